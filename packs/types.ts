@@ -1,0 +1,106 @@
+/** The shape of a pack's source. One source builds a compendium for each language, with the same ids in all. */
+
+export const LANGUAGES = { en: "English", es: "Español" } as const;
+export type Language = keyof typeof LANGUAGES;
+
+/**
+ * Text in every language. It may stand anywhere in an entry, `system` data included.
+ * `@Entry[weapons.club]` inside it becomes a link to that entry in the same language.
+ */
+export type Text = Record<Language, string>;
+
+interface Entry {
+  /** The document's id is derived from this, so changing it breaks links in people's worlds. */
+  slug: string;
+  name: Text;
+}
+
+interface Illustrated extends Entry {
+  /** A name from game-icons.net. */
+  icon: string;
+  /** Plain text becomes one paragraph; text that starts with a tag is kept as HTML. */
+  description: Text;
+}
+
+export interface WeaponData {
+  damage: string;
+  range: number | null;
+  durability: "lesser" | "normal" | "superior" | "magical" | null;
+  modes: ["melee"] | ["ranged"] | ["melee", "ranged"];
+  meleeSkill?: "melee" | "brawl";
+  taboo?: Text;
+  ordinaryAmmoPenalty?: number;
+  entangles?: boolean;
+  grapples?: boolean;
+  fiery?: boolean;
+  people?: "neanderthal" | "sapiens";
+  aid?: { skill: string; bonus: number };
+}
+
+export interface ClothingData {
+  protection: number;
+  cold: number;
+  locations: ("head" | "chest" | "abdomen" | `${"left" | "right"}${"Arm" | "Hand" | "Leg"}`)[];
+  flammable?: boolean;
+}
+
+export interface TraitData {
+  kind: "strength" | "weakness" | "talent";
+  fits: ("all" | "attack" | `${"characteristic" | "skill" | "activity"}.${string}`)[];
+  attacksWhileProne?: boolean;
+}
+
+export interface GearData {
+  quantity?: number;
+  use?: string;
+}
+
+export interface ActorData {
+  characteristics?: Record<string, { value: number }>;
+  skills?: Record<string, { value: number }>;
+  stamina?: { value: number; max: number };
+  people?: "neanderthal" | "sapiens";
+  sex?: "female" | "male";
+  age?: number;
+  prestige?: number;
+  protection?: number;
+  movement?: { walk: number; run: number };
+}
+
+export type ItemEntry = Illustrated &
+  (
+    | { type: "weapon"; system: WeaponData }
+    | { type: "clothing"; system: ClothingData }
+    | { type: "trait"; system: TraitData }
+    | { type: "gear"; system: GearData }
+  );
+
+export interface ActorEntry extends Illustrated {
+  type: "character" | "creature";
+  system: ActorData;
+  items: ItemEntry[];
+}
+
+export interface JournalEntry extends Entry {
+  pages: (Entry & { content: Text })[];
+}
+
+export interface MacroEntry extends Illustrated {
+  command: string;
+}
+
+interface PackOf<DocumentName, Content> {
+  /** Built as `<name>-en` and `<name>-es`. */
+  name: string;
+  label: Text;
+  type: DocumentName;
+  /** Hides the pack from players. */
+  gmOnly?: boolean;
+  entries: Content[];
+}
+
+export type Pack =
+  | PackOf<"Item", ItemEntry>
+  | PackOf<"Actor", ActorEntry>
+  | PackOf<"JournalEntry", JournalEntry>
+  | PackOf<"Macro", MacroEntry>;

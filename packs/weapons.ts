@@ -1,0 +1,266 @@
+import type { Pack } from "./types.ts";
+
+export const weapons: Pack = {
+  name: "weapons",
+  label: { en: "Weapons", es: "Armas" },
+  type: "Item",
+  entries: [
+    {
+      slug: "unarmed",
+      type: "weapon",
+      icon: "fist",
+      name: { en: "Unarmed combat", es: "Combate sin armas" },
+      description: {
+        en: "Fists, knees and teeth: the one weapon that is never left in camp. It can start a grapple instead of hurting.",
+        es: "Puños, rodillas y dientes: la única arma que nunca se queda en el campamento. Permite enzarzarse en vez de herir.",
+      },
+      system: { damage: "1d3", range: null, durability: null, modes: ["melee"], meleeSkill: "brawl", grapples: true },
+    },
+    {
+      slug: "stone-knife",
+      type: "weapon",
+      icon: "stone-crafting",
+      name: { en: "Stone knife", es: "Cuchillo de piedra" },
+      description: {
+        en: "A flake of flint with a strip of hide for a grip. It skins far more often than it kills.",
+        es: "Una lasca de sílex con una tira de piel por mango. Desuella mucho más a menudo de lo que mata.",
+      },
+      system: { damage: "1d6", range: 10, durability: "normal", modes: ["melee", "ranged"] },
+    },
+    {
+      slug: "bone-dagger",
+      type: "weapon",
+      icon: "bone-knife",
+      name: { en: "Bone dagger", es: "Daga de hueso" },
+      description: {
+        en: "A horse's shin, split and ground to a point over many winter evenings.",
+        es: "Una tibia de caballo, hendida y aguzada a lo largo de muchas noches de invierno.",
+      },
+      system: { damage: "1d6+1", range: 10, durability: "superior", modes: ["melee", "ranged"] },
+    },
+    {
+      slug: "fire-hardened-spear",
+      type: "weapon",
+      icon: "sun-spear",
+      name: { en: "Fire-hardened spear", es: "Lanza endurecida al fuego" },
+      description: {
+        en: "A young yew, scraped and turned over embers until its tip is black. There is no head to lose.",
+        es: "Un tejo joven, raspado y girado sobre las brasas hasta ennegrecer. No tiene punta que perder.",
+      },
+      system: { damage: "2d6-1", range: 10, durability: "superior", modes: ["melee", "ranged"] },
+    },
+    {
+      slug: "stone-spear",
+      type: "weapon",
+      icon: "stone-spear",
+      name: { en: "Stone-tipped spear", es: "Lanza con punta de piedra" },
+      description: {
+        en: "Flint, sinew and birch pitch on a stout shaft. Whole winters have been fed by one.",
+        es: "Sílex, tendón y brea de abedul sobre un asta recia. Una sola ha dado de comer inviernos enteros.",
+      },
+      system: { damage: "2d6", range: 10, durability: "normal", modes: ["melee", "ranged"] },
+    },
+    {
+      slug: "bone-spear",
+      type: "weapon",
+      icon: "barbed-spear",
+      name: { en: "Bone-tipped spear", es: "Lanza con punta de hueso" },
+      description: {
+        en: "Its point flexes where flint would shatter. Last year's prey hunts this year's.",
+        es: "Su punta cede donde el sílex saltaría en pedazos. La presa del año pasado caza a la de este.",
+      },
+      system: { damage: "2d6+1", range: 10, durability: "superior", modes: ["melee", "ranged"] },
+    },
+    {
+      slug: "ivory-spear",
+      type: "weapon",
+      icon: "spear-feather",
+      name: { en: "Ivory spear", es: "Lanza de marfil" },
+      description: {
+        en: "A mammoth's tusk, straightened by a craft that few remember. Heavy to throw, and it never breaks.",
+        es: "Un colmillo de mamut, enderezado con un arte que pocos recuerdan. Cuesta arrojarla y jamás se rompe.",
+      },
+      system: { damage: "2d6+1", range: 5, durability: "magical", modes: ["melee", "ranged"] },
+    },
+    {
+      slug: "club",
+      type: "weapon",
+      icon: "wood-club",
+      name: { en: "Club", es: "Maza" },
+      description: {
+        en: "A knotted branch that happened to fit the hand.",
+        es: "Una rama nudosa que resultó encajar en la mano.",
+      },
+      system: { damage: "1d6", range: null, durability: "superior", modes: ["melee"] },
+    },
+    {
+      slug: "war-club",
+      type: "weapon",
+      icon: "bone-mace",
+      name: { en: "War club", es: "Maza de guerra" },
+      description: {
+        en: "Made for no hunt, only for people. It is kept wrapped, away from the hearth, and lies under a taboo.",
+        es: "No se hizo para cazar, sino para matar gente. Se guarda envuelta, lejos del hogar, y pesa sobre ella un tabú.",
+      },
+      system: {
+        damage: "1d6+2",
+        range: null,
+        durability: "normal",
+        modes: ["melee"],
+        taboo: {
+          en: "Whoever sheds blood with it may not share the tribe's fire until they are cleansed.",
+          es: "Quien derrame sangre con ella no podrá compartir el fuego de la tribu hasta purificarse.",
+        },
+      },
+    },
+    {
+      slug: "stone-axe",
+      type: "weapon",
+      icon: "stone-axe",
+      name: { en: "Stone axe", es: "Hacha de piedra" },
+      description: {
+        en: "A thick wedge lashed into a split haft. It opens trunks and marrow bones alike.",
+        es: "Una cuña gruesa atada a un mango hendido. Lo mismo abre troncos que huesos con tuétano.",
+      },
+      system: { damage: "1d6+2", range: null, durability: "normal", modes: ["melee"] },
+    },
+    {
+      slug: "keen-stone-axe",
+      type: "weapon",
+      icon: "tomahawk",
+      name: { en: "Stone axe (keen edge)", es: "Hacha de piedra (filo fino)" },
+      description: {
+        en: "Knapped so thin that light shows through the edge. It bites deep, and forgives no bad blow.",
+        es: "Tallada tan fina que la luz atraviesa el filo. Muerde hondo y no perdona un mal golpe.",
+      },
+      system: { damage: "1d10", range: null, durability: "lesser", modes: ["melee"] },
+    },
+    {
+      slug: "heavy-club",
+      type: "weapon",
+      icon: "spiked-bat",
+      name: { en: "Heavy club", es: "Maza pesada" },
+      description: {
+        en: "Most of a small oak, root and all. It is slow to lift and seldom needed twice.",
+        es: "Casi un roble joven, con cepa y todo. Cuesta alzarla y rara vez hace falta repetir.",
+      },
+      system: { damage: "2d6", range: null, durability: "superior", modes: ["melee"] },
+    },
+    {
+      slug: "javelin",
+      type: "weapon",
+      icon: "thrown-spear",
+      name: { en: "Javelin", es: "Jabalina" },
+      description: {
+        en: "A light hazel rod with a whittled tip. Hunters carry several and mourn none.",
+        es: "Una vara ligera de avellano con la punta afilada. Se llevan varias y no se llora ninguna.",
+      },
+      system: { damage: "1d6", range: 40, durability: "lesser", modes: ["ranged"] },
+    },
+    {
+      slug: "stone-javelin",
+      type: "weapon",
+      icon: "arrowhead",
+      name: { en: "Stone-tipped javelin", es: "Jabalina con punta de piedra" },
+      description: {
+        en: "A leaf of flint on a slender shaft, for the reindeer that lets no one near.",
+        es: "Una hoja de sílex en un astil esbelto, para el reno que no deja acercarse a nadie.",
+      },
+      system: { damage: "1d6+1", range: 40, durability: "normal", modes: ["ranged"] },
+    },
+    {
+      slug: "throwing-stick",
+      type: "weapon",
+      icon: "boomerang",
+      name: { en: "Throwing stick", es: "Palo lanzable" },
+      description: {
+        en: "Curved and flat, it whirls low over the grass after hares and geese. It does not come back.",
+        es: "Curvo y plano, vuela a ras de hierba tras liebres y gansos. No vuelve.",
+      },
+      system: { damage: "1d6", range: 50, durability: "superior", modes: ["ranged"] },
+    },
+    {
+      slug: "sling",
+      type: "weapon",
+      icon: "sling",
+      name: { en: "Sling", es: "Honda" },
+      description: {
+        en: "Two cords and a patch of hide. It wants smooth, chosen shot: ordinary stones do 1 less damage.",
+        es: "Dos cuerdas y un retal de piel. Pide cantos lisos y escogidos: con piedras corrientes hace 1 menos de daño.",
+      },
+      system: { damage: "1d6", range: 60, durability: null, modes: ["ranged"], ordinaryAmmoPenalty: 1 },
+    },
+    {
+      slug: "bolas",
+      type: "weapon",
+      icon: "hunting-bolas",
+      name: { en: "Bolas", es: "Bolas" },
+      description: {
+        en: "Round stones on plaited thongs, which wrap the legs of whatever runs. A hit entangles.",
+        es: "Piedras redondas en correas trenzadas, que se enroscan en las patas de lo que huye. Si aciertan, enredan.",
+      },
+      system: { damage: "1d6", range: 20, durability: "normal", modes: ["ranged"], entangles: true },
+    },
+    {
+      slug: "fishing-spear",
+      type: "weapon",
+      icon: "spearfishing",
+      name: { en: "Fishing spear", es: "Lanza de pesca" },
+      description: {
+        en: "Barbed so that the salmon cannot twist free. Aim below what you see: +1 to Fishing.",
+        es: "Dentada para que el salmón no se suelte. Apunta por debajo de lo que ves: +1 a Pesca.",
+      },
+      system: {
+        damage: "1d6+2",
+        range: 10,
+        durability: "normal",
+        modes: ["melee", "ranged"],
+        aid: { skill: "fishing", bonus: 1 },
+      },
+    },
+    {
+      slug: "small-rock",
+      type: "weapon",
+      icon: "stone-pile",
+      name: { en: "Small rock", es: "Roca pequeña" },
+      description: {
+        en: "It fits in a fist, and there is always another underfoot.",
+        es: "Cabe en un puño, y siempre hay otra a los pies.",
+      },
+      system: { damage: "1d3", range: 10, durability: null, modes: ["melee", "ranged"] },
+    },
+    {
+      slug: "medium-rock",
+      type: "weapon",
+      icon: "rock",
+      name: { en: "Medium rock", es: "Roca mediana" },
+      description: {
+        en: "A river cobble that fills the hand: reason enough for a hyena to eat elsewhere.",
+        es: "Un canto de río que llena la mano: motivo de sobra para que una hiena coma en otra parte.",
+      },
+      system: { damage: "1d6", range: 10, durability: null, modes: ["melee", "ranged"] },
+    },
+    {
+      slug: "large-rock",
+      type: "weapon",
+      icon: "stone-block",
+      name: { en: "Large rock", es: "Roca grande" },
+      description: {
+        en: "It takes both arms and a grunt. Best delivered from above.",
+        es: "Exige los dos brazos y un gruñido. Mejor desde lo alto.",
+      },
+      system: { damage: "2d6", range: 5, durability: null, modes: ["melee", "ranged"] },
+    },
+    {
+      slug: "huge-rock",
+      type: "weapon",
+      icon: "falling-rocks",
+      name: { en: "Huge rock", es: "Roca enorme" },
+      description: {
+        en: "Others would call it part of the hill. Only a Neanderthal can lift it.",
+        es: "Otros dirían que es parte del monte. Solo un neandertal puede levantarla.",
+      },
+      system: { damage: "3d6", range: 5, durability: null, modes: ["melee", "ranged"], people: "neanderthal" },
+    },
+  ],
+};

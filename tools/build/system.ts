@@ -1,0 +1,52 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { build as viteBuild } from "vite";
+import { PACKS } from "../../packs/index.ts";
+import { messageOf } from "../command.ts";
+import { compilePacks } from "../packs/compile.ts";
+import { listFiles, ROOT } from "../project.ts";
+import { writeCredits } from "./credits.ts";
+import { clearBuild, remove, write } from "./folder.ts";
+import { buildIcons } from "./icons.ts";
+import { writeManifest } from "./manifest.ts";
+
+async function bundle(out: string): Promise<void> {
+  // Chunk names are hashed, so old ones would pile up.
+  remove(path.join(out, "scripts"));
+  await viteBuild({ root: ROOT, configLoader: "native", build: { outDir: out } });
+}
+
+function assertJson(file: string, content: Buffer): void {
+  try {
+    JSON.parse(content.toString());
+  } catch (error) {
+    throw new Error(`${file} is not valid JSON: ${messageOf(error)}`, { cause: error });
+  }
+}
+
+function copyTemplatesAndStrings(out: string): void {
+  for (const folder of ["templates", "lang"]) {
+    const files = listFiles(path.join(ROOT, folder));
+    for (const old of listFiles(path.join(out, folder))) if (!files.includes(old)) remove(path.join(out, folder, old));
+    for (const file of files) {
+      const content = readFileSync(path.join(ROOT, folder, file));
+      if (file.endsWith(".json")) assertJson(`${folder}/${file}`, content);
+      write(path.join(out, folder, file), content);
+    }
+  }
+}
+
+/** Rebuilds all but the manifest and the packs, which a running Foundry holds open. */
+export async function buildClient(out: string): Promise<void> {
+  buildIcons(out);
+  copyTemplatesAndStrings(out);
+  await bundle(out);
+}
+
+/** Builds the installable system folder from nothing. */
+export async function buildSystem(out: string): Promise<void> {
+  clearBuild(out);
+  writeManifest(out);
+  writeCredits(out);
+  await Promise.all([buildClient(out), compilePacks(PACKS, out)]);
+}

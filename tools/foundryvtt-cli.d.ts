@@ -1,0 +1,5 @@
+// The official CLI ships without typings.
+declare module "@foundryvtt/foundryvtt-cli" {
+  export function compilePack(source: string, destination: string): Promise<void>;
+  export function extractPack(source: string, destination: string): Promise<void>;
+}
