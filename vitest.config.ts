@@ -1,10 +1,20 @@
 import { defineConfig } from "vitest/config";
 
+// Limits only catch hangs; they are generous so that a busy machine fails no test.
+const limits = { testTimeout: 60_000, hookTimeout: 120_000 };
+
 export default defineConfig({
   test: {
-    include: ["tests/**/*.test.ts"],
-    // Limits only catch hangs; they are generous so that a busy machine fails no test.
-    testTimeout: 60_000,
-    hookTimeout: 120_000,
+    projects: [
+      { test: { ...limits, name: "unit", include: ["tests/**/*.test.ts"], exclude: ["tests/build/**"] } },
+      {
+        test: {
+          ...limits,
+          name: "build",
+          include: ["tests/build/**/*.test.ts"],
+          globalSetup: "tests/build/support/setup.ts",
+        },
+      },
+    ],
   },
 });

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
 import type { IconifyJSON } from "@iconify-json/game-icons";
@@ -9,6 +9,7 @@ import { remove, write } from "./folder.ts";
 const BONE = "#ece0c8";
 const CHARCOAL = "#2a2420";
 const SCANNED_FOLDERS = ["src", "packs", "templates", "styles"];
+const DEMO_WORLD = "tools/demo-world.ts";
 const MENTIONS = [
   /\bicon: "([\w-]+)"/g,
   /\biconPath\("([\w-]+)"\)/g,
@@ -46,11 +47,16 @@ function tile(glyph: string): string {
   return svg(`<rect width="512" height="512" rx="72" fill="${CHARCOAL}"/>${shrunk}`);
 }
 
+function scannedFiles(root: string): string[] {
+  const sources = SCANNED_FOLDERS.flatMap((top) => listFiles(path.join(root, top)).map((file) => `${top}/${file}`));
+  return [...sources, DEMO_WORLD].filter((file) => existsSync(path.join(root, file)));
+}
+
 /** Writes a tile and a bare glyph for each icon that the sources name. */
 export function buildIcons(out: string, root: string = ROOT): void {
   const glyphs = new Map<string, string>();
   const unknown = new Set<string>();
-  for (const file of SCANNED_FOLDERS.flatMap((top) => listFiles(path.join(root, top)).map((f) => `${top}/${f}`))) {
+  for (const file of scannedFiles(root)) {
     for (const name of iconsNamedIn(readFileSync(path.join(root, file), "utf8"))) {
       const glyph = ICONS[name]?.body;
       if (glyph) glyphs.set(name, glyph);

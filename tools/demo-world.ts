@@ -1,0 +1,143 @@
+// Fills an empty world with something to play. It runs once, in a GM's browser, through Foundry's public API.
+
+interface FoundryDocument {
+  id: string;
+  name: string;
+  toObject(): object;
+}
+
+interface PackItem extends FoundryDocument {
+  system: { slug: string };
+}
+
+interface DemoActor extends FoundryDocument {
+  getTokenDocument(data: object): Promise<FoundryDocument>;
+}
+
+declare const Actor: { create(data: object): Promise<DemoActor> };
+declare const game: {
+  i18n: { lang: string };
+  system: { id: string };
+  users: { getName(name: string): FoundryDocument | undefined };
+  packs: { get(id: string): { getDocuments(): Promise<PackItem[]> } | undefined };
+  scenes: {
+    active?: { grid: { size: number }; createEmbeddedDocuments(type: string, data: object[]): Promise<unknown> } | null;
+  };
+};
+
+const OWNER = 3;
+
+const TEXT = {
+  en: {
+    hunter: "The tribe's best tracker. She has followed this wolf since the first snow.",
+    keeper: "He carries the embers from camp to camp, and has never let them die.",
+    wolf: "Wolf",
+    wolfStory: "Old, lean and without a pack. Hunger has made it bold.",
+    bite: "Bite",
+  },
+  es: {
+    hunter: "La mejor rastreadora de la tribu. Sigue a este lobo desde la primera nevada.",
+    keeper: "Lleva las brasas de un campamento a otro y nunca las ha dejado morir.",
+    wolf: "Lobo",
+    wolfStory: "Viejo, flaco y sin manada. El hambre lo ha vuelto atrevido.",
+    bite: "Mordisco",
+  },
+};
+
+function portrait({ icon }: { icon: string }): string {
+  return `systems/${game.system.id}/icons/${icon}.svg`;
+}
+
+function scores(values: Record<string, number>): object {
+  return Object.fromEntries(Object.entries(values).map(([id, value]) => [id, { value }]));
+}
+
+function ownedBy(name: string): object {
+  const user = game.users.getName(name);
+  return user ? { [user.id]: OWNER } : {};
+}
+
+async function packItems(language: string): Promise<(...slugs: string[]) => object[]> {
+  const items: PackItem[] = [];
+  for (const pack of ["weapons", "clothing", "traits"]) {
+    items.push(...((await game.packs.get(`${game.system.id}.${pack}-${language}`)?.getDocuments()) ?? []));
+  }
+  return (...slugs) =>
+    slugs.map((slug) => {
+      const item = items.find(({ system }) => system.slug === slug);
+      if (!item) throw new Error(`The demo world needs "${slug}", which is in no pack.`);
+      return item.toObject();
+    });
+}
+
+/** Puts the actor's token on the active scene, `column` squares from the left. */
+async function place(actor: DemoActor, column: number): Promise<void> {
+  const scene = game.scenes.active;
+  if (!scene) return;
+  const token = await actor.getTokenDocument({ x: column * scene.grid.size, y: 0 });
+  await scene.createEmbeddedDocuments("Token", [token.toObject()]);
+}
+
+export default async function createDemoWorld(): Promise<void> {
+  const language = game.i18n.lang === "es" ? "es" : "en";
+  const text = TEXT[language];
+  const carrying = await packItems(language);
+
+  const hunter = await Actor.create({
+    name: "Iria",
+    type: "character",
+    img: portrait({ icon: "spear-feather" }),
+    ownership: ownedBy("Player 1"),
+    system: {
+      people: "sapiens",
+      sex: "female",
+      age: 24,
+      prestige: 20,
+      characteristics: scores({ agility: 14, dexterity: 13, perception: 15, size: 9 }),
+      skills: scores({ melee: 1, throwing: 2, dodge: 1, stealth: 1, tracking: 2 }),
+      biography: `<p>${text.hunter}</p>`,
+    },
+    items: carrying("stone-spear", "sling", "hide-tunic", "fur-leggings", "vixen"),
+  });
+  const keeper = await Actor.create({
+    name: "Orok",
+    type: "character",
+    img: portrait({ icon: "caveman" }),
+    ownership: ownedBy("Player 2"),
+    system: {
+      people: "neanderthal",
+      sex: "male",
+      age: 31,
+      prestige: 35,
+      characteristics: scores({ strength: 17, constitution: 14, size: 13, agility: 8 }),
+      skills: scores({ melee: 2, brawl: 1, firemaking: 2, cold: 1, courage: 1 }),
+      biography: `<p>${text.keeper}</p>`,
+    },
+    items: carrying("stone-axe", "huge-rock", "bearskin-cloak", "salamander"),
+  });
+  const wolf = await Actor.create({
+    name: text.wolf,
+    type: "creature",
+    img: portrait({ icon: "wolf-head" }),
+    system: {
+      characteristics: scores({ agility: 14, perception: 17, size: 8, intelligence: 5 }),
+      skills: scores({ brawl: 2, notice: 2, stealth: 1, tracking: 3 }),
+      stamina: { value: 18, max: 18 },
+      protection: 1,
+      movement: { walk: 12, run: 36 },
+      biography: `<p>${text.wolfStory}</p>`,
+    },
+    items: [
+      {
+        name: text.bite,
+        type: "weapon",
+        img: portrait({ icon: "fangs" }),
+        system: { slug: "bite", damage: "1d6+2", range: null, durability: null, modes: ["melee"], meleeSkill: "brawl" },
+      },
+    ],
+  });
+
+  await place(hunter, 1);
+  await place(keeper, 0);
+  await place(wolf, 2);
+}
