@@ -19,7 +19,7 @@ export const weapons: Pack = {
     {
       slug: "stone-knife",
       type: "weapon",
-      icon: "stone-crafting",
+      icon: "curvy-knife",
       name: { en: "Stone knife", es: "Cuchillo de piedra" },
       description: {
         en: "A flake of flint with a strip of hide for a grip. It skins far more often than it kills.",
