@@ -20,7 +20,7 @@ const MENTIONS = [
 const { icons: ICONS } = createRequire(import.meta.url)("@iconify-json/game-icons/icons.json") as IconifyJSON;
 
 /** The game icons that a source text names. Font Awesome classes share the `icon` key, and are core's. */
-export function iconsNamedIn(text: string): string[] {
+function iconsNamedIn(text: string): string[] {
   return MENTIONS.flatMap((pattern) => [...text.matchAll(pattern)].map(([, name = ""]) => name)).filter(
     (name) => !name.startsWith("fa-"),
   );
