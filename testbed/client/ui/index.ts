@@ -1,0 +1,52 @@
+import { topWindow } from "../applications/frame.ts";
+import { language, strict, theme } from "../core/index.ts";
+import { mountBanner } from "./banner.ts";
+import { mountChat, scrollBottom, updateMessage } from "./chat.ts";
+import { drawCombatTracker, mountCombatTracker } from "./combat-tracker.ts";
+import { mountPacks } from "./compendium.ts";
+import { mountDirectories } from "./directory.ts";
+import { hotbar, mountHotbar } from "./hotbar.ts";
+import { notifications } from "./notifications.ts";
+import { activateLinks } from "./open.ts";
+import { drawSceneControls } from "./scene-controls.ts";
+import { mountSettings } from "./settings.ts";
+import { changeTab, mountSidebar } from "./sidebar.ts";
+import { mountTokenStrip } from "./token-strip.ts";
+import { activateTooltips } from "./tooltip.ts";
+
+const members: Record<string, object> = { notifications: strict("ui.notifications", notifications) };
+
+/** The `ui` global. Until the interface is mounted it has only `notifications`. */
+export function createUi(): object {
+  document.documentElement.lang = language;
+  document.body.classList.add(`theme-${theme}`);
+  return strict("ui", members, ["chat", "combat", "controls", "hotbar", "sidebar"]);
+}
+
+function closeOnEscape(event: KeyboardEvent): void {
+  const typing = document.activeElement?.matches("input, select, textarea, [contenteditable=true]");
+  if (event.key === "Escape" && !typing && !event.defaultPrevented) void topWindow()?.close();
+}
+
+export async function mountInterface(): Promise<void> {
+  Object.assign(members, {
+    chat: strict("ui.chat", { scrollBottom, updateMessage }),
+    combat: strict("ui.combat", { render: drawCombatTracker }),
+    controls: strict("ui.controls", { render: drawSceneControls }),
+    sidebar: strict("ui.sidebar", { changeTab }),
+    hotbar,
+  });
+  window.addEventListener("keydown", closeOnEscape);
+  activateLinks();
+  activateTooltips();
+  mountBanner();
+  mountSidebar();
+  mountDirectories();
+  mountPacks();
+  mountCombatTracker();
+  mountSettings();
+  mountTokenStrip();
+  mountHotbar();
+  drawSceneControls();
+  await mountChat();
+}
