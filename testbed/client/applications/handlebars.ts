@@ -6,8 +6,6 @@ import { coreHelpers } from "./handlebars-helpers.ts";
 const library = (): typeof HandlebarsLibrary =>
   (globalThis as unknown as { Handlebars: typeof HandlebarsLibrary }).Handlebars;
 
-const templates = new Map<string, Promise<HandlebarsLibrary.TemplateDelegate>>();
-
 export function registerCoreHelpers(): void {
   library().registerHelper(coreHelpers(library()));
 }
@@ -19,11 +17,9 @@ async function compile(path: string): Promise<HandlebarsLibrary.TemplateDelegate
   return library().compile(await response.text(), { preventIndent: true });
 }
 
-/** Loading a template also registers it as a partial. */
+/** The registry of partials is the cache, so every loaded template is also a partial. */
 export async function getTemplate(path: string, id = path): Promise<HandlebarsLibrary.TemplateDelegate> {
-  const loading = templates.get(path) ?? compile(path);
-  templates.set(path, loading);
-  const template = await loading;
+  const template = library().partials[id] ?? (await compile(path));
   library().registerPartial(id, template);
   return template;
 }

@@ -1,4 +1,4 @@
-import { CONFIG, type Document, fromUuid, Roll } from "../core/index.ts";
+import { CONFIG, type Document, fault, fromUuid, Roll } from "../core/index.ts";
 import { getDragEventData, h } from "../ui/dom.ts";
 import type { Data } from "./types.ts";
 
@@ -7,7 +7,7 @@ interface EnrichOptions {
   documents?: boolean;
   rolls?: boolean;
   custom?: boolean;
-  rollData?: Data;
+  rollData?: object;
   relativeTo?: Document;
 }
 
@@ -47,8 +47,9 @@ async function replaceText(
   }
 }
 
-const contentLink: Replacer = async ([, uuid = "", label], { relativeTo }) => {
-  const linked = (await fromUuid(uuid, { relative: relativeTo })) as (Document & { name: string }) | null;
+const contentLink: Replacer = async ([, uuid = "", label]) => {
+  if (uuid.startsWith(".")) fault("Relative content links are not modelled.");
+  const linked = (await fromUuid(uuid)) as (Document & { name: string }) | null;
   if (!linked) return h("a", { class: "content-link broken", "data-uuid": uuid }, label ?? uuid);
   const data = { "data-link": "", "data-uuid": linked.uuid, "data-id": linked.id, "data-type": linked.documentName };
   return h("a", { class: "content-link", draggable: "true", ...data }, label ?? linked.name);
@@ -58,7 +59,7 @@ const inlineRoll: Replacer = async ([, command, formula = "", label], { rollData
   if (command && ROLL_COMMAND.test(command))
     return h("a", { class: "inline-roll roll", "data-formula": formula }, label ?? formula);
   if (command || formula.startsWith("/")) return null;
-  const { total } = await new Roll(formula, rollData).evaluate();
+  const { total } = await new Roll(formula, rollData as Data).evaluate();
   return h(
     "a",
     { class: "inline-roll inline-result", "data-tooltip-text": formula },

@@ -1,0 +1,320 @@
+// What the system assumes of core's applications. Probes stand in for its own sheets, so a failure here is about core.
+import * as core from "../support/core.ts";
+import { expect, test } from "../support/fixtures.ts";
+
+const { selectors, windowById } = core;
+
+/** Runs in the page. Core caches templates as partials, which lets the probes do without files. */
+function installProbes() {
+  const { api, sheets } = foundry.applications;
+  const part = (name, source, options = {}) => {
+    const template = `systems/${game.system.id}/probe/${name}.hbs`;
+    Handlebars.registerPartial(template, Handlebars.compile(source));
+    return { template, ...options };
+  };
+  const log = [];
+  const Base = api.HandlebarsApplicationMixin(api.ApplicationV2);
+  class Parent extends Base {
+    static DEFAULT_OPTIONS = { classes: ["parent"], position: { width: 400, height: "auto" } };
+  }
+  class Probe extends Parent {
+    static DEFAULT_OPTIONS = {
+      id: "probe",
+      tag: "form",
+      classes: ["child"],
+      window: { title: "A probe", resizable: true, contentClasses: ["inner"] },
+      form: { submitOnChange: true, handler: (_event, _form, data) => void log.push(data.object) },
+      actions: {
+        ping(_event, target) {
+          log.push(`${this.id} ${target.dataset.word}`);
+        },
+      },
+    };
+    static TABS = { main: { tabs: [{ id: "one" }, { id: "two" }], initial: "one", labelPrefix: "Tab" } };
+    static PARTS = {
+      tabs: part(
+        "tabs",
+        `<div><nav class="tabs">{{#each tabs}}<a data-action="tab" data-group="main" data-tab="{{id}}">{{label}}</a> {{/each}}</nav>
+        {{#each tabs}}<p class="tab {{cssClass}}" data-group="main" data-tab="{{id}}">Pane {{id}}</p>{{/each}}</div>`,
+      ),
+      body: part(
+        "body",
+        `<div><input name="a.text" value="x"><input type="number" name="blank"><input type="checkbox" name="box">
+        <input name="off" disabled><input name="fixed" value="y" readonly>
+        <button type="button" data-action="ping" data-word="pong" data-tooltip-text="<b>tip</b>">Ping</button>
+        <div class="list" style="height: 40px; overflow: auto"><p style="height: 400px"></p></div>
+        <prose-mirror name="notes" value="<p>Old</p>" toggled style="height: 140px"><p>Old</p></prose-mirror></div>`,
+        { scrollable: [".list"] },
+      ),
+    };
+  }
+  class TwoRoots extends Base {
+    static PARTS = { body: part("roots", "<p></p><p></p>") };
+  }
+  const SheetBase = api.HandlebarsApplicationMixin(sheets.ActorSheetV2);
+  class ProbeSheet extends SheetBase {
+    static DEFAULT_OPTIONS = { form: { submitOnChange: true }, position: { width: 400, height: 400, left: 20 } };
+    static PARTS = {
+      body: part(
+        "sheet",
+        `<div><input name="name" value="{{source.name}}"><button type="button" class="roll">Roll</button>
+        <ol>{{#each document.items.contents}}<li class="draggable" data-item-id="{{id}}">{{name}}</li>{{/each}}</ol></div>`,
+      ),
+    };
+  }
+  const create = (name, data) =>
+    CONFIG[name].documentClass.create({ type: Object.keys(CONFIG[name].dataModels)[0], ...data });
+  globalThis.probes = { log, part, create, Probe, TwoRoots, ProbeSheet };
+}
+
+const lastLogged = (page) => page.evaluate(() => probes.log.at(-1));
+
+async function openProbeSheet(page, actorId) {
+  const id = await page.evaluate(async (actor) => {
+    probes.sheet = await new probes.ProbeSheet({ document: game.actors.get(actor) }).render({ force: true });
+    return probes.sheet.id;
+  }, actorId);
+  return windowById(page, id);
+}
+
+test("ApplicationV2 with Handlebars parts", async ({ table }) => {
+  const gm = await table.join();
+  await gm.evaluate(installProbes);
+  const probe = windowById(gm, "probe");
+
+  await test.step("a closed window renders only when forced, and calls a hook for each of its classes", async () => {
+    const seen = await gm.evaluate(async () => {
+      for (const name of ["Probe", "Parent"]) Hooks.once(`render${name}`, (_app, html) => probes.log.push(html.id));
+      probes.app = await new probes.Probe().render();
+      const unforced = probes.app.rendered;
+      await probes.app.render({ force: true });
+      return [unforced, foundry.applications.instances.get("probe") === probes.app, ...probes.log];
+    });
+    expect(seen).toEqual([false, true, "probe", "probe"]);
+  });
+  await test.step("options merge down the class chain into the frame", async () => {
+    await expect(probe).toContainClass("parent child");
+    await expect(probe.locator(`> ${selectors.windowContent}`)).toContainClass("inner");
+    await expect(probe.locator(selectors.windowTitle)).toHaveText("A probe");
+  });
+  await test.step("an action gets the application and its element", async () => {
+    await probe.getByText("Ping").click();
+    expect(await lastLogged(gm)).toBe("probe pong");
+  });
+  await test.step("data-tooltip-text stays text", async () => {
+    await gm.mouse.move(0, 0);
+    await probe.getByText("Ping").hover();
+    await expect(gm.locator(selectors.tooltip)).toHaveText("<b>tip</b>");
+  });
+  await test.step("the chosen tab survives a render", async () => {
+    await probe.getByText("Tab.two").click();
+    await expect(probe.getByText("Pane one")).toBeHidden();
+    await gm.evaluate(async () => void (await probes.app.render()));
+    await expect(probe.getByText("Pane two")).toBeVisible();
+  });
+  await test.step("a change submits flat, typed values, without disabled fields", async () => {
+    await probe.locator("[name=box]").check();
+    expect(await lastLogged(gm)).toEqual({ "a.text": "x", blank: null, box: true, fixed: "y", notes: "<p>Old</p>" });
+  });
+  await test.step("saving the rich text editor submits the form", async () => {
+    await probe.locator("prose-mirror").hover();
+    await probe.locator(selectors.editorToggle).click();
+    await probe.locator(selectors.editorContent).fill("New");
+    await probe.locator(selectors.editorSave).click();
+    await expect.poll(async () => (await lastLogged(gm)).notes).toBe("<p>New</p>");
+  });
+  await test.step("rendering one part keeps the others, the focus and listed scroll positions", async () => {
+    await probe.locator("[name=blank]").focus();
+    const kept = await gm.evaluate(async () => {
+      const find = (selector) => probes.app.element.querySelector(selector);
+      const [tabs, list] = [find(".tabs"), find(".list")];
+      list.scrollTop = 50;
+      await probes.app.render({ parts: ["body"] });
+      return [find(".tabs") === tabs, find(".list") === list, find(".list").scrollTop, find(":focus").name];
+    });
+    expect(kept).toEqual([true, false, 50, "blank"]);
+  });
+  await test.step("the header moves the window, and resizing stops at its CSS minimum", async () => {
+    const dragBy = async (handle, x) => {
+      const box = await probe.locator(handle).boundingBox();
+      await probe.locator(handle).hover();
+      await gm.mouse.down();
+      await gm.mouse.move(box.x + box.width / 2 + x, box.y + box.height / 2, { steps: 4 });
+      await gm.mouse.up();
+    };
+    const { x } = await probe.boundingBox();
+    await gm.addStyleTag({ content: "#probe { min-width: 350px }" });
+    await dragBy(selectors.windowTitle, 40);
+    await dragBy(selectors.resizeHandle, -200);
+    expect(await probe.boundingBox()).toMatchObject({ x: x + 40, width: 350 });
+  });
+  await test.step("Escape closes the window when no field has the focus", async () => {
+    await gm.evaluate(() => document.activeElement.blur());
+    await gm.keyboard.press("Escape");
+    await expect(probe).toHaveCount(0);
+  });
+  await test.step("a part with two roots fails to render", async () => {
+    table.allowErrors(/one root element|single HTML element/);
+    await expect(gm.evaluate(() => new probes.TwoRoots().render({ force: true }))).rejects.toThrow(/element/);
+  });
+});
+
+test("actor sheets", async ({ table }) => {
+  const [gm, player] = [await table.join(), await table.join("Player 1")];
+  await gm.evaluate(installProbes);
+  const [actorId, itemId] = await gm.evaluate(async () => [
+    (await probes.create("Actor", { name: "Probe", ownership: { default: 2 } })).id,
+    (await probes.create("Item", { name: "Pebble" })).id,
+  ]);
+  const sheet = await openProbeSheet(gm, actorId);
+  const rows = sheet.locator("li");
+
+  await test.step("editing a field saves the document", async () => {
+    await sheet.locator("[name=name]").fill("Renamed");
+    await sheet.locator("[name=name]").blur();
+    await expect.poll(() => gm.evaluate(() => probes.sheet.actor.name)).toBe("Renamed");
+  });
+  await test.step("a dropped item is copied, and the sheet renders again", async () => {
+    await core.openSidebarTab(gm, "items");
+    for (const count of [1, 2]) {
+      await core.dragTo(core.directoryEntry(gm, "items", itemId), sheet);
+      await expect(rows).toHaveCount(count);
+    }
+  });
+  await test.step("dropping an owned item on another sorts it", async () => {
+    const moved = await rows.last().getAttribute("data-item-id");
+    await core.dragTo(rows.last(), rows.first());
+    const order = () => probes.sheet.actor.items.contents.toSorted((a, b) => a.sort - b.sort).map(({ id }) => id);
+    await expect.poll(() => gm.evaluate(order)).toEqual([moved, expect.any(String)]);
+  });
+  await test.step("a dragged row carries its type and UUID as plain text", async () => {
+    const uuid = await gm.evaluate(() => {
+      const record = ({ dataTransfer }) => probes.log.push(JSON.parse(dataTransfer.getData("text/plain")));
+      document.addEventListener("drop", record, { capture: true, once: true });
+      return probes.sheet.actor.items.contents[0].uuid;
+    });
+    await core.dragTo(rows.first(), sheet.locator("button.roll"));
+    expect(await lastLogged(gm)).toEqual({ type: "Item", uuid });
+  });
+  await test.step("an observer's fields and buttons are disabled", async () => {
+    await player.evaluate(installProbes);
+    await player.waitForFunction((id) => game.actors.has(id), actorId);
+    const observed = await openProbeSheet(player, actorId);
+    await expect(observed.locator("[name=name]")).toBeDisabled();
+    await expect(observed.locator("button.roll")).toBeDisabled();
+  });
+  await test.step("deleting the document closes its sheet", async () => {
+    await gm.evaluate(async () => void (await probes.sheet.actor.delete()));
+    await expect(sheet).toHaveCount(0);
+  });
+});
+
+test("dialogs, templates, enriched text and notifications", async ({ table }) => {
+  const gm = await table.join();
+  await gm.evaluate(installProbes);
+  const dialog = gm.locator(selectors.dialog);
+  const ask = () =>
+    gm.evaluate(() =>
+      foundry.applications.api.DialogV2.wait({
+        window: { title: "Question" },
+        content: '<input name="answer" value="42" onclick="void 0">',
+        buttons: [
+          { action: "read", label: "Read", callback: (_event, button) => button.form.elements.answer.value },
+          { action: "plain", label: "Plain" },
+        ],
+      }),
+    );
+
+  await test.step("a dialog cleans its content and resolves to its button's result", async () => {
+    const answer = ask();
+    await expect(dialog.locator("input:not([onclick])")).toBeVisible();
+    await dialog.locator("[data-action=read]").click();
+    expect(await answer).toBe("42");
+    await expect(dialog).toHaveCount(0);
+  });
+  await test.step("a button without a callback resolves to its action", async () => {
+    const answer = ask();
+    await dialog.locator("[data-action=plain]").click();
+    expect(await answer).toBe("plain");
+    await expect(dialog).toHaveCount(0);
+  });
+  await test.step("a dismissed dialog resolves to null", async () => {
+    const answer = ask();
+    await core.closeWindow(dialog);
+    expect(await answer).toBeNull();
+  });
+  await test.step("templates read inherited getters and have core's helpers", async () => {
+    const html = await gm.evaluate(() => {
+      const source = `{{user.isGM}} {{ifThen (and (gte 2 2) (not (eq 1 "1"))) "yes" "no"}} {{checked true}} {{numberFormat 2 sign=true}}`;
+      return foundry.applications.handlebars.renderTemplate(probes.part("helpers", source).template, {
+        user: game.user,
+      });
+    });
+    expect(html).toBe("true yes checked +2");
+  });
+  await test.step("secrets are removed unless asked for", async () => {
+    const shown = await gm.evaluate(async () => {
+      const { implementation } = foundry.applications.ux.TextEditor;
+      const html = '<section class="secret"><p>Hush</p></section>';
+      const texts = [await implementation.enrichHTML(html), await implementation.enrichHTML(html, { secrets: true })];
+      return texts.map((text) => text.includes("Hush"));
+    });
+    expect(shown).toEqual([false, true]);
+  });
+  await test.step("chat content is enriched: links, inline rolls and custom enrichers", async () => {
+    const id = await gm.evaluate(async () => {
+      CONFIG.TextEditor.enrichers.push({
+        id: "probe",
+        pattern: /@Probe/g,
+        enricher: () => document.createElement("mark"),
+        onRender: (element) => (element.querySelector("mark").textContent = "Live"),
+      });
+      const journal = await CONFIG.JournalEntry.documentClass.create({ name: "Probe notes" });
+      return (await ChatMessage.create({ content: `<p>@UUID[${journal.uuid}] [[2 + 3]] @Probe</p>` })).id;
+    });
+    const message = core.chatMessage(gm, id);
+    await core.openSidebarTab(gm, "chat");
+    await expect(message.locator(selectors.inlineRoll)).toHaveText("5");
+    await expect(message.locator("mark")).toHaveText("Live");
+    await message.locator(selectors.contentLink).click();
+    await expect(gm.locator(selectors.windowTitle, { hasText: "Probe notes" })).toBeVisible();
+  });
+  await test.step("a notification is HTML, and a progress bar's text can change", async () => {
+    await gm.evaluate(() =>
+      ui.notifications.info("Start", { progress: true }).update({ pct: 0.5, message: "<b>Half</b>" }),
+    );
+    await expect(core.notifications(gm, "info").locator("b")).toHaveText("Half");
+  });
+});
+
+test("the chat log", async ({ table }) => {
+  const [gm, player] = [await table.join(), await table.join("Player 1")];
+  const post = (data) =>
+    gm.evaluate(async ({ formula, ...rest }) => {
+      const rolls = formula ? [await new Roll(formula).evaluate()] : [];
+      return (await ChatMessage.create({ ...rest, rolls, whisper: [game.user.id] })).id;
+    }, data);
+  await gm.evaluate(() =>
+    Hooks.on("renderChatMessageHTML", (_message, html) => void (html.dataset.attached = html.isConnected)),
+  );
+  const whisper = await post({ content: "Psst" });
+  const roll = await post({ formula: "1d1 + 7000" });
+
+  await test.step("the render hook gets an element that is not yet in the page", async () => {
+    await expect(core.chatMessage(gm, whisper)).toHaveAttribute("data-attached", "false");
+  });
+  await test.step("a private roll shows its total only to its recipients", async () => {
+    await expect(core.chatMessage(gm, roll)).toContainText("7001");
+    await expect(core.chatMessage(player, roll)).toContainText("?");
+    await expect(core.chatMessage(player, roll)).not.toContainText("700");
+  });
+  await test.step("others do not see a whisper until it is revealed", async () => {
+    await expect(core.chatMessage(player, whisper)).toHaveCount(0);
+    await gm.evaluate(async (id) => void (await game.messages.get(id).update({ whisper: [] })), whisper);
+    await expect(core.chatMessage(player, whisper)).toContainText("Psst");
+  });
+  await test.step("a deleted message leaves the log", async () => {
+    await gm.evaluate(async (id) => void (await game.messages.get(id).delete()), roll);
+    await expect(core.chatMessage(player, roll)).toHaveCount(0);
+  });
+});
