@@ -1,0 +1,32 @@
+import { defineConfig } from "@playwright/test";
+import { findBrowser } from "./tools/browser.ts";
+
+const onFoundry = Boolean(process.env.FOUNDRY_URL);
+
+export default defineConfig<{ generation: 13 | 14 }>({
+  testDir: "tests/browser",
+  testMatch: "**/*.spec.ts",
+  outputDir: process.env.UMBRAL_TEST_OUTPUT ?? "test-results",
+  fullyParallel: !onFoundry,
+  workers: onFoundry ? 1 : 2,
+  retries: 0,
+  forbidOnly: Boolean(process.env.CI),
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  reporter: "list",
+  use: {
+    viewport: { width: 1440, height: 900 },
+    actionTimeout: 30_000,
+    launchOptions: {
+      executablePath: findBrowser(),
+      args: ["--disable-background-networking", "--disable-component-update", "--no-pings"],
+    },
+  },
+  // A licensed Foundry has its own generation, so the suite runs once.
+  projects: onFoundry
+    ? [{ name: "foundry" }]
+    : [
+        { name: "v13", use: { generation: 13 } },
+        { name: "v14", use: { generation: 14 } },
+      ],
+});

@@ -1,0 +1,83 @@
+import type { Actor } from "./documents/actor.ts";
+import type { Scene } from "./documents/scene.ts";
+import type { TokenDocument } from "./documents/token.ts";
+import { game } from "./game.ts";
+import { Hooks } from "./hooks.ts";
+import { hasReached } from "./state.ts";
+import { strict } from "./strict.ts";
+
+const placed = new Map<TokenDocument, TokenPlaceable>();
+const controlled = new Set<TokenPlaceable>();
+
+/** A token that can be selected and targeted, though no map shows it. */
+export class TokenPlaceable {
+  constructor(readonly document: TokenDocument) {}
+
+  get id(): string {
+    return this.document.id;
+  }
+  get name(): string {
+    return this.document.name;
+  }
+  get actor(): Actor | null {
+    return this.document.actor;
+  }
+  get controlled(): boolean {
+    return controlled.has(this);
+  }
+  get isTargeted(): boolean {
+    return game.user.targets.has(this);
+  }
+
+  setTarget(targeted = true, { releaseOthers = true } = {}): void {
+    const { targets } = game.user;
+    if (releaseOthers)
+      for (const other of targets) if (other !== this) other.setTarget(false, { releaseOthers: false });
+    if (targeted === this.isTargeted) return;
+    targets[targeted ? "add" : "delete"](this);
+    Hooks.callAll("targetToken", game.user, this, targeted);
+  }
+
+  control({ releaseOthers = true } = {}): boolean {
+    if (!this.document.isOwner) return false;
+    if (releaseOthers) for (const other of controlled) if (other !== this) other.release();
+    if (this.controlled) return true;
+    controlled.add(this);
+    Hooks.callAll("controlToken", this, true);
+    return true;
+  }
+
+  release(): boolean {
+    if (controlled.delete(this)) Hooks.callAll("controlToken", this, false);
+    return true;
+  }
+}
+
+export const canvas = strict("canvas", {
+  ready: false,
+  get scene(): Scene | null {
+    return hasReached("setup") ? (game.scenes.viewed ?? null) : null;
+  },
+  tokens: strict("canvas.tokens", {
+    get placeables(): TokenPlaceable[] {
+      return [...placed.values()];
+    },
+    get controlled(): TokenPlaceable[] {
+      return [...controlled];
+    },
+    get: (id: string): TokenPlaceable | undefined => [...placed.values()].find((token) => token.id === id),
+    releaseAll: (): void => controlled.forEach((token) => token.release()),
+  }),
+});
+
+/** Matches the placed tokens to the viewed scene. */
+export function refreshCanvas(): void {
+  const documents = canvas.scene?.tokens.contents ?? [];
+  for (const [document, token] of placed) {
+    if (documents.includes(document)) continue;
+    placed.delete(document);
+    token.release();
+    token.setTarget(false, { releaseOthers: false });
+  }
+  for (const document of documents) if (!placed.has(document)) placed.set(document, new TokenPlaceable(document));
+}

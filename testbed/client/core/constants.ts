@@ -1,0 +1,28 @@
+import { LEVELS, ROLES } from "../../common/permissions.ts";
+import { generation } from "./environment.ts";
+import { strict } from "./strict.ts";
+
+const SHARED = {
+  USER_ROLES: ROLES,
+  DOCUMENT_OWNERSHIP_LEVELS: LEVELS,
+  CHAT_MESSAGE_STYLES: { OTHER: 0, OOC: 1, IC: 2, EMOTE: 3 },
+  TOKEN_DISPOSITIONS: { SECRET: -2, HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 },
+  TOKEN_DISPLAY_MODES: { NONE: 0, CONTROL: 10, OWNER_HOVER: 20, HOVER: 30, OWNER: 40, ALWAYS: 50 },
+  MACRO_TYPES: { SCRIPT: "script", CHAT: "chat" },
+  JOURNAL_ENTRY_PAGE_FORMATS: { HTML: 1, MARKDOWN: 2 },
+};
+
+const BY_GENERATION = {
+  13: {
+    ACTIVE_EFFECT_MODES: { CUSTOM: 0, MULTIPLY: 1, ADD: 2, DOWNGRADE: 3, UPGRADE: 4, OVERRIDE: 5 },
+    DICE_ROLL_MODES: { PUBLIC: "publicroll", PRIVATE: "gmroll", BLIND: "blindroll", SELF: "selfroll" },
+  },
+  14: { ACTIVE_EFFECT_SHOW_ICON: { NEVER: 0, CONDITIONAL: 1, ALWAYS: 2 } },
+};
+
+const groups = Object.entries({ ...SHARED, ...BY_GENERATION[generation] }).map(([name, values]) => [
+  name,
+  strict(`CONST.${name}`, Object.freeze({ ...values })),
+]);
+
+export const CONST = strict("CONST", Object.fromEntries(groups) as typeof SHARED);

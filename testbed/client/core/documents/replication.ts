@@ -1,0 +1,105 @@
+// Every client's half of a write: bring the documents up to date, then tell them, the hooks and the open sheets.
+import { deepClone, type Data } from "../../../common/objects.ts";
+import type { Operation, Source } from "../../../common/protocol.ts";
+import { applyOperation, byId, EMBEDDED, resolvePath, WORLD_TYPES } from "../../../common/world.ts";
+import { refreshCanvas } from "../canvas.ts";
+import { configOf } from "../config.ts";
+import { decodeOperators } from "../data/operators.ts";
+import { game } from "../game.ts";
+import { Hooks } from "../hooks.ts";
+import { state } from "../state.ts";
+import { fromUuidSync } from "../uuid.ts";
+import type { Actor } from "./actor.ts";
+import type { Document } from "./document.ts";
+
+const VERBS = { create: "Create", update: "Update", delete: "Delete" } as const;
+
+/** An error is logged and goes no further: one bad document or override must not stop the rest. */
+function guarded(step: () => void): void {
+  try {
+    step();
+  } catch (error) {
+    console.error(error);
+  }
+}
+
+function rebuild(document: Document, stored: Data): void {
+  document.adoptSource((document.constructor as typeof Document).buildSource(stored));
+}
+
+function syncWorldDocument(type: string, id: string): void {
+  const collection = state.collections.get(type);
+  const [stored, document] = [byId(state.world.documents[type], id), collection?.get(id)];
+  if (!stored) collection?.delete(id);
+  else if (document) rebuild(document, stored);
+  else collection?.set(id, new (configOf(type).documentClass)(stored));
+}
+
+export function buildWorldDocuments(): void {
+  for (const type of WORLD_TYPES) {
+    for (const { _id } of state.world.documents[type] ?? []) guarded(() => syncWorldDocument(type, _id));
+  }
+  state.stage = "prepare";
+  for (const type of WORLD_TYPES) state.collections.get(type)?.forEach((document) => document.prepareSafely());
+}
+
+/** Returns the token actors that changed along with their base actor. */
+function sync({ type, parentUuid, entries }: Operation): Actor[] {
+  const [root, token] = resolvePath(state.world, parentUuid);
+  const [rootType, ids] = root ? [root.type, [root.source._id]] : [type, entries.map(({ _id }) => _id)];
+  const changedToken = token?.type === "Token" && game.scenes.get(ids[0])?.tokens.get(token.source._id);
+  if (changedToken) rebuild(changedToken, token.source);
+  else for (const id of ids) guarded(() => syncWorldDocument(rootType, id));
+  if (rootType !== "Actor") return [];
+  const followers = game.scenes.contents
+    .flatMap(({ tokens }) => tokens.contents)
+    .filter(({ actorId, actorLink }) => !actorLink && ids.includes(actorId ?? ""));
+  followers.forEach((follower) => follower.reset());
+  return followers.flatMap(({ actor }) => actor ?? []);
+}
+
+function closeApps(document: Document): void {
+  for (const app of Object.values(document.apps)) void app.close({ submit: false });
+  for (const children of Object.values(document.collections)) children.forEach(closeApps);
+}
+
+export function receiveWrite(operation: Operation, userId: string): Document[] {
+  const { action, type, parentUuid, entries } = operation;
+  const locate = ({ _id }: Source) =>
+    fromUuidSync([parentUuid, type, _id].filter(Boolean).join(".")) as Document | null;
+  const doomed = action === "delete" && entries.map(locate);
+  applyOperation(state.world, operation);
+  const followers = sync(operation);
+  if (type === "Scene" || type === "Token") refreshCanvas();
+
+  const found = doomed || entries.map(locate);
+  const documents = found.filter((document) => document !== null);
+  const parent = documents[0]?.parent ?? null;
+  const options: Data = { ...operation.options, parent };
+  const payloads = entries.map((entry) => (action === "delete" ? entry._id : decodeOperators(deepClone(entry))));
+  found.forEach((document, index) => {
+    if (!document) return;
+    if (action === "delete") {
+      guarded(() => document._onDelete(options, userId));
+      Hooks.callAll(`delete${type}`, document, options, userId);
+      return closeApps(document);
+    }
+    const payload = payloads[index] as Data;
+    guarded(() => document[`_on${VERBS[action]}`](payload, options, userId));
+    Hooks.callAll(`${action}${type}`, document, ...(action === "update" ? [payload] : []), options, userId);
+    if (options.renderSheet && userId === game.user.id) document.sheet?.render({ force: true });
+  });
+
+  const key = parent && EMBEDDED[parent.documentName]?.[type];
+  const ancestors: Document[] = [];
+  for (let ancestor = parent; key && ancestor; ancestor = ancestor.parent) ancestors.push(ancestor);
+  for (const ancestor of ancestors) {
+    guarded(() =>
+      ancestor[`_on${VERBS[action]}DescendantDocuments`](parent, key, documents, payloads, options, userId),
+    );
+  }
+  const stale = [...(action === "update" ? documents : []), ...ancestors, ...followers];
+  if (options.render !== false)
+    for (const document of stale) document.render(false, { renderContext: `${action}${type}` });
+  return documents;
+}

@@ -1,0 +1,27 @@
+// Everything that the interface needs from the data layer.
+export { canvas, TokenPlaceable } from "./canvas.ts";
+export { Collection } from "./collection.ts";
+export { CONFIG } from "./config.ts";
+export { CONST } from "./constants.ts";
+export { DataModel, TypeDataModel } from "./data/model.ts";
+export * as fields from "./data/fields.ts";
+export { Roll } from "./dice/roll.ts";
+export { ActiveEffect } from "./documents/active-effect.ts";
+export { Actor } from "./documents/actor.ts";
+export { ChatMessage } from "./documents/chat-message.ts";
+export { Combat } from "./documents/combat.ts";
+export { Combatant } from "./documents/combatant.ts";
+export { Document } from "./documents/document.ts";
+export { Item } from "./documents/item.ts";
+export { JournalEntry, JournalEntryPage } from "./documents/journal.ts";
+export { Macro } from "./documents/macro.ts";
+export { Scene } from "./documents/scene.ts";
+export { TokenDocument } from "./documents/token.ts";
+export { User } from "./documents/user.ts";
+export { generation, language, manifest, theme } from "./environment.ts";
+export { game } from "./game.ts";
+export { Hooks } from "./hooks.ts";
+export { CompendiumCollection } from "./packs.ts";
+export { fault, forbid, strict } from "./strict.ts";
+export * as utils from "./utils.ts";
+export { fromUuid, fromUuidSync } from "./uuid.ts";
