@@ -226,7 +226,10 @@ export class ApplicationV2 {
     if (formConfig.submitOnChange) void this._onSubmitForm(formConfig, event);
   }
 
-  _canRender(_options: RenderOptions): false | void {}
+  _canRender(_options: RenderOptions): false | undefined {
+    return undefined;
+  }
+
   async _preFirstRender(_context: Data, _options: RenderOptions): Promise<void> {}
   async _preRender(_context: Data, _options: RenderOptions): Promise<void> {}
   async _onFirstRender(_context: Data, _options: RenderOptions): Promise<void> {}

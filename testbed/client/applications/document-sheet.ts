@@ -65,8 +65,8 @@ export class DocumentSheetV2<Subject extends Document = Document> extends Applic
     return this.document.testUserPermission(game.user, this.options.editPermission as number);
   }
 
-  override _canRender(options: RenderOptions): false | void {
-    if (this.isVisible) return;
+  override _canRender(options: RenderOptions): false | undefined {
+    if (this.isVisible) return undefined;
     if (options.force) notifications.warn(t("notAllowed"));
     return false;
   }
@@ -101,7 +101,7 @@ export class DocumentSheetV2<Subject extends Document = Document> extends Applic
 
   override _onClose(options: Data): void {
     super._onClose(options);
-    delete this.document.apps[this.id];
+    Reflect.deleteProperty(this.document.apps, this.id);
   }
 
   /** Buttons are form controls too, so tabs and rolls made of buttons stop working for a reader. */

@@ -4,7 +4,14 @@ import type { Data } from "./types.ts";
 /** Real members of ApplicationV2 that the testbed leaves out: using or overriding one is a fault. */
 export const UNMODELLED = [
   ...["minimize", "maximize", "minimized", "toggleControls", "addEventListener", "removeEventListener"],
-  ...["_getHeaderControls", "_headerControlButtons", "_createContextMenu", "_updatePosition", "_prePosition"],
+  ...[
+    "_getHeaderControls",
+    "_headerControlButtons",
+    "_createContextMenu",
+    "_updateFrame",
+    "_updatePosition",
+    "_prePosition",
+  ],
   ...["_onPosition", "_insertElement", "_removeElement", "_tearDown", "renderChild", "attachWindow", "detachWindow"],
 ];
 

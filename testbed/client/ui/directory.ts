@@ -12,7 +12,7 @@ import {
 } from "../core/index.ts";
 import { importDocument } from "./compendium.ts";
 import { acceptDrops, button, byId, field, fill, h, iconButton, select } from "./dom.ts";
-import { entryList } from "./entries.ts";
+import { type Entry, entryList } from "./entries.ts";
 import { openDocument } from "./open.ts";
 import { keepDrawn } from "./panel.ts";
 import { t } from "./strings.ts";
@@ -63,7 +63,7 @@ async function remove(subject: Listed): Promise<void> {
 function mountDirectory(tab: "actors" | "items" | "journal", documentName: "Actor" | "Item" | "JournalEntry"): void {
   const panel = byId(tab);
   const { isGM } = game.user;
-  const entry = (subject: Listed) => ({
+  const entry = (subject: Listed): Entry => ({
     id: String(subject.id),
     uuid: subject.uuid,
     name: subject.name,

@@ -76,7 +76,7 @@ const STRINGS = {
   gmPlacesTokens: ["Only a GM can place tokens.", "Solo un DJ puede colocar fichas."],
   target: ["Target", "Marcar como objetivo"],
   hud: ["Bars, position and statuses", "Barras, posición y estados"],
-  openSheet: ["Open sheet", "Abrir ficha"],
+  openSheet: ["Open sheet", "Abrir hoja"],
   elevation: ["Elevation", "Altura"],
   bar: ["Bar {0}", "Barra {0}"],
   slot: ["Hotbar slot {0}", "Acceso rápido {0}"],
