@@ -1,0 +1,96 @@
+/** The sheet of a character or a creature. */
+import type { Being } from "../documents/actor.ts";
+import { stateOf } from "../platform/gather.ts";
+import { explaining } from "../platform/i18n.ts";
+import { templatePath } from "../platform/system.ts";
+import { term } from "../rules/label.ts";
+import { readPoolEntry } from "../rules/typed-input.ts";
+import { isOneOf, type Pool, POOLS } from "../rules/vocabulary.ts";
+import { BEING_FIELDS, BODY_FIELDS, PERSON_FIELDS } from "./being-fields.ts";
+import { fightView, identityOf, poolViews, scoreViews } from "./being-view.ts";
+import { clickOptions, ITEM_ACTIONS, itemList, itemRows } from "./item-list.ts";
+import { sheetActions, umbralSheet } from "./sheet-base.ts";
+import { save, type SheetField, showSaved } from "./sheet-editing.ts";
+import { UNARMED } from "../rules/deeds/attack.ts";
+
+const Base = umbralSheet(foundry.applications.sheets.ActorSheetV2);
+
+export class BeingSheet extends Base {
+  static override DEFAULT_OPTIONS = {
+    classes: ["umbral-being"],
+    position: { width: 760, height: 720 },
+    actions: sheetActions<BeingSheet>(
+      {
+        ...ITEM_ACTIONS,
+        rollCheck: ({ being }, { dataset: { skill, characteristic } }, event) =>
+          being.rollCheck({ skill, characteristic, ...clickOptions(event) }),
+        rollUnarmed: ({ being }, _button, event) => being.rollUnarmed(clickOptions(event)),
+        toggleEditing(sheet) {
+          sheet.editing = !sheet.editing;
+          return sheet.render();
+        },
+      },
+      ["openItem"],
+    ),
+  };
+
+  static override PARTS = {
+    header: { template: templatePath("being/header") },
+    tabs: { template: templatePath("partials/tabs") },
+    action: { template: templatePath("being/action"), scrollable: [""] },
+    belongings: { template: templatePath("being/belongings"), scrollable: [""] },
+    story: { template: templatePath("being/story"), scrollable: [""] },
+  };
+
+  static override TABS = {
+    main: {
+      tabs: [{ id: "action" }, { id: "belongings" }, { id: "story" }],
+      initial: "action",
+      labelPrefix: "UMBRAL.Tab",
+    },
+  };
+
+  /** Editing shows the stored scores; play shows the effective ones. */
+  editing = false;
+
+  get being(): Being {
+    return this.document as Being;
+  }
+
+  override fields(): SheetField[] {
+    return BEING_FIELDS;
+  }
+
+  override async view(): Promise<object> {
+    const { being } = this;
+    const state = stateOf(being);
+    return {
+      tabs: this._prepareTabs("main"),
+      editing: this.editing && this.isEditable,
+      identity: identityOf(state),
+      pools: poolViews(state),
+      ...fightView(state),
+      scores: scoreViews(state),
+      wielded: itemRows(being, "weapon").filter(({ equipped }) => equipped),
+      unarmed: UNARMED.damage,
+      lists: ["weapon", "clothing", "gear", "trait"].map((type) => itemList(being, type)),
+      details: this.fieldViews([...(being.type === "character" ? PERSON_FIELDS : []), ...BODY_FIELDS]),
+      prose: await this.prose("system.biography"),
+    };
+  }
+
+  override async saveChange(target: EventTarget | null): Promise<void> {
+    const input = target as HTMLInputElement;
+    const { pool } = input.dataset;
+    await (isOneOf(POOLS, pool) ? this.savePool(pool, input) : super.saveChange(target));
+  }
+
+  /** Pool boxes have no name, which keeps them out of the form: a stored −3 must not be read as "take 3". */
+  private async savePool(pool: Pool, input: HTMLInputElement): Promise<void> {
+    const { value: current, max } = this.being.system[pool];
+    const typed = await explaining(() => readPoolEntry(input.value, term("Pool", pool), current));
+    const value = Math.min(max, typed ?? current);
+    showSaved(input, value);
+    if (value !== current) await save(this.being, `system.${pool}.value`, value);
+  }
+}

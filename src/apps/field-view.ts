@@ -1,0 +1,39 @@
+/** Fields as the `field` partial draws them, and their values as the user left them. */
+import { translate } from "../platform/i18n.ts";
+import { type Field, labelOf } from "../rules/deeds/fields.ts";
+
+export function fieldView(field: Field, value: unknown, idPrefix: string, placeholder = ""): object {
+  const shown = value ?? field.initial ?? "";
+  const id = `${idPrefix}-${field.name.replaceAll(".", "-")}`;
+  const view = {
+    id,
+    name: field.name,
+    label: labelOf(field),
+    hint: field.hint,
+    value: shown,
+    placeholder,
+    [field.type]: true,
+  };
+  if (!("choices" in field)) return view;
+
+  const chosen = [shown].flat();
+  const groups = new Map<string, object[]>();
+  field.choices.forEach((choice, index) => {
+    const heading = translate(choice.group);
+    const option = { ...choice, id: `${id}-${index}`, chosen: chosen.includes(choice.value) };
+    groups.set(heading, [...(groups.get(heading) ?? []), option]);
+  });
+  return { ...view, optional: field.optional, groups: [...groups].map(([heading, options]) => ({ heading, options })) };
+}
+
+/** The field that a control belongs to, and what it now holds. A group of checkboxes holds a list. */
+export function readControl(target: EventTarget | null): { name: string; value: unknown } | undefined {
+  const control = target as HTMLInputElement | null;
+  const list = control?.closest<HTMLElement>("[data-several]");
+  if (list) {
+    const ticked = [...list.querySelectorAll<HTMLInputElement>("input:checked")];
+    return { name: list.dataset.several ?? "", value: ticked.map((box) => box.value) };
+  }
+  if (!control?.name) return undefined;
+  return { name: control.name, value: control.type === "checkbox" ? control.checked : control.value };
+}

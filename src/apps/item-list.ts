@@ -1,0 +1,63 @@
+/** The lists of owned items on a sheet, and their buttons. */
+import { itemStateOf } from "../platform/gather.ts";
+import { t } from "../platform/i18n.ts";
+import { summaryOf } from "./item-summary.ts";
+import type { SheetAction } from "./sheet-base.ts";
+import { save } from "./sheet-editing.ts";
+
+interface Owner {
+  document: unknown;
+}
+
+export function itemRows(actor: Actor.Implementation, type: string): Record<string, unknown>[] {
+  return actor.items
+    .filter((item) => item.type === type)
+    .sort((a, b) => a.sort - b.sort)
+    .map(itemStateOf)
+    .map((item) => ({
+      ...item,
+      summary: summaryOf(item),
+      wearable: "equipped" in item,
+      stacked: "quantity" in item && item.quantity !== 1,
+      action: item.type === "weapon" ? "useItem" : "openItem",
+    }));
+}
+
+export function itemList(actor: Actor.Implementation, type: string): object {
+  return { type, items: itemRows(actor, type) };
+}
+
+/** Shift skips the dialog. */
+export function clickOptions(event: MouseEvent): { dialog: boolean } {
+  return { dialog: !event.shiftKey };
+}
+
+function withItem(action: (item: Item.Implementation, event: MouseEvent) => unknown): SheetAction<Owner> {
+  return (sheet, button, event) => {
+    const id = button.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "";
+    const item = (sheet.document as Actor.Implementation).items.get(id);
+    return item && action(item, event);
+  };
+}
+
+export async function confirmDeletion(name: string): Promise<boolean> {
+  const question = foundry.utils.escapeHTML(t("UMBRAL.Sheet.DeleteQuestion", { name }));
+  return !!(await foundry.applications.api.DialogV2.confirm({
+    window: { title: t("UMBRAL.Sheet.Delete") },
+    content: `<p>${question}</p>`,
+  }));
+}
+
+export const ITEM_ACTIONS: Record<string, SheetAction<Owner>> = {
+  useItem: withItem((item, event) => item.rollAttack(clickOptions(event))),
+  repairItem: withItem((item, event) => item.perform("repair", clickOptions(event))),
+  openItem: withItem((item) => (item.sheet as foundry.applications.api.ApplicationV2 | null)?.render({ force: true })),
+  equipItem: withItem((item) => save(item, "system.equipped", !("equipped" in item.system && item.system.equipped))),
+  deleteItem: withItem(async (item) => (await confirmDeletion(item.name)) && item.delete()),
+  async createItem(sheet, button) {
+    const type = button.dataset.type ?? "";
+    const data = { name: t(`TYPES.Item.${type}`), type } as Item.CreateData;
+    const [item] = (await (sheet.document as Actor.Implementation).createEmbeddedDocuments("Item", [data])) ?? [];
+    await (item?.sheet as foundry.applications.api.ApplicationV2 | undefined)?.render({ force: true });
+  },
+};

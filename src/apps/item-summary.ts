@@ -1,0 +1,40 @@
+/** An item's rules in one line. */
+import { listOf, t, translate } from "../platform/i18n.ts";
+import type { ItemState } from "../rules/items.ts";
+import { signed, term } from "../rules/label.ts";
+import { STRENGTH_DICE, WEAKNESS_PENALTY } from "../rules/check.ts";
+import { tagChoices } from "./item-fields.ts";
+
+function facts(item: ItemState): (string | false | 0 | null)[] {
+  switch (item.type) {
+    case "weapon":
+      return [
+        item.damage,
+        item.range !== null && t("UMBRAL.Item.Range", { range: item.range }),
+        item.durability && translate(term("Durability", item.durability)),
+        item.taboo && t("UMBRAL.Field.taboo"),
+      ];
+    case "clothing":
+      return [
+        item.protection && t("UMBRAL.Item.Protection", { protection: item.protection }),
+        item.cold && t("UMBRAL.Item.Cold", { bonus: signed(item.cold) }),
+      ];
+    case "trait": {
+      const rolls = listOf(tagChoices().flatMap(({ value, label }) => (item.fits.includes(value) ? [label] : [])));
+      const effect = { strength: `${signed(STRENGTH_DICE)}d6`, weakness: signed(WEAKNESS_PENALTY), talent: "" }[
+        item.kind
+      ];
+      return [
+        translate(term("TraitKind", item.kind)),
+        effect && rolls && `${effect}: ${rolls}`,
+        item.attacksWhileProne && t("UMBRAL.Field.attacksWhileProne"),
+      ];
+    }
+    case "gear":
+      return [];
+  }
+}
+
+export function summaryOf(item: ItemState): string {
+  return facts(item).filter(Boolean).join(" · ");
+}

@@ -1,0 +1,39 @@
+/** Someone else's change redraws a sheet at any moment. This keeps it from disturbing whoever is typing in it. */
+
+function isBeingEdited(part: HTMLElement): boolean {
+  const focused = part.ownerDocument.activeElement as HTMLInputElement | null;
+  const typing =
+    !!focused && part.contains(focused) && focused.type === "text" && focused.value !== focused.defaultValue;
+  return typing || !!part.querySelector("prose-mirror [contenteditable=true]");
+}
+
+export class TypingGuard {
+  /** Whether a part was left undrawn, and is now out of date. */
+  private holding = false;
+
+  /** Wraps the swap of a sheet's parts. A part with unsaved typing is left as it is, and the caret is put back. */
+  swap(
+    fresh: Record<string, HTMLElement>,
+    content: HTMLElement,
+    replace: (parts: Record<string, HTMLElement>) => void,
+  ): void {
+    const ready = Object.entries(fresh).filter(([id]) => {
+      const current = content.querySelector<HTMLElement>(`[data-application-part="${id}"]`);
+      return !current || !isBeingEdited(current);
+    });
+    this.holding = ready.length < Object.keys(fresh).length;
+
+    const before = content.ownerDocument.activeElement as HTMLInputElement | null;
+    const caret = before?.type === "text" ? ([before.selectionStart, before.selectionEnd] as const) : undefined;
+    replace(Object.fromEntries(ready));
+    const after = content.ownerDocument.activeElement as HTMLInputElement | null;
+    if (caret && after !== before && after?.type === "text") after.setSelectionRange(...caret);
+  }
+
+  /** Catches up once the typing is over. */
+  watch(element: HTMLElement, redraw: () => void): void {
+    element.addEventListener("focusout", () => {
+      if (this.holding) setTimeout(redraw);
+    });
+  }
+}

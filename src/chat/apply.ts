@@ -1,0 +1,86 @@
+/** The writer's jobs for Apply and Undo. A request names a card and nothing else. */
+import type { Being } from "../documents/actor.ts";
+import type { CardMessage } from "../documents/chat-message.ts";
+import { occasionOf } from "../platform/gather.ts";
+import { beginEdit, commit, type Edit } from "../platform/store.ts";
+import { defineJob } from "../platform/writer.ts";
+import { applyChanges, isHelp } from "../rules/changes.ts";
+import { refuse } from "../rules/label.ts";
+import { findReceipt, withoutReceipt, withReceipt } from "../rules/ledger.ts";
+import { diff, revert } from "../rules/patch.ts";
+import { settle } from "../rules/settle.ts";
+import { draftOf } from "../rules/state.ts";
+import { verifyCard } from "./replay.ts";
+import { type EntryState, entryStates, mayApply, mayRead, mayUndo, owns } from "./rights.ts";
+
+export function cardFor(id: unknown, user: User.Implementation): CardMessage {
+  const message = game.messages.get(String(id));
+  if (!message?.isCard()) refuse("UMBRAL.Refusal.NoCard");
+  return user.isGM || mayRead(message, user) ? message : refuse("UMBRAL.Refusal.WaitsForGm");
+}
+
+/** Changes each entry's actor, then writes them all together. */
+async function editEach(states: readonly EntryState[], change: (edit: Edit, state: EntryState) => void): Promise<void> {
+  const edits = new Map<Being, Edit>();
+  for (const state of states) {
+    if (!state.actor) continue;
+    const edit = edits.get(state.actor) ?? beginEdit(state.actor);
+    edits.set(state.actor, edit);
+    change(edit, state);
+  }
+  await commit([...edits.values()]);
+}
+
+/** With no GM online the job runs on a player's client, which can write only to that player's actors. */
+function isWritable({ actor }: EntryState): boolean {
+  return !!actor?.isOwner;
+}
+
+function refuseRest(): never {
+  return refuse(game.users.activeGM ? "UMBRAL.Refusal.WaitsForGm" : "UMBRAL.Refusal.NeedsGm");
+}
+
+export async function applyCard(message: CardMessage, user: User.Implementation): Promise<void> {
+  const states = entryStates(message);
+  const open = states.filter(({ standing }) => standing === "open");
+  const allowed = open.filter((state) => mayApply(message, state, user) && isWritable(state));
+  if (allowed.some(({ actor }) => !owns(user, actor))) await verifyCard(message);
+
+  const posted = Math.min(message.timestamp, Date.now());
+  await editEach(allowed, (edit, { entry, key }) => {
+    if (findReceipt(edit.ledger, key)) return;
+    const before = draftOf(edit.draft);
+    applyChanges(edit.draft, entry.changes, occasionOf(`${key.card}-${key.entry}`));
+    const receipt = {
+      ...key,
+      posted,
+      by: user.id ?? "",
+      help: entry.changes.every(isHelp),
+      patch: diff(before, edit.draft),
+    };
+    edit.ledger = withReceipt(edit.ledger, receipt);
+  });
+
+  if (allowed.length < open.length) refuseRest();
+  const lost = states.find(({ standing }) => standing === "closed");
+  if (lost && !open.length)
+    refuse(lost.actor ? "UMBRAL.Refusal.TooOld" : "UMBRAL.Refusal.Gone", { name: lost.entry.name });
+}
+
+export async function undoCard(message: CardMessage, user: User.Implementation): Promise<void> {
+  const applied = entryStates(message).filter(({ receipt }) => receipt);
+  const allowed = applied.filter((state) => mayUndo(state, user) && isWritable(state));
+  await editEach(allowed.toReversed(), (edit, { key }) => {
+    const receipt = findReceipt(edit.ledger, key);
+    if (!receipt) return;
+    revert(edit.draft, receipt.patch);
+    settle(edit.draft, occasionOf(`${key.card}-undo`));
+    edit.ledger = withoutReceipt(edit.ledger, receipt);
+  });
+  if (allowed.length < applied.length) refuseRest();
+}
+
+export const requestApply = defineJob<{ card: string }>("apply", ({ card }, user) =>
+  applyCard(cardFor(card, user), user),
+);
+export const requestUndo = defineJob<{ card: string }>("undo", ({ card }, user) => undoCard(cardFor(card, user), user));

@@ -1,0 +1,21 @@
+/** What each button on a card does, by its `data-action`. */
+import { askCorrection } from "../apps/mend-dialog.ts";
+import type { CardMessage } from "../documents/chat-message.ts";
+
+type CardAction = (message: CardMessage, button: HTMLElement, event: MouseEvent) => Promise<unknown>;
+
+function toggleScaling(scaling: "half" | "double"): CardAction {
+  return (message) => message.mend({ amount: message.system.scaling === scaling ? "" : scaling });
+}
+
+export const CARD_ACTIONS: Record<string, CardAction> = {
+  apply: (message) => message.applyChanges(),
+  undo: (message) => message.undoChanges(),
+  half: toggleScaling("half"),
+  double: toggleScaling("double"),
+  reveal: (message) => message.reveal(),
+  async mend(message) {
+    const correction = await askCorrection(message);
+    if (correction) await message.mend(correction);
+  },
+};

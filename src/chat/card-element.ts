@@ -1,0 +1,65 @@
+/** Draws cards, and keeps every copy of them current: Foundry shows one message in several places. */
+import { loadPartials } from "../apps/templates.ts";
+import type { CardMessage } from "../documents/chat-message.ts";
+import { templatePath } from "../platform/system.ts";
+import { CARD_ACTIONS } from "./card-actions.ts";
+import { cardView } from "./card-view.ts";
+
+const drawn = new Set<{ message: string; element: WeakRef<HTMLElement>; html: string }>();
+
+export async function cardHtml(message: CardMessage): Promise<string> {
+  const { renderTemplate } = foundry.applications.handlebars;
+  await loadPartials();
+  try {
+    return await renderTemplate(templatePath("card"), cardView(message));
+  } catch (error) {
+    // Its author can store anything in a card, and one bad card must not take the chat log down.
+    console.warn(error);
+    return renderTemplate(templatePath("card"), { damaged: true });
+  }
+}
+
+async function onClick(message: CardMessage, event: MouseEvent): Promise<void> {
+  const button = (event.target as HTMLElement).closest<HTMLElement>("button[data-action]");
+  const action = CARD_ACTIONS[button?.dataset.action ?? ""];
+  if (!button || !action) return;
+  // The chat log has actions of its own.
+  event.stopPropagation();
+  // The second half of a double click could land on the Undo that has replaced Apply.
+  if (event.detail > 1 || button.ariaBusy) return;
+  button.ariaBusy = "true";
+  try {
+    await action(message, button, event);
+  } finally {
+    button.ariaBusy = null;
+  }
+}
+
+export async function drawCard(message: CardMessage, content: HTMLElement): Promise<void> {
+  const html = await cardHtml(message);
+  content.innerHTML = html;
+  content.addEventListener("click", (event) => void onClick(message, event));
+  drawn.add({ message: message.id ?? "", element: new WeakRef(content), html });
+}
+
+function replaceKeepingPlace(content: HTMLElement, html: string): void {
+  const hadFocus = content.contains(content.ownerDocument.activeElement);
+  const open = [...content.querySelectorAll("details")].map((details) => details.open);
+  content.innerHTML = html;
+  content.querySelectorAll("details").forEach((details, index) => (details.open = !!open[index]));
+  if (hadFocus) content.querySelector<HTMLElement>("footer button")?.focus({ preventScroll: true });
+}
+
+/** Whether a card is applied is stored on its actors, so it is redrawn when one of them changes. */
+export async function redrawCards(actorUuid?: string): Promise<void> {
+  for (const copy of [...drawn]) {
+    const content = copy.element.deref();
+    const message = game.messages.get(copy.message);
+    if (!content || !message?.isCard()) drawn.delete(copy);
+    else if (!actorUuid || message.system.entries.some(({ actor }) => actor === actorUuid)) {
+      const html = await cardHtml(message);
+      if (html !== copy.html) replaceKeepingPlace(content, html);
+      copy.html = html;
+    }
+  }
+}

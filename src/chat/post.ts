@@ -1,0 +1,55 @@
+import type { Being } from "../documents/actor.ts";
+import type { CardMessage } from "../documents/chat-message.ts";
+import { beingAt, nameOf, tokenOf } from "../platform/actors.ts";
+import { applyVisibility } from "../platform/generation.ts";
+import { type Card, entriesFrom } from "../rules/card.ts";
+import type { Consequences, Deed, Situation } from "../rules/deeds/deed.ts";
+import type { Visibility } from "../rules/vocabulary.ts";
+
+/** Each viewer draws the card. Core adds its own dice to content without an element, so this is one. */
+const PLACEHOLDER = '<div class="umbral"></div>';
+
+export interface Posting {
+  speaker?: Being | undefined;
+  rolls?: Roll[];
+  visibility: Visibility;
+  applies: Deed["applies"];
+}
+
+/** The part of a card that says who did what to whom, and what came of it. */
+export function recordOf(
+  situation: Situation,
+  { impacts = [], notes = [] }: Consequences,
+): Omit<Card, "deed" | "heading" | "img"> {
+  const { actor, targets, item, params, now } = situation;
+  const entries = entriesFrom(impacts, (uuid) => {
+    const affected = beingAt(uuid);
+    return affected ? nameOf(affected) : "";
+  });
+  const named = targets.map(({ uuid, name }) => ({ uuid, name }));
+  return { actor: actor.uuid, targets: named, item: item?.id ?? "", params, time: now, entries, notes, scaling: "" };
+}
+
+function speakerData(actor: Being | undefined): ChatMessage.CreateData["speaker"] {
+  if (!actor) return { alias: game.user.name };
+  const token = tokenOf(actor);
+  return { actor: actor.id, token: token?.id ?? null, scene: token?.parent?.id ?? null, alias: nameOf(actor) };
+}
+
+export async function postCard(
+  card: Partial<Card>,
+  { speaker, rolls = [], visibility, applies }: Posting,
+): Promise<CardMessage | null> {
+  const data = {
+    type: "card",
+    content: PLACEHOLDER,
+    speaker: speakerData(speaker),
+    rolls,
+    system: card,
+  } as ChatMessage.CreateData;
+  applyVisibility(data, visibility);
+  const message = (await ChatMessage.implementation.create(data)) as CardMessage | undefined;
+  if (message && applies !== "click" && visibility !== "blind" && message.system.entries.length)
+    await message.applyChanges();
+  return message ?? null;
+}

@@ -1,0 +1,54 @@
+/** Who may apply or undo what. Cards use it to offer buttons, and the writer asks again for the true sender. */
+import type { Being } from "../documents/actor.ts";
+import type { CardMessage } from "../documents/chat-message.ts";
+import { beingAt } from "../platform/actors.ts";
+import { entriesOf, type Entry } from "../rules/card.ts";
+import { isHelp } from "../rules/changes.ts";
+import { deedById } from "../rules/deeds/index.ts";
+import { findReceipt, type Receipt, type ReceiptKey, type Standing, standingOf } from "../rules/ledger.ts";
+
+export interface EntryState {
+  entry: Entry;
+  /** Undefined when the actor has been deleted. */
+  actor: Being | undefined;
+  key: ReceiptKey;
+  standing: Standing;
+  receipt: Receipt | undefined;
+}
+
+export function entryStates(message: CardMessage): EntryState[] {
+  return entriesOf(message.system).map((entry) => {
+    const actor = beingAt(entry.actor);
+    const key = { card: message.id ?? "", entry: entry.id, actor: entry.actor };
+    const ledger = actor?.system.receipts;
+    const standing = ledger ? standingOf(ledger, key, message.timestamp) : "closed";
+    return { entry, actor, key, standing, receipt: ledger && findReceipt(ledger, key) };
+  });
+}
+
+export function mayRead(message: CardMessage, user: User.Implementation): boolean {
+  if (message.blind && !user.isGM) return false;
+  const whisper: readonly unknown[] = message.whisper;
+  return !whisper.length || whisper.includes(user.id) || message.author?.id === user.id;
+}
+
+export function owns(user: User.Implementation, actor: Being | undefined): boolean {
+  return !!actor?.testUserPermission(user, "OWNER");
+}
+
+/** On somebody else's actor a player may only help, and only with an unmended card of their own deed. */
+export function mayApply(
+  message: CardMessage,
+  { entry, actor, standing }: EntryState,
+  user: User.Implementation,
+): boolean {
+  if (standing !== "open") return false;
+  if (owns(user, actor)) return true;
+  const card = message.system;
+  const ownDeed = message.author?.id === user.id && (owns(user, beingAt(card.actor)) || !!deedById(card.deed)?.open);
+  return ownDeed && !card.scaling && entry.changes.length > 0 && entry.changes.every(isHelp);
+}
+
+export function mayUndo({ actor, receipt }: EntryState, user: User.Implementation): boolean {
+  return !!receipt && (owns(user, actor) || (receipt.help && receipt.by === user.id));
+}

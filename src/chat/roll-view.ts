@@ -1,0 +1,51 @@
+/** Rolls and modifiers as cards and dialogs show them. */
+import { captionOf, CheckRoll, thrownOf } from "../dice/rolls.ts";
+import { seesSecretsOf } from "../platform/actors.ts";
+import { t, translate } from "../platform/i18n.ts";
+import { signed } from "../rules/label.ts";
+import type { Adjustment } from "../rules/modifiers.ts";
+
+/** A long fall is a thousand dice; the total says enough. */
+const MOST_DICE_SHOWN = 24;
+
+export function adjustmentText({ dice, bonus, ud }: Adjustment): string {
+  const parts = [
+    dice && `${signed(dice)}d6`,
+    bonus && signed(bonus),
+    ud && t("UMBRAL.Check.UdShift", { shift: signed(ud) }),
+  ];
+  return parts.filter(Boolean).join(", ") || "+0";
+}
+
+function diceView(roll: Roll): object {
+  const dice = roll.dice.flatMap(({ faces, results }) =>
+    results.map(({ result }) => ({ faces, result, pips: faces === 6 })),
+  );
+  return {
+    dice: dice.slice(0, MOST_DICE_SHOWN),
+    more: Math.max(0, dice.length - MOST_DICE_SHOWN),
+    total: thrownOf(roll).total,
+  };
+}
+
+export function checkView(roll: CheckRoll): object {
+  const { modifiers = [], udOf } = roll.check;
+  return {
+    ...diceView(roll),
+    outcome: roll.outcome,
+    ud: !udOf || seesSecretsOf(udOf) ? String(roll.ud) : "?",
+    modifiers: modifiers
+      .filter(({ dice, bonus, ud }) => dice || bonus || ud)
+      .map((modifier) => ({ name: translate(modifier.label), effect: adjustmentText(modifier) })),
+  };
+}
+
+export function otherRollViews(rolls: readonly Roll[]): object[] {
+  return rolls
+    .filter((roll) => !(roll instanceof CheckRoll))
+    .map((roll) => ({
+      ...diceView(roll),
+      purpose: captionOf(roll).purpose,
+      formula: captionOf(roll).text ?? roll.formula,
+    }));
+}

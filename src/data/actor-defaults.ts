@@ -1,0 +1,54 @@
+/** Values that an actor's creation or edit leaves unsaid. */
+import type { Being } from "../documents/actor.ts";
+import { isBeing } from "../platform/actors.ts";
+import { iconPath } from "../platform/system.ts";
+import { poolMax } from "../rules/scores.ts";
+import { POOLS } from "../rules/vocabulary.ts";
+
+const { expandObject, getProperty, hasProperty, mergeObject, setProperty } = foundry.utils;
+
+const LOOKS: Record<string, { icon: string }> = { character: { icon: "caveman" }, creature: { icon: "paw-print" } };
+
+/** Core's placeholder pictures, which nobody chose. */
+export function isStockImage(path: string | null | undefined): boolean {
+  return !path || /^icons\/svg\/(mystery-man|item-bag)\.svg$/.test(path);
+}
+
+export function actorDefaults(actor: Actor.Implementation, given: object): Actor.UpdateData {
+  const look = LOOKS[actor.type];
+  const beast = (actor.type as string) === "creature";
+  const { TOKEN_DISPLAY_MODES: SHOWN, TOKEN_DISPOSITIONS: SIDES } = CONST;
+  const defaults: Record<string, unknown> = {
+    "prototypeToken.actorLink": !beast,
+    "prototypeToken.disposition": beast ? SIDES.HOSTILE : SIDES.FRIENDLY,
+    "prototypeToken.displayName": beast ? SHOWN.OWNER_HOVER : SHOWN.HOVER,
+    "prototypeToken.displayBars": SHOWN.OWNER,
+    "prototypeToken.sight.enabled": !beast,
+  };
+  if (isBeing(actor)) {
+    const stored = { fields: actor.system.stored, shifts: {} };
+    for (const pool of POOLS) defaults[`system.${pool}.value`] = poolMax(stored, pool);
+  }
+  const expanded = expandObject(given);
+  const update = Object.fromEntries(Object.entries(defaults).filter(([path]) => !hasProperty(expanded, path)));
+  if (look && isStockImage(actor.img)) {
+    update.img = iconPath(look.icon);
+    if (isStockImage(actor.prototypeToken.texture.src)) update["prototypeToken.texture.src"] = update.img;
+  }
+  // A copy or an import has had no card applied to it.
+  if (isBeing(actor)) update["system.ledger"] = { receipts: [], closedAt: 0 };
+  return update as Actor.UpdateData;
+}
+
+/** A pool never exceeds its maximum, and a full pool stays full when an edit raises the maximum. */
+export function keepPoolsInRange(actor: Being, changes: { system?: object | null | undefined }): void {
+  const { shifts, stored } = actor.system;
+  const fields = mergeObject(actor.system.storedFields(), changes.system ?? {}) as typeof stored;
+  for (const pool of POOLS) {
+    const path = `system.${pool}.value`;
+    const max = poolMax({ fields, shifts }, pool);
+    const wasFull = stored[pool].value >= actor.system[pool].max && max !== actor.system[pool].max;
+    if (fields[pool].value > max || (wasFull && getProperty(changes, path) === undefined))
+      setProperty(changes, path, max);
+  }
+}

@@ -1,0 +1,75 @@
+/** The data of characters and creatures. */
+import type { Ledger } from "../rules/ledger.ts";
+import { currentScore, modifierOf, poolMax, rankOf, SCORE, SKILL_MAX, USUAL_STAMINA } from "../rules/scores.ts";
+import type { Fields, Shifts } from "../rules/state.ts";
+import { CHARACTERISTICS, PEOPLES, POOLS, recordOf, SEXES, SKILLS } from "../rules/vocabulary.ts";
+import { choice, decimal, formatVersion, group, html, plainObjects, type Schema, whole } from "./fields.ts";
+import { modelOf } from "./model.ts";
+
+interface BeingData extends Fields {
+  formatVersion: number;
+  biography: string;
+  ledger: Ledger;
+}
+
+/** What an average person has, before their own scores are known. */
+const USUAL_POOLS = { stamina: USUAL_STAMINA, effort: 15, stun: 20, magic: 10 };
+
+export class BeingModel extends modelOf<BeingData>() {
+  /** What Active Effects add to the stored numbers. */
+  declare shifts: Shifts;
+
+  static defineSchema(): Schema {
+    return {
+      formatVersion: formatVersion(),
+      ...recordOf(POOLS, (pool) => group({ value: whole(USUAL_POOLS[pool], {}), max: whole(USUAL_POOLS[pool]) })),
+      characteristics: group(
+        recordOf(CHARACTERISTICS, () => group({ value: whole(SCORE.usual, { min: 0, max: SCORE.max }) })),
+      ),
+      skills: group(recordOf(SKILLS, () => group({ value: whole(0, { min: 0, max: SKILL_MAX }) }))),
+      people: choice(PEOPLES, "sapiens"),
+      sex: choice(SEXES, ""),
+      age: whole(20),
+      prestige: whole(0, {}),
+      protection: whole(0),
+      movement: group({ walk: decimal(10), run: decimal(20) }),
+      sleep: group({ debt: whole(0) }),
+      biography: html(),
+      ledger: group({ receipts: plainObjects(), closedAt: whole(0) }),
+    };
+  }
+
+  get stored(): BeingData {
+    return this._source as unknown as BeingData;
+  }
+
+  get receipts(): Ledger {
+    return this.stored.ledger;
+  }
+
+  storedFields(): Fields {
+    const { biography, ledger, formatVersion, ...fields } = this.stored;
+    return structuredClone(fields);
+  }
+
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    for (const pool of POOLS) this[pool].max = poolMax({ fields: this.stored, shifts: {} }, pool);
+  }
+
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    const fields = this.stored;
+    this.shifts = {
+      ...recordOf(CHARACTERISTICS, (id) => this.characteristics[id].value - fields.characteristics[id].value),
+      ...recordOf(SKILLS, (id) => this.skills[id].value - fields.skills[id].value),
+      ...recordOf(POOLS, (pool) => this[pool].max - poolMax({ fields, shifts: {} }, pool)),
+      ...recordOf(["walk", "run"] as const, (pace) => this.movement[pace] - fields.movement[pace]),
+      protection: this.protection - fields.protection,
+    };
+    for (const id of CHARACTERISTICS) {
+      const value = currentScore({ fields, shifts: this.shifts }, id);
+      Object.assign(this.characteristics[id], { value, rank: rankOf(value), modifier: modifierOf(value) });
+    }
+  }
+}

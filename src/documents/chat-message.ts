@@ -1,0 +1,44 @@
+import { requestApply, requestUndo } from "../chat/apply.ts";
+import { drawCard } from "../chat/card-element.ts";
+import { type Correction, requestMend } from "../chat/mend.ts";
+import type { CardModel } from "../data/card.ts";
+import { explaining } from "../platform/i18n.ts";
+import { refuse } from "../rules/label.ts";
+
+export type CardMessage = UmbralChatMessage & { system: CardModel };
+
+async function succeeds(request: () => Promise<unknown>): Promise<boolean> {
+  return (await explaining(request)) !== null;
+}
+
+export class UmbralChatMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
+  isCard(): this is CardMessage {
+    return (this.type as string) === "card";
+  }
+
+  /** Applies what this user may apply. Resolves to false, with a notification, if anything is left. */
+  applyChanges(): Promise<boolean> {
+    return succeeds(() => requestApply({ card: this.id ?? "" }));
+  }
+
+  undoChanges(): Promise<boolean> {
+    return succeeds(() => requestUndo({ card: this.id ?? "" }));
+  }
+
+  mend(correction: Correction): Promise<boolean> {
+    return succeeds(() => requestMend({ ...correction, card: this.id ?? "" }));
+  }
+
+  reveal(): Promise<boolean> {
+    return succeeds(() =>
+      game.user.isGM ? this.update({ blind: false, whisper: [] }) : refuse("UMBRAL.Refusal.GmOnly"),
+    );
+  }
+
+  override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
+    const element = await super.renderHTML(options);
+    const content = element.querySelector<HTMLElement>(".message-content");
+    if (content && this.isCard()) await drawCard(this, content);
+    return element;
+  }
+}

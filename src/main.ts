@@ -1,0 +1,48 @@
+/** The hook lifecycle: registration only. */
+import "./typings.ts";
+import { api } from "./api.ts";
+import { registerSheets } from "./apps/register.ts";
+import { loadPartials, registerHelpers } from "./apps/templates.ts";
+import { redrawCards } from "./chat/card-element.ts";
+import { BeingModel } from "./data/being.ts";
+import { CardModel } from "./data/card.ts";
+import { ITEM_MODELS } from "./data/items.ts";
+import { CheckRoll, DamageRoll } from "./dice/rolls.ts";
+import { UmbralActiveEffect } from "./documents/active-effect.ts";
+import { UmbralActor } from "./documents/actor.ts";
+import { UmbralChatMessage } from "./documents/chat-message.ts";
+import { UmbralItem } from "./documents/item.ts";
+import { openChannel } from "./platform/channel.ts";
+import { joinElection } from "./platform/election.ts";
+import { migrateWorld } from "./platform/migrate.ts";
+import { registerSettings } from "./platform/settings.ts";
+import { registerStatusEffects } from "./platform/status-effects.ts";
+import { onWriter, startWriter } from "./platform/writer.ts";
+import { POOLS } from "./rules/vocabulary.ts";
+
+Hooks.once("init", () => {
+  CONFIG.Actor.documentClass = UmbralActor;
+  CONFIG.Item.documentClass = UmbralItem;
+  CONFIG.ActiveEffect.documentClass = UmbralActiveEffect;
+  CONFIG.ChatMessage.documentClass = UmbralChatMessage;
+  Object.assign(CONFIG.Actor.dataModels, { character: BeingModel, creature: BeingModel });
+  Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
+  Object.assign(CONFIG.ChatMessage.dataModels, { card: CardModel });
+  const tracked = { bar: [...POOLS], value: ["prestige"] };
+  CONFIG.Actor.trackableAttributes = { character: tracked, creature: tracked };
+  CONFIG.Dice.rolls.push(CheckRoll, DamageRoll);
+  Object.assign(game.system, { api });
+
+  registerSettings(() => void redrawCards());
+  registerStatusEffects();
+  registerSheets();
+  registerHelpers();
+  void loadPartials();
+});
+
+Hooks.once("ready", () => {
+  openChannel();
+  joinElection();
+  startWriter();
+  void onWriter(migrateWorld);
+});

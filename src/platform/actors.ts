@@ -1,0 +1,71 @@
+/** Finding actors and their tokens. Nothing here needs the canvas. */
+import type { Being } from "../documents/actor.ts";
+import { isOn } from "./settings.ts";
+
+const FEET = /^(ft|feet|foot|pies?)\b/i;
+const METRES_PER_FOOT = 0.3048;
+
+export function isBeing(actor: unknown): actor is Being {
+  return actor instanceof Actor && (actor.type === "character" || actor.type === "creature");
+}
+
+export function beingAt(uuid: unknown): Being | undefined {
+  if (typeof uuid !== "string" || !/^(Actor|Scene)\./.test(uuid)) return undefined;
+  try {
+    const found: unknown = fromUuidSync(uuid);
+    return isBeing(found) ? found : undefined;
+  } catch {
+    // A token that has since been linked leaves a UUID that throws.
+    return undefined;
+  }
+}
+
+export function nameOf(actor: Actor.Implementation): string {
+  return actor.token?.name || actor.name;
+}
+
+/** Whether this user may see the actor's Defence, Protection and pools. */
+export function seesSecretsOf(uuid: string): boolean {
+  return game.user.isGM || isOn("revealFoes") || !!beingAt(uuid)?.testUserPermission(game.user, "OBSERVER");
+}
+
+function currentScene(): Scene.Implementation | undefined {
+  return game.scenes.viewed ?? game.scenes.active;
+}
+
+export function tokenOf(actor: Actor.Implementation): TokenDocument.Implementation | undefined {
+  return actor.token ?? currentScene()?.tokens.find((token) => token.actorLink && token.actorId === actor.id);
+}
+
+/** A length in the scene's own units, in metres. */
+export function inMetres(length: number, scene: Scene.Implementation): number {
+  return Math.round(length * (FEET.test(scene.grid.units) ? METRES_PER_FOOT : 1) * 10) / 10;
+}
+
+export function metresBetween(from: Actor.Implementation, to: Actor.Implementation): number | undefined {
+  const [a, b] = [tokenOf(from), tokenOf(to)];
+  const scene = a?.parent;
+  if (!a || !b || !scene || scene !== b.parent) return undefined;
+  const { size, distance } = scene.grid;
+  const across = (a.x - b.x) / size + (a.width - b.width) / 2;
+  const down = (a.y - b.y) / size + (a.height - b.height) / 2;
+  return inMetres(Math.hypot(across * distance, down * distance, a.elevation - b.elevation), scene);
+}
+
+export function beingsAmong(actors: Iterable<unknown>): Being[] {
+  return [...new Map([...actors].filter(isBeing).map((actor) => [actor.uuid, actor])).values()];
+}
+
+export function targetedBeings(): Being[] {
+  return beingsAmong([...game.user.targets].map((token) => token.actor));
+}
+
+/** Whom a dialog offers: targets, combatants, tokens in sight and the players' characters. */
+export function nearbyBeings(): Being[] {
+  const { isGM } = game.user;
+  const fighters = game.combat?.combatants.filter((combatant) => isGM || !combatant.hidden) ?? [];
+  const tokens =
+    currentScene()?.tokens.filter((token) => isGM || (!token.hidden && (token.object?.visible ?? true))) ?? [];
+  const played = game.actors.filter((actor) => actor.type === "character" && actor.hasPlayerOwner);
+  return beingsAmong([...targetedBeings(), ...[...fighters, ...tokens].map(({ actor }) => actor), ...played]);
+}

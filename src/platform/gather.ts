@@ -1,0 +1,55 @@
+/** From documents to the plain state that the rules read. */
+import type { Being } from "../documents/actor.ts";
+import type { Situation } from "../rules/deeds/deed.ts";
+import type { ItemState } from "../rules/items.ts";
+import type { ActorState } from "../rules/state.ts";
+import type { Occasion } from "../rules/statuses/causes.ts";
+import { metresBetween, nameOf } from "./actors.ts";
+import { worldOptions } from "./settings.ts";
+import { readCauses } from "./status-effects.ts";
+
+const ITEM_TYPES: readonly string[] = ["weapon", "clothing", "trait", "gear"];
+
+export function itemStateOf(item: Item.Implementation): ItemState {
+  const { id, name, img, type } = item;
+  return { ...item.system, id, name, img, type } as unknown as ItemState;
+}
+
+export function stateOf(actor: Being): ActorState {
+  return {
+    uuid: actor.uuid,
+    name: nameOf(actor),
+    type: actor.type,
+    fields: actor.system.storedFields(),
+    shifts: actor.system.shifts,
+    causes: readCauses(actor),
+    items: actor.items.filter((item) => ITEM_TYPES.includes(item.type)).map(itemStateOf),
+    modifiers: [],
+  };
+}
+
+export function situationOf(actor: Being, targets: readonly Being[], itemId?: string): Omit<Situation, "params"> {
+  const state = stateOf(actor);
+  const distances: Record<string, number> = {};
+  for (const target of targets) {
+    const metres = metresBetween(actor, target);
+    if (metres !== undefined) distances[target.uuid] = metres;
+  }
+  const item = state.items.find(({ id }) => id === itemId);
+  return {
+    actor: state,
+    targets: targets.map(stateOf),
+    item,
+    distances,
+    now: game.time.worldTime,
+    options: worldOptions(),
+  };
+}
+
+export function throwDie(faces: number): number {
+  return new foundry.dice.terms.Die({ faces }).randomFace();
+}
+
+export function occasionOf(id: string): Occasion {
+  return { id, now: game.time.worldTime, die: throwDie };
+}

@@ -1,0 +1,43 @@
+/** The seam: the only file that knows how Foundry 13 and 14 differ. The typings describe 13, so 14 is declared here. */
+import { keysOf, type Visibility } from "../rules/vocabulary.ts";
+
+const ROLL_MODES = { public: "publicroll", gm: "gmroll", blind: "blindroll", self: "selfroll" } as const;
+const SHOW_ICON_ALWAYS = 2;
+
+interface ChatMessageClass14 {
+  applyMode(data: object, mode: Visibility): unknown;
+}
+
+interface Settings14 {
+  get(namespace: "core", key: "messageMode"): string;
+}
+
+function isV14(): boolean {
+  return game.release.generation >= 14;
+}
+
+export function foundryVersion(): string {
+  return `${game.release.generation}.${game.release.build}`;
+}
+
+/** The user's choice in the chat sidebar. */
+export function currentVisibility(): Visibility {
+  const modes = keysOf(ROLL_MODES);
+  if (isV14()) {
+    const mode = (game.settings as unknown as Settings14).get("core", "messageMode");
+    return modes.find((visibility) => visibility === mode) ?? "public";
+  }
+  const mode = game.settings.get("core", "rollMode");
+  return modes.find((visibility) => ROLL_MODES[visibility] === mode) ?? "public";
+}
+
+/** Sets `whisper` and `blind` on data for a new message. */
+export function applyVisibility(data: ChatMessage.CreateData, visibility: Visibility): void {
+  if (isV14()) (ChatMessage as unknown as ChatMessageClass14).applyMode(data, visibility);
+  else ChatMessage.applyRollMode(data, ROLL_MODES[visibility]);
+}
+
+/** Data for an effect whose icon shows on the token. The rules keep its time, so core's duration stays empty. */
+export function effectData<T extends object>(data: T): T {
+  return { ...data, duration: {}, ...(isV14() && { showIcon: SHOW_ICON_ALWAYS }) };
+}

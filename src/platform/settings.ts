@@ -1,0 +1,43 @@
+import type { WorldOptions } from "../rules/deeds/deed.ts";
+import { CATASTROPHE_RULES, type CatastropheRule } from "../rules/outcome.ts";
+import { recordOf } from "../rules/vocabulary.ts";
+import { SYSTEM_ID } from "./system.ts";
+
+const SWITCHES = { breakage: true, revealFoes: false };
+type Switch = keyof typeof SWITCHES;
+
+declare global {
+  interface SettingConfig extends Record<`umbral-2d6.${Switch}`, boolean> {
+    "umbral-2d6.catastrophe": string;
+    "umbral-2d6.formatVersion": number;
+  }
+}
+
+function shown(key: string): { name: string; hint: string; scope: "world"; config: true } {
+  return { name: `UMBRAL.Setting.${key}.name`, hint: `UMBRAL.Setting.${key}.hint`, scope: "world", config: true };
+}
+
+export function registerSettings(onChange: () => void): void {
+  game.settings.register(SYSTEM_ID, "formatVersion", { scope: "world", config: false, type: Number, default: 0 });
+  game.settings.register(SYSTEM_ID, "catastrophe", {
+    ...shown("catastrophe"),
+    type: String,
+    choices: recordOf(CATASTROPHE_RULES, (rule) => `UMBRAL.Setting.catastrophe.${rule}`),
+    default: "pair",
+  });
+  for (const [key, initial] of Object.entries(SWITCHES)) {
+    game.settings.register(SYSTEM_ID, key as Switch, { ...shown(key), type: Boolean, default: initial, onChange });
+  }
+}
+
+export function isOn(key: Switch): boolean {
+  return game.settings.get(SYSTEM_ID, key);
+}
+
+export function catastropheRule(): CatastropheRule {
+  return game.settings.get(SYSTEM_ID, "catastrophe") === "all" ? "all" : "pair";
+}
+
+export function worldOptions(): WorldOptions {
+  return { catastrophe: catastropheRule(), breakage: isOn("breakage") };
+}

@@ -1,0 +1,77 @@
+/** Statuses as Active Effects. An effect's flags hold its status and its causes, and are their only stored state. */
+import { term } from "../rules/label.ts";
+import type { ActorState } from "../rules/state.ts";
+import { type Cause, FOREIGN } from "../rules/statuses/row.ts";
+import { isStatus, STATUS_IDS, STATUSES, type StatusId } from "../rules/statuses/table.ts";
+import { effectData } from "./generation.ts";
+import { translate } from "./i18n.ts";
+import { iconPath, SYSTEM_ID } from "./system.ts";
+
+interface StatusFlags {
+  status?: unknown;
+  causes?: unknown;
+}
+
+function flagsOf(effect: ActiveEffect.Implementation): StatusFlags {
+  return (effect.flags as Record<string, StatusFlags | undefined>)[SYSTEM_ID] ?? {};
+}
+
+export function effectIdOf(status: StatusId): string {
+  return `umb${status}`.slice(0, 16).padEnd(16, "0");
+}
+
+/** The status that this effect stores, if it is one of ours on an actor. */
+export function statusOf(effect: ActiveEffect.Implementation): StatusId | undefined {
+  const { status } = flagsOf(effect);
+  return isStatus(status) && effect.parent instanceof Actor ? status : undefined;
+}
+
+export function statusEffectData(status: StatusId, causes: Cause[]): ActiveEffect.CreateData {
+  const { icon, overlay } = STATUSES[status];
+  const flags = { [SYSTEM_ID]: { status, causes }, ...(overlay && { core: { overlay } }) };
+  return effectData({
+    _id: effectIdOf(status),
+    name: translate(term("Status", status)),
+    img: iconPath(icon),
+    statuses: [status],
+    flags,
+  });
+}
+
+export function storedCauses(effect: ActiveEffect.Implementation): Cause[] {
+  const { causes } = flagsOf(effect);
+  if (!Array.isArray(causes)) return [];
+  return (causes as (Partial<Cause> | null)[]).filter(
+    (cause): cause is Cause => typeof cause?.id === "string" && typeof cause.source === "string",
+  );
+}
+
+export function readCauses(actor: Actor.Implementation): ActorState["causes"] {
+  const causes: ActorState["causes"] = {};
+  const add = (status: StatusId, ...added: Cause[]): void => void (causes[status] ??= []).push(...added);
+  for (const effect of actor.allApplicableEffects()) {
+    if (!effect.active) continue;
+    const own = statusOf(effect);
+    if (own) {
+      const stored = storedCauses(effect);
+      add(own, ...(stored.length ? stored : [{ id: "manual", source: "manual", since: 0 }]));
+    }
+    for (const status of effect.statuses) {
+      if (status !== own && isStatus(status))
+        add(status, { id: effect.id ?? "", source: FOREIGN, since: 0, text: effect.name });
+    }
+  }
+  return causes;
+}
+
+export function registerStatusEffects(): void {
+  CONFIG.statusEffects = STATUS_IDS.map((id) =>
+    effectData({
+      id,
+      _id: effectIdOf(id),
+      name: `UMBRAL.Status.${id}`,
+      img: iconPath(STATUSES[id].icon),
+      flags: { [SYSTEM_ID]: { status: id } },
+    }),
+  ) as CONFIG.StatusEffect[];
+}

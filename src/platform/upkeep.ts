@@ -1,0 +1,19 @@
+/** Keeps statuses true after a change that did not come through the writer: a sheet, a token bar, a module. */
+import type { Being } from "../documents/actor.ts";
+import { type PoolsBefore, react, settle } from "../rules/settle.ts";
+import { beingAt } from "./actors.ts";
+import { occasionOf } from "./gather.ts";
+import { beginEdit, commit } from "./store.ts";
+import { onWriter } from "./writer.ts";
+
+export function followUp({ uuid }: Being, userId: string, before?: PoolsBefore): Promise<void> {
+  return onWriter(async () => {
+    const actor = beingAt(uuid);
+    if (!actor) return;
+    const edit = beginEdit(actor);
+    const occasion = occasionOf(foundry.utils.randomID());
+    if (before) react(edit.draft, before, occasion);
+    settle(edit.draft, occasion);
+    await commit([edit]);
+  }, userId);
+}

@@ -1,0 +1,59 @@
+/** What a chat card stores: ids and numbers, from which each viewer's client draws it. */
+import { type Change, isChange } from "./changes.ts";
+import type { Impact, Note } from "./deeds/deed.ts";
+import type { Params } from "./deeds/fields.ts";
+import type { Label } from "./label.ts";
+
+export interface Entry extends Impact {
+  /** Unique on its card. */
+  id: string;
+  /** Kept for when the actor is gone. */
+  name: string;
+}
+
+/** A GM's correction to the damage or healing on a card. */
+export type Scaling = "" | "half" | "double" | `${number}`;
+
+export interface Card {
+  deed: string;
+  heading: { text: Label };
+  img: string;
+  actor: string;
+  targets: { uuid: string; name: string }[];
+  item: string;
+  params: Params;
+  /** The world time when it was rolled. */
+  time: number;
+  entries: Entry[];
+  notes: Note[];
+  scaling: Scaling;
+}
+
+function scaled(change: Change, scaling: Scaling): Change {
+  if (!scaling || (change.kind !== "damage" && change.kind !== "heal")) return change;
+  if (scaling === "half") return { ...change, amount: Math.ceil(change.amount / 2) };
+  return { ...change, amount: scaling === "double" ? change.amount * 2 : Number(scaling) };
+}
+
+export function isScalable({ entries }: Card): boolean {
+  return entries.some(({ changes }) => changes.some(({ kind }) => kind === "damage" || kind === "heal"));
+}
+
+/** The card's entries as they stand after any correction. */
+export function entriesOf({ entries, scaling }: Card): Entry[] {
+  return entries.map((entry) => ({
+    ...entry,
+    changes: entry.changes.map((change) => scaled(change, scaling)).filter(isChange),
+  }));
+}
+
+/** One entry for each actor, in the order that they first appear. */
+export function entriesFrom(impacts: readonly Impact[], nameOf: (uuid: string) => string): Entry[] {
+  const actors = [...new Set(impacts.filter(({ changes }) => changes.length).map(({ actor }) => actor))];
+  return actors.map((actor) => ({
+    id: "result",
+    actor,
+    name: nameOf(actor),
+    changes: impacts.filter((impact) => impact.actor === actor).flatMap(({ changes }) => changes),
+  }));
+}

@@ -1,0 +1,160 @@
+import type { Change } from "../changes.ts";
+import { defenceOf, protectionOf } from "../defence.ts";
+import type { Roller } from "../dice.ts";
+import { doubleDice, type Formula, formulaText, LEVEL, plusFlat, readFormula } from "../formula.ts";
+import type { Weapon } from "../items.ts";
+import { label, type Label, term } from "../label.ts";
+import { type Outcome, succeeded } from "../outcome.ts";
+import type { Durability } from "../vocabulary.ts";
+import { type Consequences, type Deed, impact, type Note, type Situation } from "./deed.ts";
+import { choicesOf, type Field, numberParam } from "./fields.ts";
+
+/** After a Catastrophe, a weapon breaks on a d6 of at most this. */
+export const BREAKS_ON: Record<Durability, number> = { lesser: 4, normal: 2, superior: 1, magical: 0 };
+
+export const UNARMED: Weapon = {
+  type: "weapon",
+  id: "",
+  name: "",
+  img: "",
+  quantity: 1,
+  equipped: true,
+  damage: LEVEL,
+  range: null,
+  durability: null,
+  modes: ["melee"],
+  meleeSkill: "brawl",
+  broken: false,
+  taboo: "",
+  ordinaryAmmoPenalty: 0,
+  entangles: false,
+  grapples: true,
+  fiery: false,
+  people: "",
+  aid: { skill: "", bonus: 0 },
+};
+
+function weaponOf({ item }: Situation): Weapon {
+  return item?.type === "weapon" ? item : UNARMED;
+}
+
+function nameOf(weapon: Weapon): Label {
+  return weapon.name || label("UMBRAL.Attack.Unarmed");
+}
+
+function fields(situation: Situation): Field[] {
+  const { modes, ordinaryAmmoPenalty } = weaponOf(situation);
+  const measured = situation.distances[situation.targets[0]?.uuid ?? ""];
+  return [
+    { name: "mode", type: "choice", choices: choicesOf("Mode", modes), initial: modes[0] },
+    {
+      name: "distance",
+      type: "number",
+      min: 0,
+      max: 100_000,
+      decimals: true,
+      unit: "m",
+      optional: true,
+      initial: measured,
+      when: ({ mode }) => mode === "ranged",
+    },
+    { name: "ordinaryAmmo", type: "flag", initial: false, when: () => ordinaryAmmoPenalty > 0 },
+  ];
+}
+
+function objection(situation: Situation): Label | undefined {
+  const { name, broken, quantity, people, range } = weaponOf(situation);
+  const distance = numberParam(situation.params, "distance") ?? 0;
+  if (broken) return label("UMBRAL.Refusal.Broken", { name });
+  if (quantity < 1) return label("UMBRAL.Refusal.NoneLeft", { name });
+  if (people && people !== situation.actor.fields.people) {
+    return label("UMBRAL.Refusal.WrongPeople", { name, people: term("People", people) });
+  }
+  if (range !== null && distance > range) return label("UMBRAL.Refusal.OutOfRange", { name, range, distance });
+  return undefined;
+}
+
+function damageFormula(situation: Situation): Formula {
+  const { damage, fiery, ordinaryAmmoPenalty } = weaponOf(situation);
+  const formula = [...readFormula(damage), ...(fiery ? readFormula(LEVEL) : [])];
+  return plusFlat(formula, situation.params.ordinaryAmmo ? -ordinaryAmmoPenalty : 0);
+}
+
+function reminders(situation: Situation): Note[] {
+  const { taboo } = weaponOf(situation);
+  return taboo ? [{ text: label("UMBRAL.Attack.Taboo", { taboo }) }] : [];
+}
+
+const DAMAGE_PURPOSE: Partial<Record<Outcome, string>> = {
+  brilliant: "UMBRAL.Attack.MaximumDamage",
+  critical: "UMBRAL.Attack.DoubledDamage",
+};
+
+async function hit(situation: Situation, outcome: Outcome, roll: Roller): Promise<Consequences> {
+  const formula = damageFormula(situation);
+  const { total } = await roll({
+    kind: "damage",
+    formula: outcome === "critical" ? doubleDice(formula) : formula,
+    maximize: outcome === "brilliant",
+    purpose: label(DAMAGE_PURPOSE[outcome] ?? "UMBRAL.Field.damage"),
+  });
+  const [target] = situation.targets;
+  if (!target) return {};
+
+  const protection = protectionOf(target);
+  const changes: Change[] = [{ kind: "damage", amount: Math.max(0, Math.max(1, total) - protection) }];
+  const notes = protection ? [{ text: label("UMBRAL.Attack.Protection", { protection }), secretOf: target.uuid }] : [];
+  return { impacts: [impact(target, ...changes)], notes };
+}
+
+async function mishap(situation: Situation, roll: Roller): Promise<Consequences> {
+  const { id, name, durability } = weaponOf(situation);
+  const breaksOn = situation.options.breakage && durability ? BREAKS_ON[durability] : 0;
+  if (!breaksOn) return {};
+  const { total } = await roll({
+    kind: "plain",
+    formula: readFormula("1d6"),
+    purpose: label("UMBRAL.Attack.Breakage", { breaksOn }),
+  });
+  if (total > breaksOn) return { notes: [{ text: label("UMBRAL.Attack.Holds", { name }) }] };
+  return { impacts: [impact(situation.actor, { kind: "break", item: id, name, broken: true })] };
+}
+
+export const attack: Deed = {
+  icon: "punch",
+  title: (situation) => nameOf(weaponOf(situation)),
+  targets: {},
+  fields,
+  needs: () => ["attack"],
+  objection,
+  preview: (situation) => [
+    { text: label("UMBRAL.Attack.Deals", { formula: formulaText(damageFormula(situation)) }) },
+    ...reminders(situation),
+  ],
+  check(situation) {
+    const [target] = situation.targets;
+    const skill = situation.params.mode === "ranged" ? "throwing" : weaponOf(situation).meleeSkill;
+    return { skill, tags: ["attack"], ud: target && defenceOf(target).value, udOf: target?.uuid };
+  },
+  async resolve(situation, { outcome, roll }) {
+    let result: Consequences = {};
+    if (outcome === "catastrophe") result = await mishap(situation, roll);
+    else if (outcome && succeeded(outcome)) result = await hit(situation, outcome, roll);
+    return { ...result, notes: [...(result.notes ?? []), ...reminders(situation)] };
+  },
+  applies: "click",
+};
+
+export const repair: Deed = {
+  icon: "stone-crafting",
+  title: (situation) => label("UMBRAL.Attack.Repair", { name: nameOf(weaponOf(situation)) }),
+  needs: () => ["act"],
+  check: () => ({ skill: "crafting" }),
+  resolve(situation, { outcome }) {
+    const { id, name } = weaponOf(situation);
+    return succeeded(outcome)
+      ? { impacts: [impact(situation.actor, { kind: "break", item: id, name, broken: false })] }
+      : {};
+  },
+  applies: "auto",
+};

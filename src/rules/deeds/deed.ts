@@ -1,0 +1,76 @@
+/**
+ * A deed is anything that puts a card in the chat: a check, an attack, a way out of a condition, an activity, a hazard.
+ * It declares its inputs, its check and its consequences. The dialog, the card and the writer are shared by all.
+ */
+import type { Change } from "../changes.ts";
+import type { CheckSpec } from "../check.ts";
+import type { Roller } from "../dice.ts";
+import type { ItemState } from "../items.ts";
+import type { Label } from "../label.ts";
+import type { CatastropheRule, Outcome } from "../outcome.ts";
+import type { ActorState } from "../state.ts";
+import type { Act } from "../statuses/row.ts";
+import type { Visibility } from "../vocabulary.ts";
+import type { Field, Params } from "./fields.ts";
+
+export interface WorldOptions {
+  catastrophe: CatastropheRule;
+  breakage: boolean;
+}
+
+export interface Situation {
+  actor: ActorState;
+  targets: ActorState[];
+  item?: ItemState | undefined;
+  params: Params;
+  /** Metres to each target whose token shares a scene with the actor's. */
+  distances: Record<string, number>;
+  now: number;
+  options: WorldOptions;
+}
+
+export interface Throw {
+  /** Undefined for a deed without a check. */
+  outcome?: Outcome | undefined;
+  roll: Roller;
+}
+
+/** The changes to one actor. */
+export interface Impact {
+  actor: string;
+  changes: Change[];
+}
+
+export interface Note {
+  text: Label;
+  /** Only those who may observe this actor read the note. */
+  secretOf?: string;
+}
+
+export interface Consequences {
+  impacts?: Impact[];
+  notes?: Note[];
+}
+
+export interface Deed {
+  icon: string;
+  title: (situation: Situation) => Label;
+  targets?: { many?: boolean; required?: boolean; self?: boolean };
+  fields?: (situation: Situation) => Field[];
+  needs?: (situation: Situation) => Act[];
+  /** Why it cannot be done. A GM may go ahead anyway. */
+  objection?: (situation: Situation) => Label | undefined;
+  /** What the dialog says before the roll. */
+  preview?: (situation: Situation) => Note[];
+  check?: (situation: Situation) => CheckSpec | undefined;
+  resolve?: (situation: Situation, thrown: Throw) => Consequences | Promise<Consequences>;
+  /** `click` waits for Apply, `auto` follows the world's setting, and `now` never waits. */
+  applies: "click" | "auto" | "now";
+  visibility?: Visibility;
+  /** Anyone may do it to an actor that they don't own. Harm still waits for a GM. */
+  open?: boolean;
+}
+
+export function impact(actor: ActorState, ...changes: Change[]): Impact {
+  return { actor: actor.uuid, changes };
+}

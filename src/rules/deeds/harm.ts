@@ -1,0 +1,28 @@
+/** A plain amount off or onto a pool. It has a card like any other deed, so that it can be undone. */
+import { type Change, MAX_AMOUNT } from "../changes.ts";
+import { term } from "../label.ts";
+import { type Deed, impact } from "./deed.ts";
+import { type Field, numberParam } from "./fields.ts";
+
+export const AMOUNT_FIELD = { name: "amount", type: "number", min: 0, max: MAX_AMOUNT } as const satisfies Field;
+
+function byAmount(id: string, { icon }: { icon: string }, change: (amount: number) => Change): Deed {
+  return {
+    icon,
+    title: () => term("Deed", id),
+    fields: () => [AMOUNT_FIELD],
+    resolve: ({ actor, params }) => ({ impacts: [impact(actor, change(numberParam(params, "amount") ?? 0))] }),
+    applies: "now",
+    open: true,
+  };
+}
+
+export const HARM_DEEDS = {
+  damage: byAmount("damage", { icon: "bleeding-wound" }, (amount) => ({ kind: "damage", amount })),
+  heal: byAmount("heal", { icon: "healing" }, (amount) => ({ kind: "heal", amount })),
+  spendEffort: {
+    ...byAmount("spendEffort", { icon: "biceps" }, (amount) => ({ kind: "lose", pool: "effort", amount })),
+    needs: () => ["effort"],
+  },
+  spendMagic: byAmount("spendMagic", { icon: "magic-swirl" }, (amount) => ({ kind: "lose", pool: "magic", amount })),
+} satisfies Record<string, Deed>;

@@ -1,0 +1,87 @@
+/** Everything that can be known about a deed before its dice are thrown. */
+import { characteristicsOf, type CheckPlan, type CheckSpec, modifiersFor, planCheck } from "../check.ts";
+import { label, type Label, term } from "../label.ts";
+import type { Applied } from "../modifiers.ts";
+import { UD } from "../outcome.ts";
+import { forbiddenBy } from "../statuses/active.ts";
+import { CHARACTERISTICS, isOneOf } from "../vocabulary.ts";
+import type { Deed, Situation } from "./deed.ts";
+import { choicesOf, type Field, numberParam, readFields, type Reading } from "./fields.ts";
+
+export interface PreparedCheck extends CheckPlan {
+  /** Every modifier that fits, switched on or not. */
+  available: Applied[];
+  baseUd: number;
+  udOf: string | undefined;
+}
+
+export interface Prepared {
+  situation: Situation;
+  fields: Field[];
+  /** Bad input, by field. Nobody can roll past these. */
+  errors: Record<string, Label>;
+  /** Why the rules forbid it. A GM can roll past this. */
+  objection: Label | undefined;
+  check: PreparedCheck | undefined;
+}
+
+export const UD_FIELD = { name: "ud", type: "number", min: 1, max: 40 } as const satisfies Field;
+const BONUS_FIELD: Field = { name: "bonus", type: "number", min: -40, max: 40, optional: true };
+
+function checkFields(spec: CheckSpec): Field[] {
+  const [usual, second] = characteristicsOf(spec);
+  const swap: Field = {
+    name: "characteristic",
+    type: "choice",
+    choices: choicesOf("Characteristic", CHARACTERISTICS),
+    initial: usual,
+  };
+  // Left blank, the UD is the one that the rules give, so that it follows a change of target.
+  return [...(spec.skill && !second ? [swap] : []), { ...UD_FIELD, optional: true }, BONUS_FIELD];
+}
+
+function objectionTo(deed: Deed, situation: Situation): Label | undefined {
+  const { actor } = situation;
+  for (const act of deed.needs?.(situation) ?? []) {
+    const status = forbiddenBy(actor, act);
+    if (status)
+      return label("UMBRAL.Refusal.Forbidden", {
+        name: actor.name,
+        status: term("Status", status),
+        act: term("Act", act),
+      });
+  }
+  return deed.objection?.(situation);
+}
+
+function prepareCheck(spec: CheckSpec, { actor, params }: Situation, off: readonly string[]): PreparedCheck {
+  const swapped = isOneOf(CHARACTERISTICS, params.characteristic)
+    ? { ...spec, characteristics: [params.characteristic] }
+    : spec;
+  const available = modifiersFor(actor, swapped);
+  const typedUd = numberParam(params, "ud");
+  return {
+    ...planCheck(available, { off, bonus: numberParam(params, "bonus") ?? 0 }),
+    available,
+    baseUd: typedUd ?? spec.ud ?? UD.usual,
+    udOf: typedUd === undefined ? spec.udOf : undefined,
+  };
+}
+
+export function prepare(deed: Deed, given: Omit<Situation, "params">, input: Record<string, unknown>): Prepared {
+  const reading: Reading = { fields: [], params: {}, errors: {} };
+  const situation = { ...given, params: reading.params };
+  if (deed.targets?.required && !situation.targets.length) reading.errors.targets = label("UMBRAL.Refusal.NoTarget");
+  readFields(deed.fields?.(situation) ?? [], input, reading);
+  const spec = deed.check?.(situation);
+  if (spec) readFields(checkFields(spec), input, reading);
+  const off = Array.isArray(input.off) ? input.off.map(String) : [];
+  const { fields, errors } = reading;
+  return {
+    situation,
+    fields,
+    errors,
+    objection: objectionTo(deed, situation),
+    check: spec && prepareCheck(spec, situation, off),
+  };
+}

@@ -1,0 +1,64 @@
+/** Items as the rules see them. */
+import type { AttackMode, BodyLocation, Durability, MELEE_SKILLS, Skill, TRAIT_KINDS } from "./vocabulary.ts";
+
+interface Named {
+  id: string;
+  name: string;
+  img: string;
+}
+
+interface Carried extends Named {
+  quantity: number;
+}
+
+export interface Weapon extends Carried {
+  type: "weapon";
+  equipped: boolean;
+  damage: string;
+  range: number | null;
+  durability: Durability | null;
+  modes: AttackMode[];
+  meleeSkill: (typeof MELEE_SKILLS)[number];
+  broken: boolean;
+  taboo: string;
+  ordinaryAmmoPenalty: number;
+  entangles: boolean;
+  grapples: boolean;
+  fiery: boolean;
+  people: string;
+  aid: { skill: Skill | ""; bonus: number };
+}
+
+export interface Clothing extends Carried {
+  type: "clothing";
+  equipped: boolean;
+  protection: number;
+  cold: number;
+  locations: BodyLocation[];
+  flammable: boolean;
+}
+
+export interface Trait extends Named {
+  type: "trait";
+  kind: (typeof TRAIT_KINDS)[number];
+  fits: string[];
+  attacksWhileProne: boolean;
+}
+
+export interface Gear extends Carried {
+  type: "gear";
+  use: string;
+}
+
+export type ItemState = Weapon | Clothing | Trait | Gear;
+
+export function itemsOf<T extends ItemState["type"]>(
+  owner: { items: ItemState[] },
+  type: T,
+): Extract<ItemState, { type: T }>[] {
+  return owner.items.filter((item): item is Extract<ItemState, { type: T }> => item.type === type);
+}
+
+export function worn(owner: { items: ItemState[] }): Clothing[] {
+  return itemsOf(owner, "clothing").filter((clothing) => clothing.equipped && clothing.quantity > 0);
+}

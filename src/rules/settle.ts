@@ -1,0 +1,45 @@
+/** What follows by itself after anything changes. */
+import { poolMax } from "./scores.ts";
+import type { ActorState } from "./state.ts";
+import { causesOf, statusesWith } from "./statuses/active.ts";
+import { addCause, endCauses, type Occasion, setCauses } from "./statuses/causes.ts";
+import { isStatus, STATUS_IDS, STATUSES } from "./statuses/table.ts";
+import { POOLS } from "./vocabulary.ts";
+
+/** The pools whose movement, and not only whose level, has consequences. */
+export interface PoolsBefore {
+  stamina: number;
+  stun: number;
+}
+
+export function poolsBefore({ fields }: Pick<ActorState, "fields">): PoolsBefore {
+  return { stamina: fields.stamina.value, stun: fields.stun.value };
+}
+
+/** The consequences of pools having moved, whichever way they were changed. */
+export function react(draft: ActorState, before: PoolsBefore, _occasion: Occasion): void {
+  if (draft.fields.stamina.value < before.stamina) {
+    for (const status of statusesWith(draft, "endsOnDamage")) endCauses(draft, status);
+  }
+}
+
+/** Caps the pools and makes the statuses that follow them true again. */
+export function settle(draft: ActorState, occasion: Occasion): void {
+  for (const pool of POOLS) draft.fields[pool].value = Math.min(draft.fields[pool].value, poolMax(draft, pool));
+
+  for (const status of STATUS_IDS) {
+    const { follows } = STATUSES[status];
+    for (const source in follows) {
+      const causes = causesOf(draft, status);
+      const present = causes.some((cause) => cause.source === source);
+      if (present === follows[source]?.(draft)) continue;
+      const followed = { id: source, source, since: occasion.now };
+      setCauses(draft, status, present ? causes.filter((cause) => cause.source !== source) : [...causes, followed]);
+    }
+  }
+
+  for (const status of statusesWith(draft, "brings")) {
+    const { brings } = STATUSES[status];
+    if (isStatus(brings) && !causesOf(draft, brings).length) addCause(draft, brings, { source: "collapse" }, occasion);
+  }
+}

@@ -1,0 +1,110 @@
+/** The game's stable identifiers. Stored worlds and macros depend on them. */
+
+export const CHARACTERISTICS = [
+  "strength",
+  "agility",
+  "dexterity",
+  "constitution",
+  "size",
+  "presence",
+  "appearance",
+  "power",
+  "culture",
+  "intelligence",
+  "perception",
+  "will",
+] as const;
+export type Characteristic = (typeof CHARACTERISTICS)[number];
+
+/** Each skill, with the characteristic that it usually rolls. */
+export const SKILL_CHARACTERISTIC = {
+  melee: "strength",
+  brawl: "strength",
+  escape: "strength",
+  dodge: "agility",
+  athletics: "agility",
+  stealth: "agility",
+  throwing: "dexterity",
+  ropes: "dexterity",
+  firemaking: "dexterity",
+  crafting: "dexterity",
+  fishing: "dexterity",
+  intoxication: "constitution",
+  cold: "constitution",
+  notice: "perception",
+  tracking: "perception",
+  orientation: "perception",
+  insight: "perception",
+  courage: "will",
+  concentration: "will",
+  shelter: "intelligence",
+  healing: "intelligence",
+  lore: "culture",
+  music: "culture",
+  courtship: "presence",
+  deception: "presence",
+  ceremony: "power",
+} as const satisfies Record<string, Characteristic>;
+export type Skill = keyof typeof SKILL_CHARACTERISTIC;
+export const SKILLS = keysOf(SKILL_CHARACTERISTIC);
+
+export const POOLS = ["stamina", "effort", "stun", "magic"] as const;
+export type Pool = (typeof POOLS)[number];
+
+export const LOCATIONS = [
+  "head",
+  "chest",
+  "abdomen",
+  "rightArm",
+  "leftArm",
+  "rightHand",
+  "leftHand",
+  "rightLeg",
+  "leftLeg",
+] as const;
+export type BodyLocation = (typeof LOCATIONS)[number];
+
+export const ACTIVITIES = [
+  "fire",
+  "shelter",
+  "healing",
+  "ceremony",
+  "courtship",
+  "conception",
+  "childbirth",
+  "music",
+  "insight",
+] as const;
+export type Activity = (typeof ACTIVITIES)[number];
+
+export const PEOPLES = ["neanderthal", "sapiens"] as const;
+export const SEXES = ["female", "male"] as const;
+export const DURABILITIES = ["lesser", "normal", "superior", "magical"] as const;
+export type Durability = (typeof DURABILITIES)[number];
+export const ATTACK_MODES = ["melee", "ranged"] as const;
+export type AttackMode = (typeof ATTACK_MODES)[number];
+export const MELEE_SKILLS = ["melee", "brawl"] as const;
+export const TRAIT_KINDS = ["strength", "weakness", "talent"] as const;
+export const VISIBILITIES = ["public", "gm", "blind", "self"] as const;
+export type Visibility = (typeof VISIBILITIES)[number];
+
+export const MINUTE = 60;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+export const ROUND = 6;
+
+export function isOneOf<T extends string>(ids: readonly T[], value: unknown): value is T {
+  return (ids as readonly unknown[]).includes(value);
+}
+
+export function keysOf<K extends string>(record: Partial<Record<K, unknown>>): K[] {
+  return Object.keys(record) as K[];
+}
+
+export function recordOf<K extends string, V>(ids: readonly K[], valueOf: (id: K) => V): Record<K, V> {
+  return Object.fromEntries(ids.map((id) => [id, valueOf(id)])) as Record<K, V>;
+}
+
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}

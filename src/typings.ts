@@ -1,0 +1,39 @@
+/** Tells the Foundry typings about this system's classes. */
+import type { UmbralActiveEffect } from "./documents/active-effect.ts";
+import type { UmbralActor } from "./documents/actor.ts";
+import type { UmbralChatMessage } from "./documents/chat-message.ts";
+import type { UmbralItem } from "./documents/item.ts";
+import type { BeingModel } from "./data/being.ts";
+import type { CardModel } from "./data/card.ts";
+import type { ITEM_MODELS } from "./data/items.ts";
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface AssumeHookRan {
+    ready: never;
+  }
+
+  interface DataModelConfig {
+    Actor: { character: typeof BeingModel; creature: typeof BeingModel };
+    Item: typeof ITEM_MODELS;
+    ChatMessage: { card: typeof CardModel };
+  }
+
+  interface ConfiguredActor<SubType extends Actor.SubType> {
+    document: UmbralActor<SubType>;
+  }
+
+  interface ConfiguredItem<SubType extends Item.SubType> {
+    document: UmbralItem<SubType>;
+  }
+
+  interface ConfiguredChatMessage<SubType extends ChatMessage.SubType> {
+    document: UmbralChatMessage<SubType>;
+  }
+
+  interface DocumentClassConfig {
+    Actor: typeof UmbralActor;
+    Item: typeof UmbralItem;
+    ActiveEffect: typeof UmbralActiveEffect;
+    ChatMessage: typeof UmbralChatMessage;
+  }
+}
