@@ -57,7 +57,7 @@ export function applyDiff(target: Data, diff: Data): Data {
     const name = key.replace(/^[-=]=/, "");
     if (UNSAFE_KEYS.has(name) || value === undefined) continue;
     const current = target[name];
-    if (key.startsWith("-=")) delete target[name];
+    if (key.startsWith("-=")) Reflect.deleteProperty(target, name);
     else if (isPlain(value)) target[name] = applyDiff(key === name && isPlain(current) ? current : {}, value);
     else target[name] = deepClone(value);
   }

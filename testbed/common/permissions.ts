@@ -35,9 +35,10 @@ export function mayWrite(world: World, user: Source, action: Action, path: Step[
   const { type } = path.at(-1) as Step;
   if (type === "User" && action !== "update") return user.role === ROLES.GAMEMASTER;
   if (isGM(user)) return true;
+  const keys = Object.keys(changes).map((key) => key.replace(/^[-=]=/, ""));
   const owns = levelOf(world, user, path) === LEVELS.OWNER;
-  const changesOnly = (fields: string[]): boolean => Object.keys(changes).every((key) => fields.includes(key));
-  if (action === "update" && ("ownership" in changes || "author" in changes)) return false;
+  const changesOnly = (fields: string[]): boolean => keys.every((key) => fields.includes(key));
+  if (action === "update" && (keys.includes("ownership") || keys.includes("author"))) return false;
   switch (type) {
     case "ChatMessage":
     case "Macro":

@@ -57,6 +57,12 @@ export function resolvePath(world: World, uuid: string | null): Step[] {
   return path;
 }
 
+/** Without `recursive`, each top-level value replaces the stored one. The stamps are always merged. */
+function diffOf(entry: Source, { options }: Operation): Data {
+  if (options.recursive !== false) return entry;
+  return Object.fromEntries(Object.entries(entry).map(([key, value]) => [key === "_stats" ? key : `==${key}`, value]));
+}
+
 export function applyOperation(world: World, operation: Operation): void {
   const { action, type, entries } = operation;
   const path = resolvePath(world, operation.parentUuid);
@@ -64,7 +70,7 @@ export function applyOperation(world: World, operation: Operation): void {
   for (const entry of entries) {
     const index = siblings.findIndex((source) => source._id === entry._id);
     if (action === "create") siblings.push(deepClone(entry));
-    else if (action === "update") applyDiff(siblings[index] as Source, entry);
+    else if (action === "update") applyDiff(siblings[index] as Source, diffOf(entry, operation));
     else siblings.splice(index, 1);
   }
   if (path[1]?.type === "Token") recordInDelta(path, operation);

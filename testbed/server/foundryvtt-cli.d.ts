@@ -3,6 +3,6 @@ declare module "@foundryvtt/foundryvtt-cli" {
   export function extractPack<Entry>(
     source: string,
     destination: string,
-    options: { transformEntry(entry: Entry): false | void },
+    options: { transformEntry(entry: Entry): unknown },
   ): Promise<void>;
 }

@@ -35,8 +35,8 @@ export function mergeObject<T extends object>(original: T, other: object = {}, o
   const merge = (target: Data, changes: Data, insert: boolean): void => {
     for (const [key, value] of Object.entries(changes)) {
       const current = target[key];
-      if (options.performDeletions && key.startsWith("-=")) delete target[key.slice(2)];
-      else if (options.applyOperators && value instanceof ForcedDeletion) delete target[key];
+      if (options.performDeletions && key.startsWith("-=")) Reflect.deleteProperty(target, key.slice(2));
+      else if (options.applyOperators && value instanceof ForcedDeletion) Reflect.deleteProperty(target, key);
       else if (recursive && isPlain(current) && isPlain(value)) merge(current, value, insertValues);
       else if (key in target ? overwrite : insert) target[key] = deepClone(value);
     }

@@ -19,7 +19,7 @@ export class WorldCollection<T extends Document> extends Collection<T> {
   fromCompendium(original: Document | Data, { keepId = false } = {}): Data {
     const data = original instanceof DataModel ? original.toObject() : { ...original };
     if (original instanceof DataModel && original.pack) mergeObject(data, { "_stats.compendiumSource": original.uuid });
-    for (const key of ["sort", "ownership", ...(keepId ? [] : ["_id"])]) delete data[key];
+    for (const key of ["sort", "ownership", ...(keepId ? [] : ["_id"])]) Reflect.deleteProperty(data, key);
     return data;
   }
 

@@ -9,7 +9,7 @@ export interface FieldOptions {
   initial?: unknown;
   label?: string;
   hint?: string;
-  validate?(value: unknown): boolean | void;
+  validate?(value: unknown): unknown;
   validationError?: string;
   choices?: Choices | (() => Choices);
   blank?: boolean;

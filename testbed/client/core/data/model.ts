@@ -116,9 +116,15 @@ export class DataModel {
 export class TypeDataModel extends DataModel {
   prepareBaseData(): void {}
   prepareDerivedData(): void {}
-  async _preCreate(_data: Data, _options: Data, _user: unknown): Promise<boolean | void> {}
-  async _preUpdate(_changes: Data, _options: Data, _user: unknown): Promise<boolean | void> {}
-  async _preDelete(_options: Data, _user: unknown): Promise<boolean | void> {}
+  async _preCreate(_data: Data, _options: Data, _user: unknown): Promise<unknown> {
+    return undefined;
+  }
+  async _preUpdate(_changes: Data, _options: Data, _user: unknown): Promise<unknown> {
+    return undefined;
+  }
+  async _preDelete(_options: Data, _user: unknown): Promise<unknown> {
+    return undefined;
+  }
   _onCreate(_data: Data, _options: Data, _userId: string): void {}
   _onUpdate(_changed: Data, _options: Data, _userId: string): void {}
   _onDelete(_options: Data, _userId: string): void {}

@@ -3,6 +3,8 @@ import { generation } from "../environment.ts";
 import { fault } from "../strict.ts";
 
 export class ForcedDeletion {
+  readonly [Symbol.toStringTag] = "ForcedDeletion";
+
   static create(): ForcedDeletion {
     return new ForcedDeletion();
   }

@@ -87,7 +87,7 @@ export class ActiveEffect extends Document {
     if (generation === 14) this.duration.value ??= Infinity;
   }
 
-  override async _preCreate(data: Data, options: Data, user: User): Promise<boolean | void> {
+  override async _preCreate(data: Data, options: Data, user: User): Promise<unknown> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     if (generation === 14 && this.isTemporary && CONFIG.ActiveEffect.expiryAction !== null) {
       fault("Core's expiry of timed effects is not modelled: set CONFIG.ActiveEffect.expiryAction to null.");

@@ -177,7 +177,7 @@ export class Actor extends Document {
     return token as TokenDocument;
   }
 
-  override async _preCreate(data: Data, options: Data, user: User): Promise<boolean | void> {
+  override async _preCreate(data: Data, options: Data, user: User): Promise<unknown> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     const { name, texture } = this.prototypeToken;
     this.updateSource({ prototypeToken: { name: name || this.name, texture: { src: texture.src ?? this.img } } });

@@ -143,7 +143,7 @@ export class ChatMessage extends Document {
     return view.renderMessage(this, options);
   }
 
-  override async _preCreate(data: Data, options: Data, user: User): Promise<boolean | void> {
+  override async _preCreate(data: Data, options: Data, user: User): Promise<unknown> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     const mode = chosenMode(options);
     // 13 is only relied on to apply the option to rolls.

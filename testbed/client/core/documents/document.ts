@@ -226,13 +226,13 @@ export class Document extends DataModel {
     return { type: this.documentName, ...(this.id ? { uuid: this.uuid } : { data: this.toObject() }) };
   }
 
-  async _preCreate(data: Data, options: Data, user: User): Promise<boolean | void> {
+  async _preCreate(data: Data, options: Data, user: User): Promise<unknown> {
     return modelOf(this)?._preCreate(data, options, user);
   }
-  async _preUpdate(changes: Data, options: Data, user: User): Promise<boolean | void> {
+  async _preUpdate(changes: Data, options: Data, user: User): Promise<unknown> {
     return modelOf(this)?._preUpdate(changes, options, user);
   }
-  async _preDelete(options: Data, user: User): Promise<boolean | void> {
+  async _preDelete(options: Data, user: User): Promise<unknown> {
     return modelOf(this)?._preDelete(options, user);
   }
   _onCreate(data: Data, options: Data, userId: string): void {

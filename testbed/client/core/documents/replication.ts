@@ -65,7 +65,7 @@ function closeApps(document: Document): void {
 
 export function receiveWrite(operation: Operation, userId: string): Document[] {
   const { action, type, parentUuid, entries } = operation;
-  const locate = ({ _id }: Source) =>
+  const locate = ({ _id }: Source): Document | null =>
     fromUuidSync([parentUuid, type, _id].filter(Boolean).join(".")) as Document | null;
   const doomed = action === "delete" && entries.map(locate);
   applyOperation(state.world, operation);

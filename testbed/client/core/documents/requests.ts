@@ -99,6 +99,7 @@ export async function requestUpdate(type: string, updates: Data[], rawOptions: W
     const source = unlessInvalid(() => document.previewSource(changes, options));
     if (!source) continue;
     const diff = overlay(options.diff ? {} : restate(changes, source), diffBetween(document._source, source));
+    if (!options.recursive) for (const key of Object.keys(diff)) diff[key] = source[key];
     const embedded = Object.keys(document.collections).find((key) => key in diff);
     if (embedded)
       fault(`Updating "${embedded}" through its parent is not modelled: use the embedded document methods.`);

@@ -62,7 +62,7 @@ export class User extends Document {
     const hotbar = { ...this.hotbar };
     const free = Array.from({ length: HOTBAR_SLOTS }, (_, index) => index + 1).find((index) => !hotbar[index]);
     if (macro) hotbar[Number(slot ?? free)] = macro.id;
-    else delete hotbar[Number(slot)];
+    else Reflect.deleteProperty(hotbar, Number(slot));
     return this.update({ hotbar }, { recursive: false });
   }
 }
