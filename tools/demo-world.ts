@@ -25,6 +25,7 @@ declare const game: {
   };
 };
 
+const NONE = 0;
 const OWNER = 3;
 
 const TEXT = {
@@ -54,7 +55,7 @@ function scores(values: Record<string, number>): object {
 
 function ownedBy(name: string): object {
   const user = game.users.getName(name);
-  return user ? { [user.id]: OWNER } : {};
+  return { default: NONE, ...(user && { [user.id]: OWNER }) };
 }
 
 async function packItems(language: string): Promise<(...slugs: string[]) => object[]> {
