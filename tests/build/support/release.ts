@@ -12,9 +12,11 @@ export const manifest = JSON.parse(read("system.json"));
 export const templates = shipped.filter((file) => file.startsWith("templates/"));
 export const inZip = (foundryPath) => foundryPath.replace(`systems/${manifest.id}/`, "");
 
+const COMMENT_LINES = /^\s*(\/\/|\/?\*).*$/gm;
+
 export const sources = listFiles(path.join(ROOT, "src")).map((file) => ({
   file: `src/${file}`,
-  text: readFileSync(path.join(ROOT, "src", file), "utf8"),
+  text: readFileSync(path.join(ROOT, "src", file), "utf8").replace(COMMENT_LINES, ""),
 }));
 
 export const captures = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
