@@ -5,7 +5,7 @@ import { loadPartials } from "./templates.ts";
 import { TypingGuard } from "./typing-guard.ts";
 
 /** The part of core's sheets that ours build on. The typings cannot follow a mixin over either of two base classes. */
-declare abstract class CoreSheet {
+export declare abstract class CoreSheet {
   static DEFAULT_OPTIONS: object;
   static PARTS: Record<string, foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart>;
   static TABS: object;
