@@ -69,7 +69,7 @@ function mountDirectory(tab: "actors" | "items" | "journal", documentName: "Acto
     name: subject.name,
     img: "img" in subject && subject.img,
     controls: isGM && [
-      iconButton("⚿", t("ownership"), () => configureOwnership(subject), { "data-action": "ownership" }),
+      iconButton("⚙", t("ownership"), () => configureOwnership(subject), { "data-action": "ownership" }),
       iconButton("×", t("delete"), () => remove(subject), { "data-action": "deleteEntry" }),
     ],
   });
