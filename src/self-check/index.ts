@@ -1,1 +1,23 @@
-export function selfCheck(): void {}
+/** Tries the system in the world that it is running in. To cover a new feature, add a file to `areas/` and list it. */
+import { notify } from "../platform/i18n.ts";
+import { cards } from "./areas/cards.ts";
+import { effects } from "./areas/effects.ts";
+import { packs } from "./areas/packs.ts";
+import { rolls } from "./areas/rolls.ts";
+import { sheets } from "./areas/sheets.ts";
+import { showReport, summarize, type Summary } from "./report.ts";
+import { runAreas } from "./run.ts";
+
+const AREAS = { sheets, rolls, cards, effects, packs };
+
+/** Resolves to null, with a notification, for anyone but a GM. */
+export async function selfCheck(): Promise<Summary | null> {
+  if (!game.user.isGM) {
+    notify("error", { key: "UMBRAL.Refusal.GmOnly" });
+    return null;
+  }
+  const summary = summarize(await runAreas(AREAS));
+  console.info(summary.report);
+  await showReport(summary);
+  return summary;
+}

@@ -1,0 +1,62 @@
+import { type Checks, ensure, ensureBecomes, ensureTranslated } from "../check.ts";
+
+type Shown = Actor.Implementation | Item.Implementation;
+
+async function withSheet(document: Shown, use?: (element: HTMLElement) => Promise<void>): Promise<void> {
+  const sheet = document.sheet as foundry.applications.api.ApplicationV2 | null;
+  ensure(sheet, `a ${document.type} has no sheet`);
+  try {
+    await sheet.render({ force: true });
+    ensure(sheet.element?.querySelector(".umbral-header"), `a ${document.type} does not open this system's sheet`);
+    ensure(getComputedStyle(sheet.element).getPropertyValue("--u-ink"), "the system's styles are not loaded");
+    ensureTranslated(sheet.element);
+    await use?.(sheet.element);
+  } finally {
+    await sheet.close({ animate: false });
+  }
+}
+
+function enter(sheet: HTMLElement, selector: string, text: string): void {
+  const input = sheet.querySelector<HTMLInputElement>(selector);
+  ensure(input, `the sheet has no ${selector}`);
+  input.value = text;
+  input.dispatchEvent(new Event("change", { bubbles: true }));
+}
+
+export const sheets: Checks = {
+  async "a character and a creature open"(scratch) {
+    for (const type of ["character", "creature"] as const) await withSheet(await scratch.being(type));
+  },
+
+  async "every type of item opens"(scratch) {
+    const owner = await scratch.being();
+    // A module's own types have a dot in their names.
+    const types = Object.keys(CONFIG.Item.dataModels).filter((type) => !type.includes("."));
+    ensure(types.length, "no type of item is registered");
+    for (const type of types) await withSheet(await scratch.item(owner, { type }));
+    await withSheet(owner);
+  },
+
+  async "a tab opens when it is clicked"(scratch) {
+    await withSheet(await scratch.being(), async (sheet) => {
+      sheet.querySelector<HTMLElement>("nav [data-tab=story]")?.click();
+      await ensureBecomes("the open tab", () => sheet.querySelector<HTMLElement>(".tab.active")?.dataset.tab, "story");
+    });
+  },
+
+  async "a typed pool is saved"(scratch) {
+    const being = await scratch.being();
+    await withSheet(being, async (sheet) => {
+      enter(sheet, "[data-pool=effort]", "-3");
+      await ensureBecomes("Effort", () => being.system.effort.value, being.system.effort.max - 3);
+    });
+  },
+
+  async "a typed formula is tidied and saved"(scratch) {
+    const weapon = await scratch.item(await scratch.being(), { type: "weapon" });
+    await withSheet(weapon, async (sheet) => {
+      enter(sheet, "[name='system.damage']", " D8 + 2 ");
+      await ensureBecomes("Damage", () => foundry.utils.getProperty(weapon, "system.damage"), "1d8+2");
+    });
+  },
+};
