@@ -25,6 +25,11 @@ async function rollAfresh({ kind, formula, purpose, maximize = false }: RollRequ
   return roll;
 }
 
+function honestTotal({ kind, formula }: RollRequest, faces: readonly number[]): number | undefined {
+  const total = totalOf(formula, faces);
+  return kind === "damage" && total !== undefined ? Math.max(1, total) : total;
+}
+
 export interface RollLog {
   roll: Roller;
   rolls: Roll[];
@@ -44,7 +49,7 @@ export function rollLog(earlier: readonly Roll[] = [], { replay = false } = {}):
       return (
         text === formulaText(request.formula) &&
         maximized === !!request.maximize &&
-        total === totalOf(request.formula, faces)
+        total === honestTotal(request, faces)
       );
     });
     const [reused] = index < 0 ? [] : unused.splice(index, 1);

@@ -43,4 +43,10 @@ export class CheckRoll extends Roll {
   }
 }
 
-export class DamageRoll extends Roll {}
+export class DamageRoll extends Roll {
+  /** Damage is at least 1 before Protection. */
+  override get total(): number | undefined {
+    const total = super.total;
+    return total === undefined ? undefined : Math.max(1, total);
+  }
+}
