@@ -38,7 +38,7 @@ export class UmbralChatMessage<SubType extends ChatMessage.SubType = ChatMessage
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     const element = await super.renderHTML(options);
     const content = element.querySelector<HTMLElement>(".message-content");
-    if (content && this.isCard()) await drawCard(this, content);
+    if (content && this.isCard()) await drawCard(this as unknown as CardMessage, content);
     return element;
   }
 }
