@@ -3,7 +3,7 @@ import path from "node:path";
 import { ROOT, SYSTEM_TITLE } from "../project.ts";
 import { write } from "./folder.ts";
 
-const FONTS = { "Caesar Dressing": "caesar-dressing", "Asap": "asap" };
+const FONTS = { "Caesar Dressing": "caesar-dressing", Asap: "asap" };
 
 const CREDITS = `# Credits and licences
 
