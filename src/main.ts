@@ -1,7 +1,7 @@
 /** The hook lifecycle: registration only. */
 import "./typings.ts";
 import { api } from "./api.ts";
-import { registerSheets } from "./apps/register.ts";
+import { refreshSheets, registerSheets } from "./apps/register.ts";
 import { loadPartials, registerHelpers } from "./apps/templates.ts";
 import { redrawCards } from "./chat/card-element.ts";
 import { BeingModel } from "./data/being.ts";
@@ -11,20 +11,24 @@ import { CheckRoll, DamageRoll } from "./dice/rolls.ts";
 import { UmbralActiveEffect } from "./documents/active-effect.ts";
 import { UmbralActor } from "./documents/actor.ts";
 import { UmbralChatMessage } from "./documents/chat-message.ts";
+import { UmbralCombat } from "./documents/combat.ts";
 import { UmbralItem } from "./documents/item.ts";
 import { openChannel } from "./platform/channel.ts";
+import { onClockMoved } from "./platform/clock.ts";
 import { joinElection } from "./platform/election.ts";
 import { migrateWorld } from "./platform/migrate.ts";
 import { registerSettings } from "./platform/settings.ts";
 import { registerStatusEffects } from "./platform/status-effects.ts";
 import { onWriter, startWriter } from "./platform/writer.ts";
-import { POOLS } from "./rules/vocabulary.ts";
+import { POOLS, ROUND } from "./rules/vocabulary.ts";
 
 Hooks.once("init", () => {
   CONFIG.Actor.documentClass = UmbralActor;
   CONFIG.Item.documentClass = UmbralItem;
   CONFIG.ActiveEffect.documentClass = UmbralActiveEffect;
   CONFIG.ChatMessage.documentClass = UmbralChatMessage;
+  CONFIG.Combat.documentClass = UmbralCombat;
+  CONFIG.time.roundTime = ROUND;
   Object.assign(CONFIG.Actor.dataModels, { character: BeingModel, creature: BeingModel });
   Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
   Object.assign(CONFIG.ChatMessage.dataModels, { card: CardModel });
@@ -33,7 +37,7 @@ Hooks.once("init", () => {
   CONFIG.Dice.rolls.push(CheckRoll, DamageRoll);
   Object.assign(game.system, { api });
 
-  registerSettings(() => void redrawCards());
+  registerSettings(() => redrawCards());
   registerStatusEffects();
   registerSheets();
   registerHelpers();
@@ -45,4 +49,7 @@ Hooks.once("ready", () => {
   joinElection();
   startWriter();
   void onWriter(migrateWorld);
+  Hooks.on("updateWorldTime", (now) => void onClockMoved(now));
+  for (const hook of ["updateWorldTime", "createCombat", "updateCombat", "deleteCombat"] as const)
+    Hooks.on(hook, refreshSheets);
 });

@@ -2,6 +2,7 @@
 import type { UmbralActiveEffect } from "./documents/active-effect.ts";
 import type { UmbralActor } from "./documents/actor.ts";
 import type { UmbralChatMessage } from "./documents/chat-message.ts";
+import type { UmbralCombat } from "./documents/combat.ts";
 import type { UmbralItem } from "./documents/item.ts";
 import type { BeingModel } from "./data/being.ts";
 import type { CardModel } from "./data/card.ts";
@@ -30,10 +31,15 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     document: UmbralChatMessage<SubType>;
   }
 
+  interface ConfiguredCombat<SubType extends Combat.SubType> {
+    document: UmbralCombat<SubType>;
+  }
+
   interface DocumentClassConfig {
     Actor: typeof UmbralActor;
     Item: typeof UmbralItem;
     ActiveEffect: typeof UmbralActiveEffect;
     ChatMessage: typeof UmbralChatMessage;
+    Combat: typeof UmbralCombat;
   }
 }

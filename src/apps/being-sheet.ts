@@ -1,17 +1,22 @@
 /** The sheet of a character or a creature. */
+import { takeOffer } from "../chat/offers.ts";
 import type { Being } from "../documents/actor.ts";
+import { combatOf } from "../platform/fights.ts";
 import { stateOf } from "../platform/gather.ts";
 import { explaining } from "../platform/i18n.ts";
 import { templatePath } from "../platform/system.ts";
 import { term } from "../rules/label.ts";
 import { readPoolEntry } from "../rules/typed-input.ts";
-import { isOneOf, type Pool, POOLS } from "../rules/vocabulary.ts";
+import { isOneOf, MINUTE, type Pool, POOLS } from "../rules/vocabulary.ts";
 import { BEING_FIELDS, BODY_FIELDS, PERSON_FIELDS } from "./being-fields.ts";
 import { fightView, identityOf, poolViews, scoreViews } from "./being-view.ts";
+import { deedMenus } from "./deed-menus.ts";
+import { EFFECT_ACTIONS, effectRows } from "./effect-list.ts";
 import { clickOptions, ITEM_ACTIONS, itemList, itemRows } from "./item-list.ts";
 import { sheetActions, umbralSheet } from "./sheet-base.ts";
 import { save, type SheetField, showSaved } from "./sheet-editing.ts";
 import { UNARMED } from "../rules/deeds/attack.ts";
+import { statusViews } from "./status-view.ts";
 
 const Base = umbralSheet(foundry.applications.sheets.ActorSheetV2);
 
@@ -22,6 +27,9 @@ export class BeingSheet extends Base {
     actions: sheetActions<BeingSheet>(
       {
         ...ITEM_ACTIONS,
+        ...EFFECT_ACTIONS,
+        offer: (_sheet, button, event) => takeOffer(button, event),
+        removeStatus: ({ being }, { dataset }) => being.perform("remove", { status: dataset.statusId, dialog: false }),
         rollCheck: ({ being }, { dataset: { skill, characteristic } }, event) =>
           being.rollCheck({ skill, characteristic, ...clickOptions(event) }),
         rollUnarmed: ({ being }, _button, event) => being.rollUnarmed(clickOptions(event)),
@@ -30,21 +38,23 @@ export class BeingSheet extends Base {
           return sheet.render();
         },
       },
-      ["openItem"],
+      ["openItem", "openEffect", "offer"],
     ),
   };
 
   static override PARTS = {
     header: { template: templatePath("being/header") },
+    statuses: { template: templatePath("being/statuses"), scrollable: [""] },
     tabs: { template: templatePath("partials/tabs") },
     action: { template: templatePath("being/action"), scrollable: [""] },
+    state: { template: templatePath("being/state"), scrollable: [""] },
     belongings: { template: templatePath("being/belongings"), scrollable: [""] },
     story: { template: templatePath("being/story"), scrollable: [""] },
   };
 
   static override TABS = {
     main: {
-      tabs: [{ id: "action" }, { id: "belongings" }, { id: "story" }],
+      tabs: [{ id: "action" }, { id: "state" }, { id: "belongings" }, { id: "story" }],
       initial: "action",
       labelPrefix: "UMBRAL.Tab",
     },
@@ -52,6 +62,17 @@ export class BeingSheet extends Base {
 
   /** Editing shows the stored scores; play shows the effective ones. */
   editing = false;
+
+  /** The minute and the combat that it was last drawn for. */
+  private drawnFor = "";
+
+  private get moment(): string {
+    return `${Math.floor(game.time.worldTime / MINUTE)} ${combatOf(this.being)?.id}`;
+  }
+
+  isStale(): boolean {
+    return this.drawnFor !== this.moment;
+  }
 
   get being(): Being {
     return this.document as Being;
@@ -64,6 +85,7 @@ export class BeingSheet extends Base {
   override async view(): Promise<object> {
     const { being } = this;
     const state = stateOf(being);
+    this.drawnFor = this.moment;
     return {
       tabs: this._prepareTabs("main"),
       editing: this.editing && this.isEditable,
@@ -72,8 +94,12 @@ export class BeingSheet extends Base {
       ...fightView(state),
       scores: scoreViews(state),
       wielded: itemRows(being, "weapon").filter(({ equipped }) => equipped),
+      usable: [...itemRows(being, "power"), ...itemRows(being, "gear").filter(({ use }) => use)],
+      statuses: statusViews(state),
+      ...deedMenus(state),
+      effects: effectRows(being),
       unarmed: UNARMED.damage,
-      lists: ["weapon", "clothing", "gear", "trait"].map((type) => itemList(being, type)),
+      lists: ["weapon", "clothing", "gear", "trait", "power"].map((type) => itemList(being, type)),
       details: this.fieldViews([...(being.type === "character" ? PERSON_FIELDS : []), ...BODY_FIELDS]),
       prose: await this.prose("system.biography"),
     };

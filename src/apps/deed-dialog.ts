@@ -1,5 +1,5 @@
 /** The dialog before any deed: its inputs, each modifier with a switch, and the exact odds. */
-import { type Intent, prepareIntent, VISIBILITY_FIELD } from "../chat/perform.ts";
+import { type Intent, prepareIntent, VISIBILITY_FIELD } from "../chat/intent.ts";
 import { adjustmentText } from "../chat/roll-view.ts";
 import { beingAt, beingsAmong, nameOf, seesSecretsOf } from "../platform/actors.ts";
 import { t, translate } from "../platform/i18n.ts";
@@ -12,11 +12,6 @@ import { sum } from "../rules/vocabulary.ts";
 import { fieldView } from "./field-view.ts";
 import { type DialogView, FormDialog } from "./form-dialog.ts";
 import { targetChoices } from "./target-picker.ts";
-
-interface Confirmed {
-  intent: Intent;
-  force: boolean;
-}
 
 function percent(chance: number): string {
   return chance.toLocaleString(game.i18n.lang, {
@@ -34,6 +29,7 @@ function oddsView({ check, situation }: Prepared): object | undefined {
   if (!check) return undefined;
   const { dice, bonus } = check;
   const formula = `${dice}d6${bonus ? signed(bonus) : ""}`;
+  if (check.opposed) return { formula };
   if (!knowsUd(check)) return { formula, ud: "?" };
   const ud = check.baseUd + check.udShift;
   const chances = odds({ dice, bonus, ud }, situation.options.catastrophe);
@@ -45,11 +41,12 @@ function oddsView({ check, situation }: Prepared): object | undefined {
   };
 }
 
-export class DeedDialog extends FormDialog<Confirmed> {
+export class DeedDialog extends FormDialog<true> {
   private readonly intent: Intent;
   private readonly candidates: Choice[];
 
-  static ask(intent: Intent): Promise<Confirmed | null> {
+  /** Fills in the intent. Resolves to null if the user backs out. */
+  static confirm(intent: Intent): Promise<true | null> {
     return new DeedDialog(intent).wait();
   }
 
@@ -103,10 +100,11 @@ export class DeedDialog extends FormDialog<Confirmed> {
       ud: check && knowsUd(check) ? String(check.baseUd) : "?",
     };
     // The clicked skill is the dialog's subject, not a choice.
-    const fields = [
-      ...prepared.fields.filter(({ name }) => name !== "skill" || this.intent.id !== "check"),
-      VISIBILITY_FIELD,
-    ];
+    const asked = prepared.fields.filter(
+      ({ name, hidden }) => !hidden && (name !== "skill" || this.intent.id !== "check"),
+    );
+    // An answer goes on the card that asked for it, and is seen by whoever sees that.
+    const fields = this.intent.id ? [...asked, VISIBILITY_FIELD] : asked;
     const valueOf = (name: string): unknown => this.input[name] ?? situation.params[name];
     const problems = [...Object.values(errors), ...(objection && !overridable ? [objection] : [])];
     return {
@@ -128,7 +126,8 @@ export class DeedDialog extends FormDialog<Confirmed> {
     };
   }
 
-  protected override answer(): Confirmed {
-    return { intent: this.intent, force: game.user.isGM };
+  protected override answer(): true {
+    if (game.user.isGM) this.intent.force = "gm";
+    return true;
   }
 }

@@ -1,6 +1,6 @@
 /** Fields as the `field` partial draws them, and their values as the user left them. */
 import { translate } from "../platform/i18n.ts";
-import { type Field, labelOf } from "../rules/deeds/fields.ts";
+import { type Choice, type Field, labelOf } from "../rules/deeds/fields.ts";
 
 export function fieldView(field: Field, value: unknown, idPrefix: string, placeholder = ""): object {
   const shown = value ?? field.initial ?? "";
@@ -18,7 +18,8 @@ export function fieldView(field: Field, value: unknown, idPrefix: string, placeh
 
   const chosen = [shown].flat();
   const groups = new Map<string, object[]>();
-  field.choices.forEach((choice, index) => {
+  const byName = (a: Choice, b: Choice): number => translate(a.label).localeCompare(translate(b.label), game.i18n.lang);
+  (field.alphabetical ? field.choices.toSorted(byName) : field.choices).forEach((choice, index) => {
     const heading = translate(choice.group);
     const option = { ...choice, id: `${id}-${index}`, chosen: chosen.includes(choice.value) };
     groups.set(heading, [...(groups.get(heading) ?? []), option]);

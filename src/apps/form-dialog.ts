@@ -49,10 +49,10 @@ export abstract class FormDialog<Answer> extends Base {
   }
 
   private static onSubmit(this: FormDialog<unknown>): Promise<void> {
-    return this.confirm();
+    return this.accept();
   }
 
-  private async confirm(): Promise<void> {
+  private async accept(): Promise<void> {
     if (this.view().problems.length) return void (await this.render({ parts: ["summary"] }));
     this.finish(this.answer());
     await this.close();
@@ -72,7 +72,7 @@ export abstract class FormDialog<Answer> extends Base {
     // Foundry's own Escape would close the sheet behind as well.
     event.stopPropagation();
     event.preventDefault();
-    void (event.key === "Escape" ? this.close() : this.confirm());
+    void (event.key === "Escape" ? this.close() : this.accept());
   }
 
   protected override async _prepareContext(

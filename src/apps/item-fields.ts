@@ -2,9 +2,12 @@
 import { type Choice, choicesOf } from "../rules/deeds/fields.ts";
 import { label, term } from "../rules/label.ts";
 import { ROLL_TAGS } from "../rules/modifiers.ts";
+import { UD } from "../rules/outcome.ts";
 import {
   ATTACK_MODES,
+  CHARACTERISTICS,
   DURABILITIES,
+  GEAR_USES,
   LOCATIONS,
   MELEE_SKILLS,
   PEOPLES,
@@ -28,7 +31,14 @@ function flag(name: string): SheetField {
 }
 
 function optional(name: string, group: string, ids: readonly string[], blank: "" | null = ""): SheetField {
-  return { name: `system.${name}`, type: "choice", choices: choicesOf(group, ids), optional: true, blank };
+  return {
+    name: `system.${name}`,
+    type: "choice",
+    choices: choicesOf(group, ids),
+    optional: true,
+    blank,
+    alphabetical: ids === SKILLS,
+  };
 }
 
 const QUANTITY = count("quantity", 0, 9999);
@@ -84,5 +94,13 @@ export const ITEM_SECTIONS: Record<string, Record<string, SheetField[]>> = {
       { name: "system.fits", type: "several", choices: tagChoices(), blank: [] },
     ],
   },
-  gear: { basics: [QUANTITY] },
+  power: {
+    basics: [count("cost"), count("drain"), flag("racial"), flag("mindControl")],
+    check: [
+      optional("check.skill", "Skill", SKILLS),
+      optional("check.characteristic", "Characteristic", CHARACTERISTICS),
+      count("check.ud", UD.min, UD.max),
+    ],
+  },
+  gear: { basics: [{ ...QUANTITY, label: label("UMBRAL.Field.doses") }, optional("use", "Use", GEAR_USES)] },
 };

@@ -1,6 +1,7 @@
 /** The lists of owned items on a sheet, and their buttons. */
 import { itemStateOf } from "../platform/gather.ts";
 import { t } from "../platform/i18n.ts";
+import { deedOfItem } from "../rules/deeds/index.ts";
 import { summaryOf } from "./item-summary.ts";
 import type { SheetAction } from "./sheet-base.ts";
 import { save } from "./sheet-editing.ts";
@@ -19,7 +20,7 @@ export function itemRows(actor: Actor.Implementation, type: string): Record<stri
       summary: summaryOf(item),
       wearable: "equipped" in item,
       stacked: "quantity" in item && item.quantity !== 1,
-      action: item.type === "weapon" ? "useItem" : "openItem",
+      action: deedOfItem(item) ? "useItem" : "openItem",
     }));
 }
 
@@ -40,6 +41,10 @@ function withItem(action: (item: Item.Implementation, event: MouseEvent) => unkn
   };
 }
 
+export async function openSheet(document: { sheet: unknown } | undefined): Promise<void> {
+  await (document?.sheet as foundry.applications.api.ApplicationV2 | null | undefined)?.render({ force: true });
+}
+
 export async function confirmDeletion(name: string): Promise<boolean> {
   const question = foundry.utils.escapeHTML(t("UMBRAL.Sheet.DeleteQuestion", { name }));
   return !!(await foundry.applications.api.DialogV2.confirm({
@@ -49,15 +54,15 @@ export async function confirmDeletion(name: string): Promise<boolean> {
 }
 
 export const ITEM_ACTIONS: Record<string, SheetAction<Owner>> = {
-  useItem: withItem((item, event) => item.rollAttack(clickOptions(event))),
+  useItem: withItem((item, event) => item.use(clickOptions(event))),
   repairItem: withItem((item, event) => item.perform("repair", clickOptions(event))),
-  openItem: withItem((item) => (item.sheet as foundry.applications.api.ApplicationV2 | null)?.render({ force: true })),
+  openItem: withItem(openSheet),
   equipItem: withItem((item) => save(item, "system.equipped", !("equipped" in item.system && item.system.equipped))),
   deleteItem: withItem(async (item) => (await confirmDeletion(item.name)) && item.delete()),
   async createItem(sheet, button) {
     const type = button.dataset.type ?? "";
     const data = { name: t(`TYPES.Item.${type}`), type } as Item.CreateData;
     const [item] = (await (sheet.document as Actor.Implementation).createEmbeddedDocuments("Item", [data])) ?? [];
-    await (item?.sheet as foundry.applications.api.ApplicationV2 | undefined)?.render({ force: true });
+    await openSheet(item);
   },
 };

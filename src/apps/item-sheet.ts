@@ -1,14 +1,19 @@
 import { itemStateOf } from "../platform/gather.ts";
 import { templatePath } from "../platform/system.ts";
+import { EFFECT_ACTIONS, effectRows } from "./effect-list.ts";
 import { ITEM_SECTIONS } from "./item-fields.ts";
 import { summaryOf } from "./item-summary.ts";
-import { umbralSheet } from "./sheet-base.ts";
+import { sheetActions, umbralSheet } from "./sheet-base.ts";
 import { NAME_FIELD, type SheetField } from "./sheet-editing.ts";
 
 const Base = umbralSheet(foundry.applications.sheets.ItemSheetV2);
 
 export class UmbralItemSheet extends Base {
-  static override DEFAULT_OPTIONS = { classes: ["umbral-item"], position: { width: 520, height: 640 } };
+  static override DEFAULT_OPTIONS = {
+    classes: ["umbral-item"],
+    position: { width: 520, height: 640 },
+    actions: sheetActions<UmbralItemSheet>(EFFECT_ACTIONS, ["openEffect"]),
+  };
 
   static override PARTS = {
     header: { template: templatePath("item/header") },
@@ -29,6 +34,7 @@ export class UmbralItemSheet extends Base {
       kind: `TYPES.Item.${item.type}`,
       summary: summaryOf(itemStateOf(item)),
       sections: Object.entries(this.sections).map(([id, fields]) => ({ id, fields: this.fieldViews(fields) })),
+      effects: effectRows(item),
       prose: await this.prose("system.description"),
     };
   }

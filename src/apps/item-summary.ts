@@ -31,7 +31,13 @@ function facts(item: ItemState): (string | false | 0 | null)[] {
       ];
     }
     case "gear":
-      return [];
+      return [item.use && translate(term("Use", item.use))];
+    case "power":
+      return [
+        t("UMBRAL.Item.Cost", { cost: item.cost }),
+        item.racial && t("UMBRAL.Field.racial"),
+        item.mindControl && t("UMBRAL.Field.mindControl"),
+      ];
   }
 }
 

@@ -15,9 +15,10 @@ import { targetChoices } from "./target-picker.ts";
 /** Asks a GM what to change on a card. Only what they alter is in the answer. */
 export async function askCorrection(message: CardMessage): Promise<Correction | null> {
   const card = message.system;
-  const targeting = deedById(card.deed)?.targets;
+  const contested = card.asks.length > 0;
+  const targeting = contested ? undefined : deedById(card.deed)?.targets;
   const target = card.targets[0]?.uuid;
-  const ud = checkOf(message)?.check.baseUd;
+  const ud = contested ? undefined : checkOf(message)?.check.baseUd;
   const typedAmount = /^\d/.test(card.scaling) ? Number(card.scaling) : undefined;
 
   const fields: Field[] = [];

@@ -9,3 +9,12 @@ export function registerSheets(): void {
   DocumentSheetConfig.registerSheet(Actor, SYSTEM_ID, BeingSheet as never, usual(["character", "creature"]));
   DocumentSheetConfig.registerSheet(Item, SYSTEM_ID, UmbralItemSheet as never, usual(Object.keys(ITEM_MODELS)));
 }
+
+const REFRESH_MS = 200;
+
+/** Sheets show what is left of a duration, and whether turns are stepped by hand. Neither is stored on the actor. */
+export const refreshSheets = foundry.utils.debounce(() => {
+  for (const app of foundry.applications.instances.values() as Iterable<unknown>) {
+    if (app instanceof BeingSheet && app.isStale()) void app.render();
+  }
+}, REFRESH_MS);

@@ -11,7 +11,7 @@ import { diff, revert } from "../rules/patch.ts";
 import { settle } from "../rules/settle.ts";
 import { draftOf } from "../rules/state.ts";
 import { verifyCard } from "./replay.ts";
-import { type EntryState, entryStates, mayApply, mayRead, mayUndo, owns } from "./rights.ts";
+import { type EntryState, entryStates, isPending, mayApply, mayRead, mayUndo, owns } from "./rights.ts";
 
 export function cardFor(id: unknown, user: User.Implementation): CardMessage {
   const message = game.messages.get(String(id));
@@ -40,9 +40,10 @@ function refuseRest(): never {
   return refuse(game.users.activeGM ? "UMBRAL.Refusal.WaitsForGm" : "UMBRAL.Refusal.NeedsGm");
 }
 
-export async function applyCard(message: CardMessage, user: User.Implementation): Promise<void> {
+/** With `quietly`, leaving something for the GM who is online is no news. */
+export async function applyCard(message: CardMessage, user: User.Implementation, quietly = false): Promise<void> {
   const states = entryStates(message);
-  const open = states.filter(({ standing }) => standing === "open");
+  const open = states.filter(isPending);
   const allowed = open.filter((state) => mayApply(message, state, user) && isWritable(state));
   if (allowed.some(({ actor }) => !owns(user, actor))) await verifyCard(message);
 
@@ -61,7 +62,7 @@ export async function applyCard(message: CardMessage, user: User.Implementation)
     edit.ledger = withReceipt(edit.ledger, receipt);
   });
 
-  if (allowed.length < open.length) refuseRest();
+  if (allowed.length < open.length && !(quietly && game.users.activeGM)) refuseRest();
   const lost = states.find(({ standing }) => standing === "closed");
   if (lost && !open.length)
     refuse(lost.actor ? "UMBRAL.Refusal.TooOld" : "UMBRAL.Refusal.Gone", { name: lost.entry.name });
@@ -80,7 +81,7 @@ export async function undoCard(message: CardMessage, user: User.Implementation):
   if (allowed.length < applied.length) refuseRest();
 }
 
-export const requestApply = defineJob<{ card: string }>("apply", ({ card }, user) =>
-  applyCard(cardFor(card, user), user),
+export const requestApply = defineJob<{ card: string; quietly: boolean }>("apply", ({ card, quietly }, user) =>
+  applyCard(cardFor(card, user), user, !!quietly),
 );
 export const requestUndo = defineJob<{ card: string }>("undo", ({ card }, user) => undoCard(cardFor(card, user), user));

@@ -1,6 +1,7 @@
 /** What each button on a card does, by its `data-action`. */
 import { askCorrection } from "../apps/mend-dialog.ts";
 import type { CardMessage } from "../documents/chat-message.ts";
+import { takeOffer } from "./offers.ts";
 
 type CardAction = (message: CardMessage, button: HTMLElement, event: MouseEvent) => Promise<unknown>;
 
@@ -11,6 +12,8 @@ function toggleScaling(scaling: "half" | "double"): CardAction {
 export const CARD_ACTIONS: Record<string, CardAction> = {
   apply: (message) => message.applyChanges(),
   undo: (message) => message.undoChanges(),
+  answer: (message, { dataset }, { shiftKey }) => message.answer({ uuid: dataset.actor ?? "" }, { dialog: !shiftKey }),
+  offer: (_message, button, event) => takeOffer(button, event),
   half: toggleScaling("half"),
   double: toggleScaling("double"),
   reveal: (message) => message.reveal(),

@@ -5,7 +5,14 @@ import { templatePath } from "../platform/system.ts";
 import { CARD_ACTIONS } from "./card-actions.ts";
 import { cardView } from "./card-view.ts";
 
-const drawn = new Set<{ message: string; element: WeakRef<HTMLElement>; html: string }>();
+interface Copy {
+  message: string;
+  element: WeakRef<HTMLElement>;
+  html: string;
+  drawings: number;
+}
+
+const drawn = new Set<Copy>();
 
 export async function cardHtml(message: CardMessage): Promise<string> {
   const { renderTemplate } = foundry.applications.handlebars;
@@ -35,13 +42,6 @@ async function onClick(message: CardMessage, event: MouseEvent): Promise<void> {
   }
 }
 
-export async function drawCard(message: CardMessage, content: HTMLElement): Promise<void> {
-  const html = await cardHtml(message);
-  content.innerHTML = html;
-  content.addEventListener("click", (event) => void onClick(message, event));
-  drawn.add({ message: message.id ?? "", element: new WeakRef(content), html });
-}
-
 function replaceKeepingPlace(content: HTMLElement, html: string): void {
   const hadFocus = content.contains(content.ownerDocument.activeElement);
   const open = [...content.querySelectorAll("details")].map((details) => details.open);
@@ -50,16 +50,33 @@ function replaceKeepingPlace(content: HTMLElement, html: string): void {
   if (hadFocus) content.querySelector<HTMLElement>("footer button")?.focus({ preventScroll: true });
 }
 
-/** Whether a card is applied is stored on its actors, so it is redrawn when one of them changes. */
-export async function redrawCards(actorUuid?: string): Promise<void> {
-  for (const copy of [...drawn]) {
+async function draw(copy: Copy, message: CardMessage, content: HTMLElement): Promise<void> {
+  const drawing = ++copy.drawings;
+  const html = await cardHtml(message);
+  // A drawing that began later knows more, unless there is nothing on show yet.
+  if (html === copy.html || (copy.html && drawing !== copy.drawings)) return;
+  copy.html = html;
+  replaceKeepingPlace(content, html);
+}
+
+export async function drawCard(message: CardMessage, content: HTMLElement): Promise<void> {
+  const copy = { message: message.id ?? "", element: new WeakRef(content), html: "", drawings: 0 };
+  drawn.add(copy);
+  content.addEventListener("click", (event) => void onClick(message, event));
+  await draw(copy, message, content);
+}
+
+/** What a card shows depends on its actors, which hold its receipts, so it is redrawn when one of them changes. */
+export function redrawCards(actorUuid?: string): void {
+  for (const copy of drawn) {
     const content = copy.element.deref();
     const message = game.messages.get(copy.message);
     if (!content || !message?.isCard()) drawn.delete(copy);
-    else if (!actorUuid || message.system.entries.some(({ actor }) => actor === actorUuid)) {
-      const html = await cardHtml(message);
-      if (html !== copy.html) replaceKeepingPlace(content, html);
-      copy.html = html;
+    else if (
+      !actorUuid ||
+      [...message.system.entries, ...message.system.offers].some(({ actor }) => actor === actorUuid)
+    ) {
+      void draw(copy, message, content);
     }
   }
 }

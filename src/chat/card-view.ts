@@ -1,21 +1,24 @@
 /** A card as this viewer may see it. */
 import type { CardMessage } from "../documents/chat-message.ts";
-import { seesSecretsOf } from "../platform/actors.ts";
+import { beingAt, seesSecretsOf } from "../platform/actors.ts";
 import { stateOf } from "../platform/gather.ts";
 import { listOf, t } from "../platform/i18n.ts";
-import { isScalable } from "../rules/card.ts";
+import { type Ask, isScalable } from "../rules/card.ts";
 import { applyChanges } from "../rules/changes.ts";
+import { subjectOf } from "../rules/deeds/check.ts";
 import { deedById } from "../rules/deeds/index.ts";
 import { diff, type Patch } from "../rules/patch.ts";
 import { draftOf } from "../rules/state.ts";
+import { chronicleView } from "./chronicle-view.ts";
 import { describeChange, describePatch } from "./describe.ts";
-import { checkOf } from "./replay.ts";
-import { type EntryState, entryStates, mayApply, mayRead, mayUndo } from "./rights.ts";
+import { isPossible, offerViews } from "./offers.ts";
+import { answerOf, checkOf } from "./replay.ts";
+import { type EntryState, entryStates, isPending, mayApply, mayRead, mayUndo, owns } from "./rights.ts";
 import { checkView, otherRollViews } from "./roll-view.ts";
 
 /** What happened, or what Apply would do now. */
 function patchOf({ actor, entry, receipt, standing }: EntryState): Patch | undefined {
-  if (!actor || standing !== "open") return receipt?.patch;
+  if (!actor || standing !== "open" || !entry.changes.length) return receipt?.patch;
   const state = stateOf(actor);
   const draft = draftOf(state);
   // The preview shows no rolled duration, so it must not use up dice.
@@ -29,20 +32,30 @@ function entryView(state: EntryState): object {
   const patch = openly ? patchOf(state) : undefined;
   return {
     name: entry.name,
-    standing: actor ? standing : "gone",
+    standing: !actor ? "gone" : entry.chronicle && standing === "open" ? "undone" : standing,
+    chronicle: openly && entry.chronicle && chronicleView(entry.chronicle),
     changes: entry.changes.map((change) => describeChange(change, openly)),
     results: patch ? describePatch(patch, entry.changes) : [],
   };
 }
 
+function askView(message: CardMessage, { actor, name, spec }: Ask): object {
+  const roll = answerOf(message, actor);
+  const subject = subjectOf({ skill: spec.skill, characteristic: spec.characteristics?.[0] });
+  // An opponent's modifiers are as secret as their Defence.
+  const check = roll && { ...checkView(roll), ...(!seesSecretsOf(actor) && { modifiers: [] }) };
+  return { actor, name, subject, check, mine: owns(game.user, beingAt(actor)) };
+}
+
 function mendingView(message: CardMessage): object {
   const card = message.system;
   const scalable = isScalable(card);
+  const targeting = deedById(card.deed)?.targets;
   return {
     scalable,
     half: card.scaling === "half",
     double: card.scaling === "double",
-    amendable: scalable || !!checkOf(message) || !!deedById(card.deed)?.targets,
+    amendable: scalable || (!card.asks.length && (!!checkOf(message) || (!!targeting && !targeting.many))),
     secret: message.blind || message.whisper.length > 0,
   };
 }
@@ -62,15 +75,17 @@ export function cardView(message: CardMessage): Record<string, unknown> {
   return {
     title: card.heading.text,
     img: card.img,
-    targets: listOf(card.targets.map(({ name }) => name)),
+    targets: deedById(card.deed)?.targets?.many && states.length ? "" : listOf(card.targets.map(({ name }) => name)),
     check: check && checkView(check),
     rolls: otherRollViews(message.rolls),
-    notes: card.notes.filter(({ secretOf }) => !secretOf || seesSecretsOf(secretOf)).map(({ text }) => text),
-    entries: states.map(entryView),
+    notes: card.notes.filter(({ secretOf }) => !secretOf || seesSecretsOf(secretOf)),
+    entries: states.filter(({ entry }) => !entry.chronicle || seesSecretsOf(entry.actor)).map(entryView),
+    asks: card.asks.map((ask) => askView(message, ask)),
+    offers: offerViews(card.offers.filter(isPossible)),
     scaled: scalingNote(message),
     canApply,
     canUndo: states.some((state) => mayUndo(state, user)),
-    waitsForGm: !canApply && states.some(({ standing }) => standing === "open"),
+    waitsForGm: !canApply && states.some(isPending),
     mending: user.isGM && mendingView(message),
   };
 }

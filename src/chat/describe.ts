@@ -1,8 +1,21 @@
 /** Changes in words. */
+import { leftOf } from "../apps/status-view.ts";
+import { dateText, t, translate } from "../platform/i18n.ts";
 import type { Change } from "../rules/changes.ts";
 import { label, type Label, term } from "../rules/label.ts";
 import type { Patch } from "../rules/patch.ts";
+import type { CauseDetails } from "../rules/statuses/row.ts";
+import { STATUSES, type StatusId } from "../rules/statuses/table.ts";
 import { POOLS } from "../rules/vocabulary.ts";
+
+function detailsOf({ status, cause = {} }: { status: StatusId; cause?: CauseDetails }): string {
+  const { source, ...details } = cause;
+  if (!Object.keys(details).length) return "";
+  const whole = { id: "", source: "", since: 0, ...details };
+  const detail = details.until === undefined || details.level ? translate(STATUSES[status].detail?.(whole)) : "";
+  const until = details.until === undefined ? "" : t("UMBRAL.Detail.Until", { date: dateText(details.until) });
+  return [details.text, detail, until || (detail ? "" : leftOf(whole))].filter(Boolean).join(", ");
+}
 
 /** `openly` is false for a viewer who may not know the actor's Protection, which the amount would give away. */
 export function describeChange(change: Change, openly: boolean): Label {
@@ -13,10 +26,28 @@ export function describeChange(change: Change, openly: boolean): Label {
       return label("UMBRAL.Change.Heal", { amount: change.amount });
     case "lose":
       return label("UMBRAL.Change.Lose", { amount: change.amount, pool: term("Pool", change.pool) });
-    case "gain":
-      return label("UMBRAL.Change.Gain", { status: term("Status", change.status) });
+    case "gain": {
+      const details = detailsOf(change);
+      return label(details ? "UMBRAL.Change.GainWith" : "UMBRAL.Change.Gain", {
+        status: term("Status", change.status),
+        details,
+      });
+    }
     case "end":
       return label("UMBRAL.Change.End", { status: term("Status", change.status) });
+    case "amend":
+      return label("UMBRAL.Turn.Status", {
+        status: term("Status", change.status),
+        help: detailsOf(change) || label("UMBRAL.Change.Amend"),
+      });
+    case "countdown":
+      return label("UMBRAL.Change.Countdown", { status: term("Status", change.status) });
+    case "tally":
+      return term("Tally", change.set === 0 ? "cleared" : change.tally);
+    case "use":
+      return label("UMBRAL.Change.Use", { name: change.name });
+    case "recover":
+      return term("Deed", "recover");
     case "break":
       return label(change.broken ? "UMBRAL.Change.Break" : "UMBRAL.Change.Repair", { name: change.name });
   }
@@ -34,7 +65,7 @@ export function describePatch(patch: Patch, named: readonly Change[]): Label[] {
   const followed = patch.causes
     .filter(
       ({ status, from, to }) =>
-        !(from && to) && !named.some((change) => "status" in change && change.status === status),
+        !(from && to) && !named.some((change) => change.kind === (to ? "gain" : "end") && change.status === status),
     )
     .filter(({ status }, index, all) => all.findIndex((other) => other.status === status) === index)
     .map(({ status, to }) => describeChange({ kind: to ? "gain" : "end", status }, true));

@@ -10,7 +10,7 @@ import { UD_FIELD } from "../rules/deeds/prepare.ts";
 import { Refusal, refuse } from "../rules/label.ts";
 import { applyCard, cardFor, undoCard } from "./apply.ts";
 import { recordOf } from "./post.ts";
-import { checkOf, prepareAgain } from "./replay.ts";
+import { checkOf, copyRolls, prepareAgain } from "./replay.ts";
 import { entryStates } from "./rights.ts";
 
 export type Correction = {
@@ -44,7 +44,7 @@ function corrected(message: CardMessage, { target, ud }: Correction): ReturnType
 /** The check's dice stand. Its UD and its consequences are worked out again. */
 async function redo(message: CardMessage, correction: Correction): Promise<{ system: object; rolls: string[] }> {
   const { deed, situation, check } = corrected(message, correction);
-  const earlier = message.rolls.map((roll) => Roll.fromJSON(JSON.stringify(roll)) as Roll);
+  const earlier = copyRolls(message);
   const checkRoll = checkOf({ rolls: earlier });
   if (checkRoll && check) Object.assign(checkRoll.check, { baseUd: check.baseUd, udOf: check.udOf ?? "" });
   const { roll, rolls } = rollLog(earlier);
@@ -60,6 +60,7 @@ export const requestMend = defineJob<Correction & { card: string }>("mend", asyn
   const scaling = correction.amount === undefined ? message.system.scaling : scalingOf(correction.amount);
   const needsRedo = correction.target !== undefined || correction.ud !== undefined;
   // Anything that will be refused is refused before the card is undone.
+  if (needsRedo && message.system.asks.length) refuse("UMBRAL.Refusal.Contested");
   if (needsRedo) corrected(message, correction);
   const states = entryStates(message);
   const tooOld = states.find(({ actor, standing }) => actor && standing === "closed");

@@ -3,7 +3,7 @@ import type { CardMessage } from "../documents/chat-message.ts";
 import { beingAt, nameOf, tokenOf } from "../platform/actors.ts";
 import { applyVisibility } from "../platform/generation.ts";
 import { type Card, entriesFrom } from "../rules/card.ts";
-import type { Consequences, Deed, Situation } from "../rules/deeds/deed.ts";
+import type { Consequences, Situation } from "../rules/deeds/deed.ts";
 import type { Visibility } from "../rules/vocabulary.ts";
 
 /** Each viewer draws the card. Core adds its own dice to content without an element, so this is one. */
@@ -13,21 +13,33 @@ export interface Posting {
   speaker?: Being | undefined;
   rolls?: Roll[];
   visibility: Visibility;
-  applies: Deed["applies"];
+  id?: string;
+  /** Keeps the actor's name out of the message's header. */
+  anonymous?: boolean;
 }
 
 /** The part of a card that says who did what to whom, and what came of it. */
 export function recordOf(
   situation: Situation,
-  { impacts = [], notes = [] }: Consequences,
-): Omit<Card, "deed" | "heading" | "img"> {
+  { impacts = [], notes = [], offers = [] }: Consequences,
+): Omit<Card, "deed" | "heading" | "img" | "asks"> {
   const { actor, targets, item, params, now } = situation;
   const entries = entriesFrom(impacts, (uuid) => {
     const affected = beingAt(uuid);
     return affected ? nameOf(affected) : "";
   });
   const named = targets.map(({ uuid, name }) => ({ uuid, name }));
-  return { actor: actor.uuid, targets: named, item: item?.id ?? "", params, time: now, entries, notes, scaling: "" };
+  return {
+    actor: actor.uuid,
+    targets: named,
+    item: item?.id ?? "",
+    params,
+    time: now,
+    entries,
+    notes,
+    offers,
+    scaling: "",
+  };
 }
 
 function speakerData(actor: Being | undefined): ChatMessage.CreateData["speaker"] {
@@ -36,20 +48,17 @@ function speakerData(actor: Being | undefined): ChatMessage.CreateData["speaker"
   return { actor: actor.id, token: token?.id ?? null, scene: token?.parent?.id ?? null, alias: nameOf(actor) };
 }
 
-export async function postCard(
-  card: Partial<Card>,
-  { speaker, rolls = [], visibility, applies }: Posting,
-): Promise<CardMessage | null> {
+export async function postCard(card: Partial<Card>, posting: Posting): Promise<CardMessage | null> {
+  const { speaker, rolls = [], visibility, id, anonymous } = posting;
+  const header = speakerData(anonymous ? undefined : speaker);
   const data = {
+    ...(id && { _id: id }),
     type: "card",
     content: PLACEHOLDER,
-    speaker: speakerData(speaker),
+    speaker: header,
     rolls,
     system: card,
   } as ChatMessage.CreateData;
   applyVisibility(data, visibility);
-  const message = (await ChatMessage.implementation.create(data)) as CardMessage | undefined;
-  if (message && applies !== "click" && visibility !== "blind" && message.system.entries.length)
-    await message.applyChanges();
-  return message ?? null;
+  return ((await ChatMessage.implementation.create(data, { keepId: !!id })) as CardMessage | undefined) ?? null;
 }

@@ -36,17 +36,19 @@ export function owns(user: User.Implementation, actor: Being | undefined): boole
   return !!actor?.testUserPermission(user, "OWNER");
 }
 
+/** Passing time has no list of changes, so once undone it cannot be applied again. */
+export function isPending({ entry, standing }: EntryState): boolean {
+  return standing === "open" && entry.changes.length > 0;
+}
+
 /** On somebody else's actor a player may only help, and only with an unmended card of their own deed. */
-export function mayApply(
-  message: CardMessage,
-  { entry, actor, standing }: EntryState,
-  user: User.Implementation,
-): boolean {
-  if (standing !== "open") return false;
+export function mayApply(message: CardMessage, state: EntryState, user: User.Implementation): boolean {
+  const { entry, actor } = state;
+  if (!isPending(state)) return false;
   if (owns(user, actor)) return true;
   const card = message.system;
   const ownDeed = message.author?.id === user.id && (owns(user, beingAt(card.actor)) || !!deedById(card.deed)?.open);
-  return ownDeed && !card.scaling && entry.changes.length > 0 && entry.changes.every(isHelp);
+  return ownDeed && !card.scaling && entry.changes.every(isHelp);
 }
 
 export function mayUndo({ actor, receipt }: EntryState, user: User.Implementation): boolean {

@@ -33,7 +33,7 @@ export function checkView(roll: CheckRoll): object {
   return {
     ...diceView(roll),
     outcome: roll.outcome,
-    ud: !udOf || seesSecretsOf(udOf) ? String(roll.ud) : "?",
+    ud: !udOf || roll.check.opposed || seesSecretsOf(udOf) ? String(roll.ud ?? "") : "?",
     modifiers: modifiers
       .filter(({ dice, bonus, ud }) => dice || bonus || ud)
       .map((modifier) => ({ name: translate(modifier.label), effect: adjustmentText(modifier) })),

@@ -1,7 +1,7 @@
 /** The data of characters and creatures. */
 import type { Ledger } from "../rules/ledger.ts";
 import { currentScore, modifierOf, poolMax, rankOf, SCORE, SKILL_MAX, USUAL_STAMINA } from "../rules/scores.ts";
-import type { Fields, Shifts } from "../rules/state.ts";
+import { type Fields, type Shifts, TALLIES } from "../rules/state.ts";
 import { CHARACTERISTICS, PEOPLES, POOLS, recordOf, SEXES, SKILLS } from "../rules/vocabulary.ts";
 import { choice, decimal, formatVersion, group, html, plainObjects, type Schema, whole } from "./fields.ts";
 import { modelOf } from "./model.ts";
@@ -34,6 +34,7 @@ export class BeingModel extends modelOf<BeingData>() {
       protection: whole(0),
       movement: group({ walk: decimal(10), run: decimal(20) }),
       sleep: group({ debt: whole(0) }),
+      tallies: group(recordOf(TALLIES, () => decimal(0, {}))),
       biography: html(),
       ledger: group({ receipts: plainObjects(), closedAt: whole(0) }),
     };

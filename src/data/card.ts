@@ -16,6 +16,8 @@ export class CardModel extends modelOf<Card>() {
       time: decimal(0, {}),
       entries: plainObjects(),
       notes: plainObjects(),
+      offers: plainObjects(),
+      asks: plainObjects(),
       scaling: text(),
     };
   }

@@ -1,9 +1,12 @@
 /** The data of items. Each special rule is a field, so that a GM's own item can have any of them. */
-import type { Clothing, Gear, ItemState, Trait, Weapon } from "../rules/items.ts";
+import type { Clothing, Gear, ItemState, Power, Trait, Weapon } from "../rules/items.ts";
 import { ROLL_TAGS } from "../rules/modifiers.ts";
+import { UD } from "../rules/outcome.ts";
 import {
   ATTACK_MODES,
+  CHARACTERISTICS,
   DURABILITIES,
+  GEAR_USES,
   LOCATIONS,
   MELEE_SKILLS,
   PEOPLES,
@@ -69,8 +72,27 @@ export class TraitModel extends modelOf<DataOf<Trait>>() {
 
 export class GearModel extends modelOf<DataOf<Gear>>() {
   static defineSchema(): Schema {
-    return { ...common(), quantity: whole(1), use: text() };
+    return { ...common(), quantity: whole(1), use: choice(GEAR_USES, "") };
   }
 }
 
-export const ITEM_MODELS = { weapon: WeaponModel, clothing: ClothingModel, trait: TraitModel, gear: GearModel };
+export class PowerModel extends modelOf<DataOf<Power>>() {
+  static defineSchema(): Schema {
+    return {
+      ...common(),
+      cost: whole(1),
+      drain: whole(0),
+      check: group({ skill: choice(SKILLS, ""), characteristic: choice(CHARACTERISTICS, ""), ud: whole(UD.usual) }),
+      racial: flag(),
+      mindControl: flag(),
+    };
+  }
+}
+
+export const ITEM_MODELS = {
+  weapon: WeaponModel,
+  clothing: ClothingModel,
+  trait: TraitModel,
+  power: PowerModel,
+  gear: GearModel,
+};

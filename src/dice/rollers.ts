@@ -7,8 +7,8 @@ import type { CatastropheRule } from "../rules/outcome.ts";
 import { type Caption, captionOf, type CheckOptions, CheckRoll, DamageRoll, thrownOf } from "./rolls.ts";
 
 export async function rollCheck(check: PreparedCheck, catastrophe: CatastropheRule): Promise<CheckRoll> {
-  const { dice, bonus, baseUd, udShift, udOf, modifiers } = check;
-  const options: CheckOptions = { baseUd, udShift, udOf, modifiers, catastrophe };
+  const { dice, bonus, baseUd, udShift, udOf, modifiers, opposed } = check;
+  const options: CheckOptions = { baseUd, udShift, udOf, modifiers, catastrophe, opposed };
   const roll = new CheckRoll(
     `${dice}d6${bonus ? ` ${bonus < 0 ? "-" : "+"} ${Math.abs(bonus)}` : ""}`,
     {},

@@ -1,7 +1,9 @@
 /** The system's rolls. Foundry stores only a roll's formula, dice and options, so all their state is in `options`. */
+import { planCheck } from "../rules/check.ts";
+import { plusFlat, readFormula, totalOf } from "../rules/formula.ts";
 import type { Label } from "../rules/label.ts";
 import type { Applied } from "../rules/modifiers.ts";
-import { type CatastropheRule, grade, type Outcome, type Thrown } from "../rules/outcome.ts";
+import { type CatastropheRule, grade, gradeOpposed, type Outcome, type Thrown } from "../rules/outcome.ts";
 
 export interface CheckOptions {
   baseUd: number;
@@ -10,6 +12,11 @@ export interface CheckOptions {
   udOf?: string | undefined;
   modifiers: Applied[];
   catastrophe: CatastropheRule;
+  opposed?: boolean;
+  /** On the initiator's side of an opposed check, what the opponent threw. */
+  against?: Thrown | undefined;
+  /** The actor who rolled it because a card asked. */
+  answerBy?: string;
 }
 
 /** What a card says about any other roll. */
@@ -33,13 +40,23 @@ export class CheckRoll extends Roll {
     return this.options as CheckOptions;
   }
 
-  /** The UD after modifiers. */
-  get ud(): number {
-    return this.check.baseUd + this.check.udShift;
+  /** The UD after modifiers. In an opposed check it is the opponent's total, once there is one. */
+  get ud(): number | undefined {
+    const { opposed, against, baseUd, udShift } = this.check;
+    return opposed ? against?.total : baseUd + udShift;
   }
 
   get outcome(): Outcome | undefined {
-    return this.total === undefined ? undefined : grade(thrownOf(this), this.ud, this.check.catastrophe);
+    const { against, catastrophe } = this.check;
+    if (this.total === undefined || this.ud === undefined) return undefined;
+    return against ? gradeOpposed(thrownOf(this), against, catastrophe) : grade(thrownOf(this), this.ud, catastrophe);
+  }
+
+  /** Whether its total is what its dice and its listed modifiers make. */
+  get isHonest(): boolean {
+    const { faces, total } = thrownOf(this);
+    const { dice, bonus } = planCheck(this.check.modifiers);
+    return total === totalOf(plusFlat(readFormula(`${dice}d6`), bonus), faces);
   }
 }
 

@@ -1,9 +1,13 @@
+import { redrawCards } from "../chat/card-element.ts";
 import { isBeing } from "../platform/actors.ts";
+import { occasionOf, stateOf } from "../platform/gather.ts";
 import { translate } from "../platform/i18n.ts";
-import { statusOf } from "../platform/status-effects.ts";
+import { statusEffectData, statusOf, storedCauses } from "../platform/status-effects.ts";
 import { isSettled } from "../platform/store.ts";
-import { followUp } from "../platform/upkeep.ts";
+import { followUp, releasePartners } from "../platform/upkeep.ts";
 import { term } from "../rules/label.ts";
+import { causesOf } from "../rules/statuses/active.ts";
+import { addCause } from "../rules/statuses/causes.ts";
 
 export class UmbralActiveEffect extends ActiveEffect {
   /** A status is stored under the name that its maker saw, and shown in the viewer's language. */
@@ -15,9 +19,29 @@ export class UmbralActiveEffect extends ActiveEffect {
     this.description = `<p>${foundry.utils.escapeHTML(translate(term("StatusHelp", status)))}</p>`;
   }
 
+  /** An item that is put away does nothing. */
+  override get isSuppressed(): boolean {
+    const stowed = this.parent instanceof Item && "equipped" in this.parent.system && !this.parent.system.equipped;
+    return stowed || super.isSuppressed;
+  }
+
+  /** A bare toggle, from the token HUD or a macro, gets the details that the condition's row gives. */
+  protected override async _preCreate(...args: Parameters<ActiveEffect["_preCreate"]>): Promise<boolean | undefined> {
+    if ((await super._preCreate(...args)) === false) return false;
+    const status = statusOf(this);
+    if (!status || !isBeing(this.parent) || storedCauses(this).length) return undefined;
+    const draft = { ...stateOf(this.parent), causes: {} };
+    addCause(draft, status, {}, occasionOf(foundry.utils.randomID()));
+    const { _id, duration, ...data } = statusEffectData(status, causesOf(draft, status));
+    this.updateSource(data);
+    return undefined;
+  }
+
   private changed(options: object, userId: string): void {
     const bearer = this.parent instanceof Item ? this.parent.actor : this.parent;
-    if (isBeing(bearer) && !isSettled(options)) void followUp(bearer, userId);
+    if (!isBeing(bearer)) return;
+    redrawCards(bearer.uuid);
+    if (!isSettled(options)) void followUp(bearer, userId);
   }
 
   protected override _onCreate(...args: Parameters<ActiveEffect["_onCreate"]>): void {
@@ -32,6 +56,10 @@ export class UmbralActiveEffect extends ActiveEffect {
 
   protected override _onDelete(...args: Parameters<ActiveEffect["_onDelete"]>): void {
     super._onDelete(...args);
-    this.changed(...args);
+    const [options, userId] = args;
+    this.changed(options, userId);
+    const status = statusOf(this);
+    if (status && this.parent && !isSettled(options))
+      void releasePartners(status, storedCauses(this), this.parent.uuid, userId);
   }
 }

@@ -1,15 +1,19 @@
 import { redrawCards } from "../chat/card-element.ts";
-import { type DeedOptions, perform } from "../chat/perform.ts";
+import type { DeedOptions } from "../chat/intent.ts";
+import { perform } from "../chat/perform.ts";
 import { actorDefaults, keepPoolsInRange } from "../data/actor-defaults.ts";
 import type { BeingModel } from "../data/being.ts";
 import { isBeing } from "../platform/actors.ts";
-import { explaining } from "../platform/i18n.ts";
+import { explaining, notify } from "../platform/i18n.ts";
 import { readCauses } from "../platform/status-effects.ts";
 import { isSettled } from "../platform/store.ts";
 import { followUp } from "../platform/upkeep.ts";
-import { refuse } from "../rules/label.ts";
+import { onWriter } from "../platform/writer.ts";
+import { label, refuse, term } from "../rules/label.ts";
 import { type PoolsBefore, poolsBefore } from "../rules/settle.ts";
-import { activeStatuses } from "../rules/statuses/active.ts";
+import { activeStatuses, causesOf } from "../rules/statuses/active.ts";
+import { isRemovable } from "../rules/statuses/causes.ts";
+import { isStatus } from "../rules/statuses/table.ts";
 import { isOneOf, POOLS } from "../rules/vocabulary.ts";
 import type { CardMessage } from "./chat-message.ts";
 
@@ -38,6 +42,14 @@ export class UmbralActor<SubType extends Actor.SubType = Actor.SubType> extends 
     return this.perform("attack", { ...options, item: undefined });
   }
 
+  rollOpposed(options: DeedOptions = {}): Posted {
+    return this.perform("opposed", options);
+  }
+
+  addCondition(status: string, options: DeedOptions = {}): Posted {
+    return this.perform("afflict", { dialog: false, ...options, status });
+  }
+
   applyDamage(amount: number): Posted {
     return this.changeBy("damage", amount);
   }
@@ -56,6 +68,22 @@ export class UmbralActor<SubType extends Actor.SubType = Actor.SubType> extends 
 
   private changeBy(deed: string, amount: number): Posted {
     return this.perform(deed, { amount, dialog: false, visibility: this.hasPlayerOwner ? "public" : "gm" });
+  }
+
+  /** A status that follows a pool would only come back, so taking it off is refused with the reason. */
+  override async toggleStatusEffect(
+    statusId: string,
+    options: Actor.ToggleStatusEffectOptions = {},
+  ): Promise<ActiveEffect.Implementation | boolean | undefined> {
+    if (isStatus(statusId) && !options.active && this.statuses.has(statusId)) {
+      const causes = causesOf({ causes: readCauses(this) }, statusId);
+      const followed = causes.length > 0 && !causes.some((cause) => isRemovable(statusId, cause));
+      if (followed) return void notify("warn", label("UMBRAL.Refusal.Follows", { status: term("Status", statusId) }));
+    }
+    const result = await super.toggleStatusEffect(statusId, options);
+    // On the writer's own client, this waits for whatever follows from the change.
+    await onWriter(() => Promise.resolve(), game.user.id);
+    return result;
   }
 
   /** Core stops a bar at 0, but pools go below it. */
@@ -107,13 +135,13 @@ export class UmbralActor<SubType extends Actor.SubType = Actor.SubType> extends 
   protected override _onUpdate(...args: Parameters<Actor["_onUpdate"]>): void {
     super._onUpdate(...args);
     const [changes, options, userId] = args;
-    void redrawCards(this.uuid);
+    redrawCards(this.uuid);
     if (isBeing(this) && changes.system && !isSettled(options))
       void followUp(this, userId, (options as PoolOptions).umbralPoolsBefore);
   }
 
   protected override _onDelete(...args: Parameters<Actor["_onDelete"]>): void {
     super._onDelete(...args);
-    void redrawCards(this.uuid);
+    redrawCards(this.uuid);
   }
 }

@@ -1,5 +1,7 @@
+import { answer } from "../chat/answer.ts";
 import { requestApply, requestUndo } from "../chat/apply.ts";
 import { drawCard } from "../chat/card-element.ts";
+import type { DeedOptions } from "../chat/intent.ts";
 import { type Correction, requestMend } from "../chat/mend.ts";
 import type { CardModel } from "../data/card.ts";
 import { explaining } from "../platform/i18n.ts";
@@ -17,8 +19,13 @@ export class UmbralChatMessage<SubType extends ChatMessage.SubType = ChatMessage
   }
 
   /** Applies what this user may apply. Resolves to false, with a notification, if anything is left. */
-  applyChanges(): Promise<boolean> {
-    return succeeds(() => requestApply({ card: this.id ?? "" }));
+  applyChanges({ quietly = false } = {}): Promise<boolean> {
+    return succeeds(() => requestApply({ card: this.id ?? "", quietly }));
+  }
+
+  /** Rolls what the card asks of this actor. */
+  async answer({ uuid }: { uuid: string }, options: DeedOptions = {}): Promise<boolean> {
+    return this.isCard() && !!(await explaining(() => answer(this as unknown as CardMessage, uuid, options)));
   }
 
   undoChanges(): Promise<boolean> {

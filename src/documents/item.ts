@@ -1,7 +1,9 @@
-import type { DeedOptions } from "../chat/perform.ts";
+import type { DeedOptions } from "../chat/intent.ts";
 import { isStockImage } from "../data/actor-defaults.ts";
+import { itemStateOf } from "../platform/gather.ts";
 import { explaining } from "../platform/i18n.ts";
 import { iconPath } from "../platform/system.ts";
+import { deedOfItem } from "../rules/deeds/index.ts";
 import { formulaText, readFormula } from "../rules/formula.ts";
 import { refuse } from "../rules/label.ts";
 import type { CardMessage } from "./chat-message.ts";
@@ -10,6 +12,7 @@ const LOOKS: Record<string, { icon: string }> = {
   weapon: { icon: "stone-spear" },
   clothing: { icon: "animal-hide" },
   trait: { icon: "totem-head" },
+  power: { icon: "magic-swirl" },
   gear: { icon: "swap-bag" },
 };
 
@@ -22,6 +25,14 @@ export class UmbralItem<SubType extends Item.SubType = Item.SubType> extends Ite
   rollAttack(options: DeedOptions = {}): Promise<CardMessage | null> {
     if ((this.type as string) === "weapon") return this.perform("attack", options);
     return explaining(() => refuse("UMBRAL.Refusal.NotWeapon", { name: this.name }));
+  }
+
+  /** Does what the item is for: an attack, a power or a dose. */
+  use(options: DeedOptions = {}): Promise<CardMessage | null> {
+    const deed = deedOfItem(itemStateOf(this));
+    return deed
+      ? this.perform(deed, options)
+      : explaining(() => refuse("UMBRAL.Refusal.NotUsable", { name: this.name }));
   }
 
   /** Has the owner do a deed with this item. */

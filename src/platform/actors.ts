@@ -60,6 +60,10 @@ export function targetedBeings(): Being[] {
   return beingsAmong([...game.user.targets].map((token) => token.actor));
 }
 
+export function selectedBeings(): Being[] {
+  return beingsAmong((canvas.tokens?.controlled ?? []).map((token) => token.actor));
+}
+
 /** Whom a dialog offers: targets, combatants, tokens in sight and the players' characters. */
 export function nearbyBeings(): Being[] {
   const { isGM } = game.user;

@@ -5,10 +5,12 @@ import type { ItemState } from "../rules/items.ts";
 import type { ActorState } from "../rules/state.ts";
 import type { Occasion } from "../rules/statuses/causes.ts";
 import { metresBetween, nameOf } from "./actors.ts";
+import { effectModifiers } from "./effect-modifiers.ts";
+import { combatOf, turnOf } from "./fights.ts";
 import { worldOptions } from "./settings.ts";
 import { readCauses } from "./status-effects.ts";
 
-const ITEM_TYPES: readonly string[] = ["weapon", "clothing", "trait", "gear"];
+const ITEM_TYPES: readonly string[] = ["weapon", "clothing", "trait", "power", "gear"];
 
 export function itemStateOf(item: Item.Implementation): ItemState {
   const { id, name, img, type } = item;
@@ -16,6 +18,7 @@ export function itemStateOf(item: Item.Implementation): ItemState {
 }
 
 export function stateOf(actor: Being): ActorState {
+  const combat = combatOf(actor);
   return {
     uuid: actor.uuid,
     name: nameOf(actor),
@@ -24,7 +27,9 @@ export function stateOf(actor: Being): ActorState {
     shifts: actor.system.shifts,
     causes: readCauses(actor),
     items: actor.items.filter((item) => ITEM_TYPES.includes(item.type)).map(itemStateOf),
-    modifiers: [],
+    modifiers: effectModifiers(actor),
+    fighting: !!combat,
+    turn: turnOf(actor, combat),
   };
 }
 
@@ -42,6 +47,7 @@ export function situationOf(actor: Being, targets: readonly Being[], itemId?: st
     item,
     distances,
     now: game.time.worldTime,
+    byGm: game.user.isGM,
     options: worldOptions(),
   };
 }

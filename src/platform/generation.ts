@@ -41,3 +41,13 @@ export function applyVisibility(data: ChatMessage.CreateData, visibility: Visibi
 export function effectData<T extends object>(data: T): T {
   return { ...data, duration: {}, ...(isV14() && { showIcon: SHOW_ICON_ALWAYS }) };
 }
+
+interface Effect14 {
+  system: { changes?: { key?: string; type: string; value: unknown }[] };
+}
+
+export function changesOf(effect: ActiveEffect.Implementation): { key: string; value: unknown; subtracts: boolean }[] {
+  if (!isV14()) return effect.changes.map(({ key, value }) => ({ key, value, subtracts: false }));
+  const { changes = [] } = (effect as unknown as Effect14).system;
+  return changes.map(({ key = "", type, value }) => ({ key, value, subtracts: type === "subtract" }));
+}

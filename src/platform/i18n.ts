@@ -1,4 +1,5 @@
 import { label, type Label, Refusal } from "../rules/label.ts";
+import { DAY, MINUTE } from "../rules/vocabulary.ts";
 
 function word(value: Label | number): string {
   if (typeof value !== "number") return translate(value);
@@ -38,4 +39,27 @@ export async function explaining<T>(task: () => T | Promise<T>): Promise<T | nul
     notify("error", error.reason);
     return null;
   }
+}
+
+/** A span of world time in its two largest units. */
+export function durationText(seconds: number): string {
+  const minutes = Math.max(1, Math.ceil(seconds / MINUTE));
+  const parts = {
+    day: Math.floor((minutes * MINUTE) / DAY),
+    hour: Math.floor(minutes / 60) % 24,
+    minute: minutes % 60,
+  };
+  const inUnit = ([unit, count]: [string, number]): string =>
+    count.toLocaleString(game.i18n.lang, { style: "unit", unit, unitDisplay: unit === "day" ? "long" : "short" });
+  return Object.entries(parts)
+    .filter(([, count]) => count)
+    .slice(0, 2)
+    .map(inUnit)
+    .join(" ");
+}
+
+export function dateText(time: number): string {
+  const { year, day, hour, minute } = game.time.calendar.timeToComponents(time);
+  const clock = `${hour}:${String(minute).padStart(2, "0")}`;
+  return t(year ? "UMBRAL.Time.DateInYear" : "UMBRAL.Time.Date", { year, day: day + 1, clock });
 }

@@ -3,7 +3,7 @@ import { CATASTROPHE_RULES, type CatastropheRule } from "../rules/outcome.ts";
 import { recordOf } from "../rules/vocabulary.ts";
 import { SYSTEM_ID } from "./system.ts";
 
-const SWITCHES = { breakage: true, revealFoes: false };
+const SWITCHES = { breakage: true, revealFoes: false, ticksWait: false };
 type Switch = keyof typeof SWITCHES;
 
 declare global {

@@ -1,8 +1,8 @@
 /** Statuses as Active Effects. An effect's flags hold its status and its causes, and are their only stored state. */
 import { term } from "../rules/label.ts";
 import type { ActorState } from "../rules/state.ts";
-import { type Cause, FOREIGN } from "../rules/statuses/row.ts";
-import { isStatus, STATUS_IDS, STATUSES, type StatusId } from "../rules/statuses/table.ts";
+import { areDetails, type Cause, FOREIGN } from "../rules/statuses/row.ts";
+import { HUD_STATUSES, isStatus, STATUSES, type StatusId } from "../rules/statuses/table.ts";
 import { effectData } from "./generation.ts";
 import { translate } from "./i18n.ts";
 import { iconPath, SYSTEM_ID } from "./system.ts";
@@ -41,8 +41,8 @@ export function statusEffectData(status: StatusId, causes: Cause[]): ActiveEffec
 export function storedCauses(effect: ActiveEffect.Implementation): Cause[] {
   const { causes } = flagsOf(effect);
   if (!Array.isArray(causes)) return [];
-  return (causes as (Partial<Cause> | null)[]).filter(
-    (cause): cause is Cause => typeof cause?.id === "string" && typeof cause.source === "string",
+  return causes.filter(
+    (cause): cause is Cause => areDetails(cause) && !!cause.id && !!cause.source && cause.since !== undefined,
   );
 }
 
@@ -65,7 +65,7 @@ export function readCauses(actor: Actor.Implementation): ActorState["causes"] {
 }
 
 export function registerStatusEffects(): void {
-  CONFIG.statusEffects = STATUS_IDS.map((id) =>
+  const ours = HUD_STATUSES.map((id) =>
     effectData({
       id,
       _id: effectIdOf(id),
@@ -74,4 +74,8 @@ export function registerStatusEffects(): void {
       flags: { [SYSTEM_ID]: { status: id } },
     }),
   ) as CONFIG.StatusEffect[];
+  // Core's vision and flight depend on statuses of its own, which stay.
+  CONFIG.specialStatusEffects.BLIND = "blinded";
+  const special: string[] = Object.values(CONFIG.specialStatusEffects);
+  CONFIG.statusEffects = [...ours, ...CONFIG.statusEffects.filter(({ id }) => special.includes(id) && !isStatus(id))];
 }

@@ -1,7 +1,10 @@
 /** Keeps statuses true after a change that did not come through the writer: a sheet, a token bar, a module. */
 import type { Being } from "../documents/actor.ts";
 import { type PoolsBefore, react, settle } from "../rules/settle.ts";
-import { beingAt } from "./actors.ts";
+import { endCauses } from "../rules/statuses/causes.ts";
+import type { Cause } from "../rules/statuses/row.ts";
+import type { StatusId } from "../rules/statuses/table.ts";
+import { beingAt, beingsAmong } from "./actors.ts";
 import { occasionOf } from "./gather.ts";
 import { beginEdit, commit } from "./store.ts";
 import { onWriter } from "./writer.ts";
@@ -15,5 +18,20 @@ export function followUp({ uuid }: Being, userId: string, before?: PoolsBefore):
     if (before) react(edit.draft, before, occasion);
     settle(edit.draft, occasion);
     await commit([edit]);
+  }, userId);
+}
+
+/** A grapple that is taken off one fighter ends for the other too. */
+export function releasePartners(
+  status: StatusId,
+  causes: readonly Cause[],
+  uuid: string,
+  userId: string,
+): Promise<void> {
+  return onWriter(async () => {
+    const partners = beingsAmong(causes.map(({ partner }) => beingAt(partner))).filter(({ isOwner }) => isOwner);
+    const edits = partners.map(beginEdit);
+    for (const { draft } of edits) endCauses(draft, status, ({ partner }) => partner === uuid);
+    await commit(edits);
   }, userId);
 }

@@ -1,14 +1,25 @@
 /** What a chat card stores: ids and numbers, from which each viewer's client draws it. */
 import { type Change, isChange } from "./changes.ts";
-import type { Impact, Note } from "./deeds/deed.ts";
+import type { CheckSpec } from "./check.ts";
+import type { Impact, Note, Offer } from "./deeds/deed.ts";
 import type { Params } from "./deeds/fields.ts";
 import type { Label } from "./label.ts";
+import type { Chronicle } from "./time/log.ts";
 
 export interface Entry extends Impact {
   /** Unique on its card. */
   id: string;
   /** Kept for when the actor is gone. */
   name: string;
+  /** On a card of passing time, which has no list of changes: what happened. */
+  chronicle?: Chronicle;
+}
+
+/** A roll that the card is waiting for. It is answered once the message holds a check by that actor. */
+export interface Ask {
+  actor: string;
+  name: string;
+  spec: CheckSpec;
 }
 
 /** A GM's correction to the damage or healing on a card. */
@@ -26,6 +37,8 @@ export interface Card {
   time: number;
   entries: Entry[];
   notes: Note[];
+  offers: Offer[];
+  asks: Ask[];
   scaling: Scaling;
 }
 

@@ -1,17 +1,26 @@
 /** Rules return changes; they never write. The preview, the card and the writer all read the same list. */
+import type { ItemState } from "./items.ts";
+import { poolMax } from "./scores.ts";
 import { poolsBefore, react, settle } from "./settle.ts";
-import type { ActorState } from "./state.ts";
-import { addCause, endCauses, type Occasion } from "./statuses/causes.ts";
-import type { CauseDetails } from "./statuses/row.ts";
-import { isStatus, type StatusId } from "./statuses/table.ts";
-import { isOneOf, type Pool, POOLS } from "./vocabulary.ts";
+import { type ActorState, TALLIES, type Tally } from "./state.ts";
+import { addCause, amendCause, countDown, endCauses, type Occasion, runOut } from "./statuses/causes.ts";
+import { areDetails, type Cause, type CauseDetails } from "./statuses/row.ts";
+import { isStatus, STATUSES, type StatusId } from "./statuses/table.ts";
+import { isOneOf, keysOf, type Pool, POOLS } from "./vocabulary.ts";
 
 export type Change =
   | { kind: "damage"; amount: number }
   | { kind: "heal"; amount: number }
-  | { kind: "lose"; pool: Pool; amount: number }
+  /** An `exact` loss is never multiplied. */
+  | { kind: "lose"; pool: Pool; amount: number; exact?: boolean }
   | { kind: "gain"; status: StatusId; cause?: CauseDetails }
-  | { kind: "end"; status: StatusId; causeId?: string }
+  /** With `leaving`, the status leaves behind whatever its row says. */
+  | { kind: "end"; status: StatusId; causeId?: string; leaving?: boolean }
+  | { kind: "amend"; status: StatusId; causeId: string; cause: CauseDetails; helps?: boolean }
+  | { kind: "countdown"; status: StatusId; causeId: string }
+  | { kind: "tally"; tally: Tally; add?: number; set?: number }
+  | { kind: "use"; item: string; name: string }
+  | { kind: "recover" }
   | { kind: "break"; item: string; name: string; broken: boolean };
 
 export const MAX_AMOUNT = 2_000_000;
@@ -27,6 +36,17 @@ function lose(draft: ActorState, pool: Pool, amount: number): void {
   lose(draft, "effort", amount - paid);
 }
 
+function editItem(draft: ActorState, id: string, edit: (item: ItemState) => ItemState): void {
+  draft.items = draft.items.map((item) => (item.id === id ? edit(item) : item));
+}
+
+function recover(draft: ActorState): void {
+  const { fields } = draft;
+  for (const status of keysOf(draft.causes)) if (!STATUSES[status].boon) endCauses(draft, status);
+  for (const pool of POOLS) fields[pool].value = poolMax(draft, pool);
+  fields.sleep.debt = fields.tallies.drinks = fields.tallies.drugs = 0;
+}
+
 function applyChange(draft: ActorState, change: Change, occasion: Occasion): void {
   switch (change.kind) {
     case "damage":
@@ -37,12 +57,29 @@ function applyChange(draft: ActorState, change: Change, occasion: Occasion): voi
       return lose(draft, change.pool, change.amount);
     case "gain":
       return addCause(draft, change.status, change.cause ?? {}, occasion);
-    case "end":
-      return endCauses(draft, change.status, ({ id }) => id === (change.causeId ?? id));
-    case "break":
-      draft.items = draft.items.map((item) =>
-        item.id === change.item && item.type === "weapon" ? { ...item, broken: change.broken } : item,
+    case "end": {
+      const which = ({ id }: Cause): boolean => id === (change.causeId ?? id);
+      return change.leaving
+        ? runOut(draft, change.status, which, occasion, true)
+        : endCauses(draft, change.status, which);
+    }
+    case "amend":
+      return amendCause(draft, change.status, change.causeId, change.cause);
+    case "countdown":
+      return countDown(draft, change.status, change.causeId, occasion);
+    case "tally":
+      draft.fields.tallies[change.tally] = (change.set ?? draft.fields.tallies[change.tally]) + (change.add ?? 0);
+      return;
+    case "use":
+      return editItem(draft, change.item, (item) =>
+        "quantity" in item ? { ...item, quantity: Math.max(0, item.quantity - 1) } : item,
       );
+    case "break":
+      return editItem(draft, change.item, (item) =>
+        item.type === "weapon" ? { ...item, broken: change.broken } : item,
+      );
+    case "recover":
+      return recover(draft);
   }
 }
 
@@ -69,8 +106,17 @@ export function isChange(value: unknown): value is Change {
     case "lose":
       return isAmount(change.amount) && isOneOf(POOLS, change.pool);
     case "gain":
+    case "amend":
+      return isStatus(change.status) && areDetails(change.cause ?? {});
     case "end":
+    case "countdown":
       return isStatus(change.status);
+    case "tally":
+      return isOneOf(TALLIES, change.tally) && Number.isFinite(change.add ?? 0) && Number.isFinite(change.set ?? 0);
+    case "use":
+      return typeof change.item === "string";
+    case "recover":
+      return true;
     case "break":
       return typeof change.item === "string" && typeof change.broken === "boolean";
     default:
@@ -80,5 +126,7 @@ export function isChange(value: unknown): value is Change {
 
 /** Help is all that a player may apply to somebody else's actor. */
 export function isHelp(change: Change): boolean {
-  return change.kind === "heal";
+  if (change.kind === "gain") return !!STATUSES[change.status].boon;
+  if (change.kind === "end") return !STATUSES[change.status].boon;
+  return change.kind === "heal" || (change.kind === "amend" && !!change.helps);
 }

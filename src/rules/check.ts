@@ -19,6 +19,8 @@ export interface CheckSpec {
   ud?: number | undefined;
   /** The actor whose secrets the UD would give away. */
   udOf?: string | undefined;
+  /** The opponent's side of an opposed check. */
+  answers?: boolean;
   tags?: string[];
   extra?: Applied[];
 }

@@ -1,4 +1,4 @@
-import type { Formula } from "./formula.ts";
+import { type Formula, readFormula, totalOf } from "./formula.ts";
 import type { Label } from "./label.ts";
 import type { Thrown } from "./outcome.ts";
 
@@ -14,3 +14,15 @@ export interface RollRequest {
 
 /** Dice thrown on the table: each call becomes a roll on the card. */
 export type Roller = (request: RollRequest) => Promise<Thrown>;
+
+const parsed = new Map<string, Formula>();
+
+/** Throws one of the rules' own formulas out of sight. */
+export function throwFormula(text: string, die: Die): Thrown {
+  const formula = parsed.get(text) ?? readFormula(text);
+  parsed.set(text, formula);
+  const faces = formula.flatMap((term) =>
+    term.faces ? Array.from({ length: term.count }, () => die(term.faces)) : [],
+  );
+  return { faces, total: totalOf(formula, faces) ?? 0 };
+}

@@ -1,5 +1,14 @@
 /** Items as the rules see them. */
-import type { AttackMode, BodyLocation, Durability, MELEE_SKILLS, Skill, TRAIT_KINDS } from "./vocabulary.ts";
+import type {
+  AttackMode,
+  BodyLocation,
+  Characteristic,
+  Durability,
+  GEAR_USES,
+  MELEE_SKILLS,
+  Skill,
+  TRAIT_KINDS,
+} from "./vocabulary.ts";
 
 interface Named {
   id: string;
@@ -47,10 +56,21 @@ export interface Trait extends Named {
 
 export interface Gear extends Carried {
   type: "gear";
-  use: string;
+  use: (typeof GEAR_USES)[number] | "";
 }
 
-export type ItemState = Weapon | Clothing | Trait | Gear;
+export interface Power extends Named {
+  type: "power";
+  cost: number;
+  /** The Magic that it costs whoever suffers it. */
+  drain: number;
+  /** With neither a skill nor a characteristic, it needs no check. */
+  check: { skill: Skill | ""; characteristic: Characteristic | ""; ud: number };
+  racial: boolean;
+  mindControl: boolean;
+}
+
+export type ItemState = Weapon | Clothing | Trait | Gear | Power;
 
 export function itemsOf<T extends ItemState["type"]>(
   owner: { items: ItemState[] },

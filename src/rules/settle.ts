@@ -2,7 +2,7 @@
 import { poolMax } from "./scores.ts";
 import type { ActorState } from "./state.ts";
 import { causesOf, statusesWith } from "./statuses/active.ts";
-import { addCause, endCauses, type Occasion, setCauses } from "./statuses/causes.ts";
+import { addCause, type Occasion, runOut, setCauses } from "./statuses/causes.ts";
 import { isStatus, STATUS_IDS, STATUSES } from "./statuses/table.ts";
 import { POOLS } from "./vocabulary.ts";
 
@@ -17,10 +17,14 @@ export function poolsBefore({ fields }: Pick<ActorState, "fields">): PoolsBefore
 }
 
 /** The consequences of pools having moved, whichever way they were changed. */
-export function react(draft: ActorState, before: PoolsBefore, _occasion: Occasion): void {
+export function react(draft: ActorState, before: PoolsBefore, occasion: Occasion): void {
   if (draft.fields.stamina.value < before.stamina) {
-    for (const status of statusesWith(draft, "endsOnDamage")) endCauses(draft, status);
+    for (const status of statusesWith(draft, "endsOnDamage")) runOut(draft, status, () => true, occasion, true);
   }
+  const stun = draft.fields.stun.value;
+  const knockedOutAt = -poolMax(draft, "stun");
+  if (stun <= 0 && before.stun > 0) addCause(draft, "stunned", { source: "stun" }, occasion);
+  if (stun <= knockedOutAt && before.stun > knockedOutAt) addCause(draft, "unconscious", { source: "stun" }, occasion);
 }
 
 /** Caps the pools and makes the statuses that follow them true again. */

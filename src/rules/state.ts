@@ -5,6 +5,10 @@ import type { Cause } from "./statuses/row.ts";
 import type { StatusId } from "./statuses/table.ts";
 import type { Characteristic, Pool, Skill } from "./vocabulary.ts";
 
+/** Counts and dates that the rules keep so that nobody else has to. */
+export const TALLIES = ["drinks", "drugs", "nextVigil"] as const;
+export type Tally = (typeof TALLIES)[number];
+
 /** The stored values that rules read and change, shaped as in `actor.system`. */
 export interface Fields extends Record<Pool, { value: number; max: number }> {
   characteristics: Record<Characteristic, { value: number }>;
@@ -16,6 +20,7 @@ export interface Fields extends Record<Pool, { value: number; max: number }> {
   protection: number;
   movement: { walk: number; run: number };
   sleep: { debt: number };
+  tallies: Record<Tally, number>;
 }
 
 /** What Active Effects add to stored numbers. Maxima go by their pool's id. */
@@ -32,7 +37,9 @@ export interface ActorState {
   /** From a GM's own Active Effects. */
   modifiers: Modifier[];
   /** Names the combat turn in progress, when it is this actor's. */
-  turn?: string;
+  turn?: string | undefined;
+  /** In a combat that has started. */
+  fighting?: boolean;
 }
 
 /** A copy that rules may change freely. */

@@ -5,9 +5,11 @@ import { doubleDice, type Formula, formulaText, LEVEL, plusFlat, readFormula } f
 import type { Weapon } from "../items.ts";
 import { label, type Label, term } from "../label.ts";
 import { type Outcome, succeeded } from "../outcome.ts";
+import { forbiddenBy, strikesAtRandom } from "../statuses/active.ts";
 import type { Durability } from "../vocabulary.ts";
 import { type Consequences, type Deed, impact, type Note, type Situation } from "./deed.ts";
 import { choicesOf, type Field, numberParam } from "./fields.ts";
+import { gain } from "./ways.ts";
 
 /** After a Catastrophe, a weapon breaks on a d6 of at most this. */
 export const BREAKS_ON: Record<Durability, number> = { lesser: 4, normal: 2, superior: 1, magical: 0 };
@@ -43,7 +45,7 @@ function nameOf(weapon: Weapon): Label {
 }
 
 function fields(situation: Situation): Field[] {
-  const { modes, ordinaryAmmoPenalty } = weaponOf(situation);
+  const { modes, ordinaryAmmoPenalty, grapples } = weaponOf(situation);
   const measured = situation.distances[situation.targets[0]?.uuid ?? ""];
   return [
     { name: "mode", type: "choice", choices: choicesOf("Mode", modes), initial: modes[0] },
@@ -59,6 +61,8 @@ function fields(situation: Situation): Field[] {
       when: ({ mode }) => mode === "ranged",
     },
     { name: "ordinaryAmmo", type: "flag", initial: false, when: () => ordinaryAmmoPenalty > 0 },
+    { name: "grapple", type: "flag", when: ({ mode }) => grapples && mode === "melee" },
+    { name: "opposed", type: "flag", when: () => situation.targets.length > 0 },
   ];
 }
 
@@ -90,7 +94,13 @@ const DAMAGE_PURPOSE: Partial<Record<Outcome, string>> = {
   critical: "UMBRAL.Attack.DoubledDamage",
 };
 
+function grapple({ actor, targets: [target] }: Situation): Consequences {
+  const hold = (partner: string | undefined): Change => gain("grappling", "grapple", partner ? { partner } : {});
+  return { impacts: [impact(actor, hold(target?.uuid)), ...(target ? [impact(target, hold(actor.uuid))] : [])] };
+}
+
 async function hit(situation: Situation, outcome: Outcome, roll: Roller): Promise<Consequences> {
+  if (situation.params.grapple) return grapple(situation);
   const formula = damageFormula(situation);
   const { total } = await roll({
     kind: "damage",
@@ -103,6 +113,7 @@ async function hit(situation: Situation, outcome: Outcome, roll: Roller): Promis
 
   const protection = protectionOf(target);
   const changes: Change[] = [{ kind: "damage", amount: Math.max(0, Math.max(1, total) - protection) }];
+  if (weaponOf(situation).entangles) changes.push(gain(outcome === "success" ? "trapped" : "immobilized", "entangled"));
   const notes = protection ? [{ text: label("UMBRAL.Attack.Protection", { protection }), secretOf: target.uuid }] : [];
   return { impacts: [impact(target, ...changes)], notes };
 }
@@ -124,11 +135,17 @@ export const attack: Deed = {
   icon: "punch",
   title: (situation) => nameOf(weaponOf(situation)),
   targets: {},
+  strikes: true,
   fields,
   needs: () => ["attack"],
   objection,
   preview: (situation) => [
-    { text: label("UMBRAL.Attack.Deals", { formula: formulaText(damageFormula(situation)) }) },
+    {
+      text: label(situation.params.grapple ? "UMBRAL.Attack.Grapples" : "UMBRAL.Attack.Deals", {
+        formula: formulaText(damageFormula(situation)),
+      }),
+    },
+    ...(strikesAtRandom(situation.actor) ? [{ text: label("UMBRAL.Attack.AtRandom") }] : []),
     ...reminders(situation),
   ],
   check(situation) {
@@ -136,6 +153,8 @@ export const attack: Deed = {
     const skill = situation.params.mode === "ranged" ? "throwing" : weaponOf(situation).meleeSkill;
     return { skill, tags: ["attack"], ud: target && defenceOf(target).value, udOf: target?.uuid };
   },
+  opposed: ({ params, targets: [target] }) =>
+    params.opposed && target && !forbiddenBy(target, "defend") ? { skill: "dodge" } : undefined,
   async resolve(situation, { outcome, roll }) {
     let result: Consequences = {};
     if (outcome === "catastrophe") result = await mishap(situation, roll);

@@ -3,8 +3,9 @@ import type { CheckSpec } from "../check.ts";
 import { label, type Label, term } from "../label.ts";
 import type { Act } from "../statuses/row.ts";
 import { CHARACTERISTICS, isOneOf, SKILL_CHARACTERISTIC, SKILLS } from "../vocabulary.ts";
-import type { Deed } from "./deed.ts";
+import { type Deed, impact } from "./deed.ts";
 import { choicesOf, type Field, type Params, textParam } from "./fields.ts";
+import { gain } from "./ways.ts";
 
 /** Every other check is an action. Resisting is not, so no condition forbids it. */
 const NEEDS: Record<string, Act[]> = {
@@ -21,7 +22,7 @@ const NEEDS: Record<string, Act[]> = {
 };
 
 export const SUBJECT_FIELDS: Field[] = [
-  { name: "skill", type: "choice", choices: choicesOf("Skill", SKILLS), optional: true },
+  { name: "skill", type: "choice", choices: choicesOf("Skill", SKILLS), optional: true, alphabetical: true },
   { name: "characteristic", type: "choice", choices: choicesOf("Characteristic", CHARACTERISTICS), optional: true },
 ];
 
@@ -49,5 +50,17 @@ export const check: Deed = {
   fields: () => SUBJECT_FIELDS,
   needs: ({ params }) => needsOf(params),
   check: ({ params }) => specOf(params),
-  applies: "click",
+  resolve: ({ actor, params }, { outcome }) =>
+    params.skill === "orientation" && outcome === "catastrophe"
+      ? { impacts: [impact(actor, gain("disoriented", "lost"))] }
+      : {},
+  applies: "auto",
 };
+
+/** The roll that a card asks of somebody. It posts no card of its own. */
+export function answering(spec: CheckSpec): Deed {
+  const subject = { skill: spec.skill, characteristic: spec.characteristics?.[0] };
+  // Anyone conscious can resist an opponent, whatever else their conditions forbid.
+  const needs = spec.answers && spec.skill !== "dodge" ? [] : needsOf(subject);
+  return { icon: check.icon, title: () => subjectOf(subject), needs: () => needs, check: () => spec, applies: "click" };
+}

@@ -26,12 +26,16 @@ export interface Situation {
   /** Metres to each target whose token shares a scene with the actor's. */
   distances: Record<string, number>;
   now: number;
+  /** Whether a GM is doing it. */
+  byGm?: boolean;
   options: WorldOptions;
 }
 
 export interface Throw {
   /** Undefined for a deed without a check. */
   outcome?: Outcome | undefined;
+  /** In an opposed check, whether the two sides threw alike. */
+  tie?: boolean;
   roll: Roller;
 }
 
@@ -43,11 +47,23 @@ export interface Impact {
 
 export interface Note {
   text: Label;
+  /** A few words in bold before the text. */
+  lead?: Label;
   /** Only those who may observe this actor read the note. */
   secretOf?: string;
 }
 
+/** A button on a card that begins another deed. Without an actor, whoever clicks it chooses one of their own. */
+export interface Offer {
+  deed: string;
+  actor?: string;
+  target?: string;
+  input?: Params;
+  label?: Label;
+}
+
 export interface Consequences {
+  offers?: Offer[];
   impacts?: Impact[];
   notes?: Note[];
 }
@@ -55,7 +71,9 @@ export interface Consequences {
 export interface Deed {
   icon: string;
   title: (situation: Situation) => Label;
-  targets?: { many?: boolean; required?: boolean; self?: boolean };
+  targets?: { many?: boolean; required?: boolean; self?: boolean; usual?: (actor: ActorState) => string[] };
+  /** In a fight, a condition may have a die choose its target. */
+  strikes?: boolean;
   fields?: (situation: Situation) => Field[];
   needs?: (situation: Situation) => Act[];
   /** Why it cannot be done. A GM may go ahead anyway. */
@@ -63,10 +81,13 @@ export interface Deed {
   /** What the dialog says before the roll. */
   preview?: (situation: Situation) => Note[];
   check?: (situation: Situation) => CheckSpec | undefined;
+  /** What the target rolls against it. The deed resolves once they have. */
+  opposed?: (situation: Situation) => CheckSpec | undefined;
   resolve?: (situation: Situation, thrown: Throw) => Consequences | Promise<Consequences>;
   /** `click` waits for Apply, `auto` follows the world's setting, and `now` never waits. */
   applies: "click" | "auto" | "now";
   visibility?: Visibility;
+  gmOnly?: boolean;
   /** Anyone may do it to an actor that they don't own. Harm still waits for a GM. */
   open?: boolean;
 }

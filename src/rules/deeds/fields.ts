@@ -20,11 +20,13 @@ export type Field = {
   hint?: Label;
   initial?: Param | undefined;
   optional?: boolean;
+  /** Filled by code, so that dialogs leave it out. */
+  hidden?: boolean;
   /** Whether it applies, given the fields before it. */
   when?: (params: Params) => boolean;
 } & (
   | ({ type: "number" } & NumberLimits)
-  | { type: "choice" | "several"; choices: Choice[] }
+  | { type: "choice" | "several"; choices: Choice[]; alphabetical?: boolean }
   | { type: "flag" | "text" | "formula" }
 );
 

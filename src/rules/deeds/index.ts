@@ -1,11 +1,37 @@
+import type { ItemState } from "../items.ts";
 import { attack, repair } from "./attack.ts";
+import { CHANCE_DEEDS } from "./chance.ts";
 import { check } from "./check.ts";
+import { CONTEST_DEEDS } from "./contests.ts";
 import type { Deed } from "./deed.ts";
+import { DOSE_DEEDS } from "./doses.ts";
 import { HARM_DEEDS } from "./harm.ts";
+import { power } from "./power.ts";
+import { TURN_DEEDS } from "./turns.ts";
+import { WAYS_IN } from "./ways-in.ts";
+import { WAYS_OUT } from "./ways-out.ts";
 
 /** Every deed, by the id that cards store. */
-export const DEEDS: Record<string, Deed> = { check, attack, repair, ...HARM_DEEDS };
+export const DEEDS: Record<string, Deed> = {
+  check,
+  attack,
+  repair,
+  power,
+  ...HARM_DEEDS,
+  ...WAYS_IN,
+  ...WAYS_OUT,
+  ...DOSE_DEEDS,
+  ...CHANCE_DEEDS,
+  ...CONTEST_DEEDS,
+  ...TURN_DEEDS,
+};
 
 export function deedById(id: string): Deed | undefined {
   return Object.hasOwn(DEEDS, id) ? DEEDS[id] : undefined;
+}
+
+/** The deed that clicking an item begins, if it has one. */
+export function deedOfItem(item: ItemState): string | undefined {
+  if (item.type === "gear") return item.use || undefined;
+  return item.type === "weapon" ? "attack" : item.type === "power" ? "power" : undefined;
 }

@@ -3,7 +3,7 @@ import { characteristicsOf, type CheckPlan, type CheckSpec, modifiersFor, planCh
 import { label, type Label, term } from "../label.ts";
 import type { Applied } from "../modifiers.ts";
 import { UD } from "../outcome.ts";
-import { forbiddenBy } from "../statuses/active.ts";
+import { forbiddenBy, statusesWith } from "../statuses/active.ts";
 import { CHARACTERISTICS, isOneOf } from "../vocabulary.ts";
 import type { Deed, Situation } from "./deed.ts";
 import { choicesOf, type Field, numberParam, readFields, type Reading } from "./fields.ts";
@@ -13,6 +13,8 @@ export interface PreparedCheck extends CheckPlan {
   available: Applied[];
   baseUd: number;
   udOf: string | undefined;
+  /** True for either side of an opposed check, which has no UD of its own. */
+  opposed: boolean;
 }
 
 export interface Prepared {
@@ -23,12 +25,14 @@ export interface Prepared {
   /** Why the rules forbid it. A GM can roll past this. */
   objection: Label | undefined;
   check: PreparedCheck | undefined;
+  /** What the target must roll before the deed resolves. */
+  opposition: CheckSpec | undefined;
 }
 
 export const UD_FIELD = { name: "ud", type: "number", min: 1, max: 40 } as const satisfies Field;
 const BONUS_FIELD: Field = { name: "bonus", type: "number", min: -40, max: 40, optional: true };
 
-function checkFields(spec: CheckSpec): Field[] {
+function checkFields(spec: CheckSpec, opposed: boolean): Field[] {
   const [usual, second] = characteristicsOf(spec);
   const swap: Field = {
     name: "characteristic",
@@ -37,12 +41,17 @@ function checkFields(spec: CheckSpec): Field[] {
     initial: usual,
   };
   // Left blank, the UD is the one that the rules give, so that it follows a change of target.
-  return [...(spec.skill && !second ? [swap] : []), { ...UD_FIELD, optional: true }, BONUS_FIELD];
+  return [...(spec.skill && !second ? [swap] : []), ...(opposed ? [] : [{ ...UD_FIELD, optional: true }]), BONUS_FIELD];
 }
 
 function objectionTo(deed: Deed, situation: Situation): Label | undefined {
   const { actor } = situation;
-  for (const act of deed.needs?.(situation) ?? []) {
+  const needs = deed.needs?.(situation) ?? [];
+  const [fit] = statusesWith(actor, "gmPlays");
+  if (fit && !situation.byGm && needs.some((act) => act !== "escape")) {
+    return label("UMBRAL.Refusal.GmPlays", { name: actor.name, status: term("Status", fit) });
+  }
+  for (const act of needs) {
     const status = forbiddenBy(actor, act);
     if (status)
       return label("UMBRAL.Refusal.Forbidden", {
@@ -54,14 +63,20 @@ function objectionTo(deed: Deed, situation: Situation): Label | undefined {
   return deed.objection?.(situation);
 }
 
-function prepareCheck(spec: CheckSpec, { actor, params }: Situation, off: readonly string[]): PreparedCheck {
+function prepareCheck(
+  spec: CheckSpec,
+  { actor, params }: Situation,
+  off: readonly string[],
+  opposed: boolean,
+): PreparedCheck {
   const swapped = isOneOf(CHARACTERISTICS, params.characteristic)
     ? { ...spec, characteristics: [params.characteristic] }
     : spec;
   const available = modifiersFor(actor, swapped);
   const typedUd = numberParam(params, "ud");
   return {
-    ...planCheck(available, { off, bonus: numberParam(params, "bonus") ?? 0 }),
+    ...planCheck(available, { off, bonus: numberParam(params, "bonus") ?? 0, opposed }),
+    opposed,
     available,
     baseUd: typedUd ?? spec.ud ?? UD.usual,
     udOf: typedUd === undefined ? spec.udOf : undefined,
@@ -74,7 +89,9 @@ export function prepare(deed: Deed, given: Omit<Situation, "params">, input: Rec
   if (deed.targets?.required && !situation.targets.length) reading.errors.targets = label("UMBRAL.Refusal.NoTarget");
   readFields(deed.fields?.(situation) ?? [], input, reading);
   const spec = deed.check?.(situation);
-  if (spec) readFields(checkFields(spec), input, reading);
+  const opposition = spec && deed.opposed?.(situation);
+  const opposed = !!opposition || !!spec?.answers;
+  if (spec) readFields(checkFields(spec, opposed), input, reading);
   const off = Array.isArray(input.off) ? input.off.map(String) : [];
   const { fields, errors } = reading;
   return {
@@ -82,6 +99,7 @@ export function prepare(deed: Deed, given: Omit<Situation, "params">, input: Rec
     fields,
     errors,
     objection: objectionTo(deed, situation),
-    check: spec && prepareCheck(spec, situation, off),
+    check: spec && prepareCheck(spec, situation, off, opposed),
+    opposition,
   };
 }

@@ -53,3 +53,7 @@ export function statusModifiers(state: ActorState): Modifier[] {
     })),
   );
 }
+
+export function strikesAtRandom(state: ActorState): boolean {
+  return !!state.fighting && statusesWith(state, "strikesAtRandom").length > 0;
+}

@@ -3,6 +3,7 @@ import type { ActorState } from "../state.ts";
 import { causesOf } from "./active.ts";
 import { type Cause, type CauseDetails, FOREIGN, type Moment } from "./row.ts";
 import { isStatus, STATUSES, type StatusId } from "./table.ts";
+import { throwFormula } from "../dice.ts";
 
 /** When and under which id something is applied. Causes take the id, so that undoing finds exactly them. */
 export interface Occasion extends Moment {
@@ -15,10 +16,23 @@ export function setCauses(draft: ActorState, status: StatusId, causes: Cause[]):
 }
 
 export function addCause(draft: ActorState, status: StatusId, given: CauseDetails, occasion: Occasion): void {
-  const details = { source: "manual", ...STATUSES[status].begin?.(given, draft, occasion), ...given };
+  const { initial, duration } = STATUSES[status];
+  const timed = given.turns !== undefined || given.until !== undefined;
+  const rolled =
+    duration && !timed ? duration.gives(throwFormula(duration.formula, occasion.die).total, draft, occasion.now) : {};
+  const details = { source: "manual", ...initial, ...rolled, ...given };
+  if (timed && given.turns === undefined) delete details.turns;
   const cause: Cause = { ...details, id: `${occasion.id}-${details.source}`, since: occasion.now };
   if (draft.turn) cause.bornIn = draft.turn;
   setCauses(draft, status, [...causesOf(draft, status).filter(({ id }) => id !== cause.id), cause]);
+}
+
+export function amendCause(draft: ActorState, status: StatusId, causeId: string, details: CauseDetails): void {
+  setCauses(
+    draft,
+    status,
+    causesOf(draft, status).map((cause) => (cause.id === causeId ? { ...cause, ...details } : cause)),
+  );
 }
 
 /** Whether a cause can be ended by hand, as opposed to following a pool or another effect. */
@@ -34,18 +48,27 @@ export function endCauses(draft: ActorState, status: StatusId, which: (cause: Ca
   );
 }
 
-/** Ends causes that have run their course, with whatever they leave behind. */
+/** Ends causes that have run their course or are `broken` off, with whatever they leave behind. */
 export function runOut(
   draft: ActorState,
   status: StatusId,
   which: (cause: Cause) => boolean,
   occasion: Occasion,
+  broken = false,
 ): void {
-  const spent = causesOf(draft, status).filter(which);
+  const spent = causesOf(draft, status).filter((cause) => isRemovable(status, cause) && which(cause));
   if (!spent.length) return;
   endCauses(draft, status, which);
   for (const cause of spent) {
-    const left = STATUSES[status].leaves?.(cause);
-    if (isStatus(left)) addCause(draft, left, { source: status }, occasion);
+    const left = STATUSES[status].leaves?.(cause, broken);
+    // An interrupted task keeps its name and length, so that it can be begun again.
+    const task = cause.text ? { text: cause.text, count: cause.count ?? 0 } : {};
+    if (isStatus(left)) addCause(draft, left, { source: status, ...task }, occasion);
   }
+}
+
+export function countDown(draft: ActorState, status: StatusId, causeId: string, occasion: Occasion): void {
+  const turns = causesOf(draft, status).find(({ id }) => id === causeId)?.turns ?? 0;
+  if (turns > 1) amendCause(draft, status, causeId, { turns: turns - 1 });
+  else runOut(draft, status, ({ id }) => id === causeId, occasion);
 }

@@ -3,6 +3,7 @@ import type { Label } from "../label.ts";
 import type { Adjustment, Fit } from "../modifiers.ts";
 import type { ActorState } from "../state.ts";
 import type { BodyLocation, Skill } from "../vocabulary.ts";
+import type { Power } from "../items.ts";
 
 /** Kinds of thing that a status can forbid. `escape` is taking a condition's way out. */
 export type Act = "act" | "attack" | "defend" | "move" | "run" | "power" | "effort" | "concentrate" | "escape";
@@ -28,6 +29,7 @@ export interface Cause {
   /** The actor at its other end. */
   partner?: string;
   text?: string;
+  words?: string[];
   skill?: Skill;
   locations?: BodyLocation[];
   /** Rounds or doses so far. */
@@ -37,6 +39,36 @@ export interface Cause {
 }
 
 export type CauseDetails = Partial<Omit<Cause, "id" | "since">>;
+
+const isText = (value: unknown): boolean => typeof value === "string";
+const isTextList = (value: unknown): boolean => Array.isArray(value) && value.every(isText);
+const DETAIL_TESTS: Record<keyof Cause, (value: unknown) => boolean> = {
+  id: isText,
+  source: isText,
+  bornIn: isText,
+  formula: isText,
+  partner: isText,
+  text: isText,
+  skill: isText,
+  since: Number.isFinite,
+  turns: Number.isFinite,
+  until: Number.isFinite,
+  level: Number.isFinite,
+  ud: Number.isFinite,
+  count: Number.isFinite,
+  words: isTextList,
+  locations: isTextList,
+  marked: (value) => typeof value === "boolean",
+};
+
+/** Causes are read from cards and flags, which have no schema. */
+export function areDetails(value: unknown): value is Partial<Cause> {
+  if (!value || typeof value !== "object") return false;
+  return Object.entries(value).every(
+    ([key, detail]) =>
+      detail === undefined || (Object.hasOwn(DETAIL_TESTS, key) && DETAIL_TESTS[key as keyof Cause](detail)),
+  );
+}
 
 /** Causes that come from somebody else's Active Effect. The rules obey them but never end them. */
 export const FOREIGN = "effect";
@@ -54,8 +86,8 @@ export interface StatusRow {
   suspendedBy?: string;
   /** A status that comes with this one and stays afterwards. */
   brings?: string;
-  /** A status left behind when a cause runs out. */
-  leaves?: (cause: Cause) => string | undefined;
+  /** A status left behind when a cause runs out, or is `broken` off before its time. */
+  leaves?: (cause: Cause, broken: boolean) => string | undefined;
   forbids?: readonly Act[];
   /** Something of the bearer's that lifts a ban. */
   permits?: (state: ActorState, act: Act) => boolean;
@@ -63,7 +95,29 @@ export interface StatusRow {
   /** Causes, by source, that are there exactly while their test holds. */
   follows?: Readonly<Record<string, (state: ActorState) => boolean>>;
   /** Details for a cause that arrives without them. */
-  begin?: (given: CauseDetails, state: ActorState, moment: Moment) => CauseDetails;
+  initial?: CauseDetails;
+  /** Rolled for a cause that arrives with no end of its own. */
+  duration?: { formula: string; gives: (total: number, state: ActorState, now: number) => CauseDetails };
+  /** The damage at the end of each of the bearer's turns. */
+  tick?: (causes: readonly Cause[]) => string;
+  /** The world time at which a cause changes by itself, and how. */
+  due?: (cause: Cause) => number | undefined;
+  onDue?: (cause: Cause) => CauseDetails;
+  /** What a cause's own details mean, in words. */
+  detail?: (cause: Cause) => Label;
+  /** Deeds that the bearer can do about it. */
+  exits?: readonly string[];
+  /** Deeds that somebody else can do about it. */
+  aids?: readonly string[];
+  /** A fit: the GM plays the bearer, and it can spread to a mind controller. */
+  gmPlays?: boolean;
+  strikesAtRandom?: boolean;
+  /** Whether it gives this power side effects. */
+  taints?: (power: Power) => boolean;
+  /** Good for its bearer, so that giving it is help. */
+  boon?: boolean;
+  /** Begins only through its own deed, so the token HUD leaves it out. */
+  offHud?: boolean;
   endsOnDamage?: boolean;
   /** Halves movement. */
   slows?: boolean;
@@ -71,4 +125,9 @@ export interface StatusRow {
   sleeps?: boolean;
   /** Shown over the whole token. */
   overlay?: boolean;
+}
+
+/** A status that arrives by several routes counts once, at its strongest. */
+export function highestLevel(causes: readonly Cause[]): number {
+  return Math.max(...causes.map(({ level = 1 }) => level));
 }

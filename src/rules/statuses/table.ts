@@ -1,19 +1,15 @@
 /** Every status that the rules know. Each is an Active Effect on the actor that bears it. */
 import { keysOf } from "../vocabulary.ts";
+import { CONDITIONS } from "./conditions.ts";
 import type { StatusRow } from "./row.ts";
+import { STATES } from "./states.ts";
 
-const TABLE = {
-  dead: {
-    icon: "death-skull",
-    overlay: true,
-    forbids: ["act", "attack", "defend", "move", "run", "power", "effort", "concentrate", "escape"],
-    follows: { stamina: ({ fields }) => fields.stamina.value <= -fields.characteristics.constitution.value },
-  },
-} satisfies Record<string, StatusRow>;
+const TABLE = { ...CONDITIONS, ...STATES };
 
 export type StatusId = keyof typeof TABLE;
 export const STATUSES: Record<StatusId, StatusRow> = TABLE;
 export const STATUS_IDS = keysOf(STATUSES);
+export const HUD_STATUSES = STATUS_IDS.filter((id) => !STATUSES[id].offHud);
 
 export function isStatus(id: unknown): id is StatusId {
   return typeof id === "string" && Object.hasOwn(STATUSES, id);

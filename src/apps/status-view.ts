@@ -1,0 +1,54 @@
+/** An actor's statuses as sheets show them: why each is there, what it includes, what is left, and the ways out. */
+import { offerViews } from "../chat/offers.ts";
+import { beingAt, nameOf } from "../platform/actors.ts";
+import { durationText, listOf, t, translate } from "../platform/i18n.ts";
+import { iconPath } from "../platform/system.ts";
+import { offersFor } from "../rules/deeds/turns.ts";
+import { term } from "../rules/label.ts";
+import type { ActorState } from "../rules/state.ts";
+import { activeStatuses, causesOf, includedBy } from "../rules/statuses/active.ts";
+import { isRemovable } from "../rules/statuses/causes.ts";
+import type { Cause } from "../rules/statuses/row.ts";
+import { isStatus, STATUS_IDS, STATUSES, type StatusId } from "../rules/statuses/table.ts";
+
+export function leftOf({ turns, until }: Cause): string {
+  if (turns !== undefined) return t(turns === 1 ? "UMBRAL.Detail.Turn" : "UMBRAL.Detail.Turns", { turns });
+  return until === undefined ? "" : durationText(until - game.time.worldTime);
+}
+
+function reasonOf(status: StatusId, cause: Cause): string {
+  const { source, text, words } = cause;
+  const partner = beingAt(cause.partner);
+  const left = leftOf(cause);
+  return [
+    isStatus(source) ? t("UMBRAL.Detail.After", { status: term("Status", source) }) : translate(term("Cause", source)),
+    text,
+    words?.join(", "),
+    partner && t("UMBRAL.Detail.With", { name: nameOf(partner) }),
+    translate(STATUSES[status].detail?.(cause)),
+    left && t("UMBRAL.Detail.Left", { left }),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+export function statusViews(state: ActorState): object[] {
+  const active = activeStatuses(state);
+  const names = (ids: readonly StatusId[]): string => listOf(ids.map((id) => term("Status", id)));
+  return STATUS_IDS.filter((id) => active.has(id)).map((id) => {
+    const causes = causesOf(state, id);
+    const offers = offersFor(state, id);
+    return {
+      id,
+      img: iconPath(STATUSES[id].icon),
+      boon: STATUSES[id].boon,
+      left: causes.map(leftOf).find(Boolean),
+      reasons: causes.map((cause) => reasonOf(id, cause)),
+      from: names(active.get(id) ?? []),
+      includes: names(includedBy(state, id)),
+      removable: causes.some((cause) => isRemovable(id, cause)),
+      exits: offerViews(offers.filter(({ actor }) => actor)),
+      offers: offerViews(offers),
+    };
+  });
+}

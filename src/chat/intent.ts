@@ -1,0 +1,96 @@
+/** A deed as the user has asked for it, before any dice. */
+import type { Being } from "../documents/actor.ts";
+import { beingAt, beingsAmong, isBeing, nameOf, targetedBeings } from "../platform/actors.ts";
+import { situationOf, stateOf } from "../platform/gather.ts";
+import { currentVisibility } from "../platform/generation.ts";
+import type { Deed } from "../rules/deeds/deed.ts";
+import { choicesOf, type Field, readField } from "../rules/deeds/fields.ts";
+import { deedById } from "../rules/deeds/index.ts";
+import { prepare, type Prepared } from "../rules/deeds/prepare.ts";
+import { Refusal, refuse } from "../rules/label.ts";
+import { quoted } from "../rules/typed-input.ts";
+import { VISIBILITIES, type Visibility } from "../rules/vocabulary.ts";
+
+export interface DeedOptions {
+  /** False skips the dialog. */
+  dialog?: boolean | undefined;
+  visibility?: Visibility | undefined;
+  /** A GM's way past whatever forbids the deed. */
+  force?: boolean | undefined;
+  target?: Actor.Implementation | null | undefined;
+  targets?: Actor.Implementation[] | undefined;
+  /** The id of the item that is used. */
+  item?: string | undefined;
+  /** Anything else fills the deed's field of that name. */
+  [field: string]: unknown;
+}
+
+export interface Intent {
+  id: string;
+  deed: Deed;
+  actor: Being;
+  targets: Being[];
+  item: string | undefined;
+  input: Record<string, unknown>;
+  /** Why objections are passed over: a GM insists, or a die chose the target after the deed was approved. */
+  force?: "gm" | "stray" | undefined;
+}
+
+export const VISIBILITY_FIELD: Field = {
+  name: "visibility",
+  type: "choice",
+  choices: choicesOf("Visibility", VISIBILITIES),
+};
+
+function usualTargets({ targets }: Deed, actor: Being): Being[] {
+  const named = beingsAmong(targets?.usual?.(stateOf(actor)).map(beingAt) ?? []);
+  return named.length ? named : targetedBeings().filter(({ uuid }) => targets?.self || uuid !== actor.uuid);
+}
+
+function targetsOf(deed: Deed, actor: Being, { target, targets }: DeedOptions): Being[] {
+  if (!deed.targets) return [];
+  const given: unknown = targets ?? target;
+  const listed = given === undefined ? usualTargets(deed, actor) : [given ?? []].flat();
+  const chosen = beingsAmong(
+    listed.map((one: unknown) => (isBeing(one) && !one.pack ? one : refuse("UMBRAL.Refusal.NotTarget"))),
+  );
+  return deed.targets.many ? chosen : chosen.slice(0, 1);
+}
+
+export function intentFor(deed: Deed, actor: Being, options: DeedOptions, id = ""): Intent {
+  if (actor.pack) refuse("UMBRAL.Refusal.InPack", { name: actor.name });
+  if (!actor.isOwner && !deed.open) refuse("UMBRAL.Refusal.NotOwner", { name: nameOf(actor) });
+  if (deed.gmOnly && !game.user.isGM) refuse("UMBRAL.Refusal.GmOnly");
+  const input = { ...options, visibility: options.visibility ?? deed.visibility ?? currentVisibility() };
+  const force = options.force && game.user.isGM ? "gm" : undefined;
+  return { id, deed, actor, targets: targetsOf(deed, actor, options), item: options.item, input, force };
+}
+
+export function intentOf(id: string, actor: Being, options: DeedOptions): Intent {
+  return intentFor(deedById(id) ?? refuse("UMBRAL.Refusal.Unknown", { value: quoted(id) }), actor, options, id);
+}
+
+export function prepareIntent({ deed, actor, targets, item, input }: Intent): Prepared {
+  return prepare(deed, situationOf(actor, targets, item), input);
+}
+
+/** The prepared deed, or a refusal that says what stands in its way. */
+export function approve(intent: Intent): Prepared {
+  const prepared = prepareIntent(intent);
+  const obstacle = Object.values(prepared.errors)[0] ?? (intent.force ? undefined : prepared.objection);
+  if (obstacle) throw new Refusal(obstacle);
+  return prepared;
+}
+
+export function visibilityOf({ input }: Intent): Visibility {
+  return readField(VISIBILITY_FIELD, input.visibility) as Visibility;
+}
+
+/** Standing up needs no dialog. */
+export function hasQuestions(intent: Intent): boolean {
+  const { check, fields, objection } = prepareIntent(intent);
+  const { deed, input } = intent;
+  const unchosen = !!deed.targets && (input.targets ?? input.target) === undefined;
+  const unfilled = fields.some(({ name, hidden }) => !hidden && input[name] === undefined);
+  return !!check || unchosen || unfilled || (!!objection && game.user.isGM) || deed.applies === "click";
+}

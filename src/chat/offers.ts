@@ -1,0 +1,48 @@
+/** Buttons that begin a deed, on cards and on sheets. */
+import { chooseActor } from "../apps/choose-actor.ts";
+import { beingAt, beingsAmong, nearbyBeings } from "../platform/actors.ts";
+import { situationOf } from "../platform/gather.ts";
+import { translate } from "../platform/i18n.ts";
+import type { Offer } from "../rules/deeds/deed.ts";
+import { deedById } from "../rules/deeds/index.ts";
+import { prepare } from "../rules/deeds/prepare.ts";
+import { term } from "../rules/label.ts";
+import { perform } from "./perform.ts";
+
+/** The actor that someone who helps must not be. */
+function excluded({ deed, target }: Offer): string | undefined {
+  return deedById(deed)?.targets?.self ? undefined : target;
+}
+
+function isOpenToUser(offer: Offer): boolean {
+  const deed = deedById(offer.deed);
+  if (!deed || (deed.gmOnly && !game.user.isGM)) return false;
+  if (offer.actor) return !!beingAt(offer.actor)?.isOwner;
+  return nearbyBeings().some(({ isOwner, uuid }) => isOwner && uuid !== excluded(offer));
+}
+
+/** A card offers only what can be done now. The sheet offers everything, and explains a refusal. */
+export function isPossible(offer: Offer): boolean {
+  const deed = deedById(offer.deed);
+  const actor = beingAt(offer.actor);
+  if (!deed || !actor?.isOwner) return true;
+  return !prepare(deed, situationOf(actor, beingsAmong([beingAt(offer.target)])), offer.input ?? {}).objection;
+}
+
+export function offerViews(offers: readonly Offer[]): object[] {
+  return offers.filter(isOpenToUser).map((offer) => ({
+    deed: offer.deed,
+    json: JSON.stringify(offer),
+    text: translate(offer.label ?? term("Deed", offer.deed)),
+    helps: !offer.actor,
+  }));
+}
+
+export async function takeOffer(button: HTMLElement, { shiftKey }: MouseEvent): Promise<unknown> {
+  const offer = JSON.parse(button.dataset.offer ?? "") as Offer;
+  const actor = offer.actor ? beingAt(offer.actor) : await chooseActor(excluded(offer));
+  return (
+    actor &&
+    perform(offer.deed, actor, { ...offer.input, target: beingAt(offer.target), dialog: !shiftKey, force: false })
+  );
+}

@@ -1,0 +1,95 @@
+/** Drinks, drugs, antidotes and stimulants. Each spends a dose of the gear that it is used from. */
+import type { Change } from "../changes.ts";
+import { CRITICAL_LEVEL, readFormula } from "../formula.ts";
+import { type Gear, itemsOf } from "../items.ts";
+import { label, type Label, term } from "../label.ts";
+import { succeeded, UD } from "../outcome.ts";
+import type { ActorState } from "../state.ts";
+import { type Deed, impact, type Situation, type Throw } from "./deed.ts";
+import { stimulate } from "./ways-out.ts";
+import { end, gain, gainRolled, lacking, patientOf } from "./ways.ts";
+
+/** The first drink that needs a check. */
+export const RISKY_DRINK = 3;
+
+export function stockOf(actor: ActorState, use: Gear["use"]): Gear | undefined {
+  return itemsOf(actor, "gear").find((gear) => gear.use === use && gear.quantity > 0);
+}
+
+export function spend({ id, name }: Gear): Change {
+  return { kind: "use", item: id, name };
+}
+
+function dose(
+  use: Gear["use"],
+  { icon, needsStock = false }: { icon: string; needsStock?: boolean },
+  effect: (situation: Situation, thrown: Throw) => Change[] | Promise<Change[]>,
+): Deed {
+  // A drink or a drug may be somebody else's, so those work with no item.
+  const gearIn = ({ actor, item }: Situation): Gear | undefined =>
+    item?.type === "gear" ? item : needsStock ? stockOf(actor, use) : undefined;
+  return {
+    icon,
+    title: ({ item }) => item?.name ?? term("Deed", use),
+    needs: ({ actor, targets: [other] }) => [other && other.uuid !== actor.uuid ? "act" : "escape"],
+    objection(situation): Label | undefined {
+      const gear = gearIn(situation);
+      const empty = gear ? gear.quantity < 1 : needsStock;
+      return empty ? label("UMBRAL.Refusal.NoneLeft", { name: gear?.name ?? term("Use", use) }) : undefined;
+    },
+    async resolve(situation, thrown) {
+      const gear = gearIn(situation);
+      const spent = impact(situation.actor, ...(gear ? [spend(gear)] : []));
+      return { impacts: [spent, impact(patientOf(situation), ...(await effect(situation, thrown)))] };
+    },
+    applies: "auto",
+  };
+}
+
+function drinkNumber({ actor }: Situation): number {
+  return actor.fields.tallies.drinks + 1;
+}
+
+const drink: Deed = {
+  ...dose("drink", { icon: "drinking" }, async (situation, { outcome, roll }) => {
+    const changes: Change[] = [{ kind: "tally", tally: "drinks", add: 1 }];
+    if (outcome && !succeeded(outcome)) changes.push(gain("drunk", "drink"));
+    if (outcome === "catastrophe") changes.push(await gainRolled("unconscious", "coma", situation, roll));
+    return changes;
+  }),
+  preview: (situation) => [{ text: label("UMBRAL.Way.Drink", { count: drinkNumber(situation), risky: RISKY_DRINK }) }],
+  check(situation) {
+    const further = drinkNumber(situation) - RISKY_DRINK;
+    return further < 0 ? undefined : { skill: "intoxication", ud: UD.usual + further };
+  },
+};
+
+const drug: Deed = {
+  ...dose("drug", { icon: "mushroom-gills" }, async (situation, { outcome, roll }) => {
+    const changes: Change[] = [{ kind: "tally", tally: "drugs", add: 1 }];
+    if (!succeeded(outcome)) changes.push(gain("drugged", "drug"));
+    if (outcome !== "catastrophe") return changes;
+    const coma = await gainRolled("unconscious", "overdose", situation, roll);
+    const { total } = await roll({
+      kind: "damage",
+      formula: readFormula(CRITICAL_LEVEL),
+      purpose: term("Cause", "overdose"),
+    });
+    return [...changes, coma, { kind: "damage", amount: total }];
+  }),
+  check: ({ actor }) => ({ skill: "intoxication", ud: UD.usual + actor.fields.tallies.drugs }),
+};
+
+const cure = dose("antidote", { icon: "herbs-bundle", needsStock: true }, () => [end("poisoned")]);
+const antidote: Deed = {
+  ...cure,
+  targets: { self: true },
+  objection: (situation) => cure.objection?.(situation) ?? lacking(patientOf(situation), ["poisoned"]),
+};
+
+const stimulant: Deed = {
+  ...dose("stimulant", { icon: "eyeball", needsStock: true }, ({ now }) => [stimulate(now, "stimulant")]),
+  targets: { self: true },
+};
+
+export const DOSE_DEEDS = { drink, drug, antidote, stimulant };

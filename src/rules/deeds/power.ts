@@ -1,0 +1,60 @@
+/** Using a power: its cost, its check, its side effects, and what mind control does to a fit. */
+import type { Change } from "../changes.ts";
+import type { Power } from "../items.ts";
+import { label, refuse, term } from "../label.ts";
+import { succeeded } from "../outcome.ts";
+import { statusesWith } from "../statuses/active.ts";
+import { STATUSES } from "../statuses/table.ts";
+import { type Deed, impact, type Note, type Situation } from "./deed.ts";
+import { gainRolled } from "./ways.ts";
+
+function powerOf({ item }: Situation): Power {
+  return item?.type === "power" ? item : refuse("UMBRAL.Refusal.NotUsable", { name: item?.name ?? "" });
+}
+
+function magicCost(amount: number): Change[] {
+  return amount ? [{ kind: "lose", pool: "magic", amount }] : [];
+}
+
+function sideEffects(situation: Situation): Note[] {
+  return statusesWith(situation.actor, "taints")
+    .filter((status) => STATUSES[status].taints?.(powerOf(situation)))
+    .map((status) => ({ text: label("UMBRAL.Power.SideEffects", { status: term("Status", status) }) }));
+}
+
+export const power: Deed = {
+  icon: "magic-swirl",
+  title: (situation) => powerOf(situation).name,
+  targets: { self: true },
+  needs: () => ["power"],
+  preview(situation) {
+    const { cost } = powerOf(situation);
+    const spill = cost - Math.max(0, situation.actor.fields.magic.value);
+    return [
+      { text: label(spill > 0 ? "UMBRAL.Power.Spills" : "UMBRAL.Power.Costs", { cost, spill }) },
+      ...sideEffects(situation),
+    ];
+  },
+  check(situation) {
+    const { skill, characteristic, ud } = powerOf(situation).check;
+    if (!skill && !characteristic) return undefined;
+    return { skill: skill || undefined, characteristics: characteristic ? [characteristic] : undefined, ud };
+  },
+  async resolve(situation, { outcome, roll }) {
+    const { cost, drain, mindControl } = powerOf(situation);
+    const [target] = situation.targets;
+    const own = magicCost(cost);
+    const suffered: Change[] = [];
+    const fits = target && mindControl ? statusesWith(target, "gmPlays") : [];
+    if (outcome === "catastrophe") {
+      for (const status of fits) own.push(await gainRolled(status, "contagion", situation, roll));
+    } else if (!outcome || succeeded(outcome)) {
+      suffered.push(...magicCost(drain), ...fits.map((status): Change => ({ kind: "end", status, leaving: true })));
+    }
+    return {
+      impacts: [impact(situation.actor, ...own), ...(target ? [impact(target, ...suffered)] : [])],
+      notes: sideEffects(situation),
+    };
+  },
+  applies: "auto",
+};

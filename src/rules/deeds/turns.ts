@@ -1,0 +1,127 @@
+/** What happens by itself as turns and rounds go by, and what a turn offers. */
+import type { Change } from "../changes.ts";
+import { readFormula } from "../formula.ts";
+import { label, term } from "../label.ts";
+import type { ActorState } from "../state.ts";
+import { activeStatuses, causesOf, forbiddenBy, hasStatus, statusesWith } from "../statuses/active.ts";
+import { isRemovable } from "../statuses/causes.ts";
+import { isStatus, STATUS_IDS, STATUSES, type StatusId } from "../statuses/table.ts";
+import { keysOf } from "../vocabulary.ts";
+import { type Deed, impact, type Note, type Offer, type Situation } from "./deed.ts";
+import { choicesOf, textParam } from "./fields.ts";
+
+export const EFFORT_PER_ROUND = 1;
+
+/** A cause that began during this very turn waits for the next. */
+function countdowns(actor: ActorState, turn: string): Extract<Change, { kind: "countdown" }>[] {
+  return keysOf(actor.causes).flatMap((status) =>
+    causesOf(actor, status)
+      .filter(({ turns, bornIn }) => turns !== undefined && !(turn && bornIn === turn))
+      .map(({ id }) => ({ kind: "countdown", status, causeId: id }) as const),
+  );
+}
+
+/** Whether the end of a turn would do anything. `turn` names it in a combat. */
+export function hasTicks(actor: ActorState, turn = ""): boolean {
+  return !hasStatus(actor, "dead") && (statusesWith(actor, "tick").length > 0 || countdowns(actor, turn).length > 0);
+}
+
+export function paysEffort(actor: ActorState): boolean {
+  return actor.type === "character" && !forbiddenBy(actor, "effort");
+}
+
+/** Statuses that their bearer's turn should begin by thinking about. */
+export function pressingStatuses(actor: ActorState): StatusId[] {
+  if (hasStatus(actor, "dead")) return [];
+  return [...activeStatuses(actor).keys()].filter((status) => {
+    const { exits, aids, forbids, gmPlays, strikesAtRandom, modifiers, boon } = STATUSES[status];
+    return exits || aids || forbids || gmPlays || strikesAtRandom || (modifiers && !boon);
+  });
+}
+
+export function offersFor(actor: ActorState, status: StatusId): Offer[] {
+  const { exits = [], aids = [] } = STATUSES[status];
+  return [...exits.map((deed) => ({ deed, actor: actor.uuid })), ...aids.map((deed) => ({ deed, target: actor.uuid }))];
+}
+
+function finishedTasks(actor: ActorState, passing: readonly { status: StatusId; causeId: string }[]): Note[] {
+  return passing.flatMap(({ status, causeId }) =>
+    causesOf(actor, status)
+      .filter(({ id, turns, text }) => id === causeId && turns === 1 && text)
+      .map(({ text = "" }) => ({ text: label("UMBRAL.Turn.Done", { task: text }) })),
+  );
+}
+
+const endTurn: Deed = {
+  icon: "sands-of-time",
+  title: () => term("Deed", "endTurn"),
+  fields: () => [{ name: "turn", type: "text", optional: true, hidden: true }],
+  async resolve({ actor, params }, { roll }) {
+    const damage: Change[] = [];
+    for (const status of statusesWith(actor, "tick")) {
+      const formula = readFormula(STATUSES[status].tick?.(causesOf(actor, status)));
+      const { total } = await roll({ kind: "damage", formula, purpose: term("Status", status) });
+      damage.push({ kind: "damage", amount: total });
+    }
+    const passing = countdowns(actor, textParam(params, "turn"));
+    // The turn's work is done before its damage falls.
+    return { impacts: [impact(actor, ...passing, ...damage)], notes: finishedTasks(actor, passing) };
+  },
+  applies: "auto",
+};
+
+const startTurn: Deed = {
+  icon: "sands-of-time",
+  title: ({ actor }) => label("UMBRAL.Turn.Of", { name: actor.name }),
+  resolve({ actor }) {
+    const statuses = pressingStatuses(actor);
+    const offers = statuses.flatMap((status) => offersFor(actor, status));
+    return {
+      notes: statuses.map((status) => ({ lead: term("Status", status), text: term("StatusHelp", status) })),
+      offers: offers.filter((offer, index) => offers.findIndex(({ deed }) => deed === offer.deed) === index),
+    };
+  },
+  applies: "click",
+};
+
+const endRound: Deed = {
+  icon: "biceps",
+  title: () => term("Deed", "endRound"),
+  targets: { many: true, self: true },
+  resolve: ({ targets }) => ({
+    impacts: targets
+      .filter(paysEffort)
+      .map((fighter) => impact(fighter, { kind: "lose", pool: "effort", amount: EFFORT_PER_ROUND })),
+  }),
+  applies: "auto",
+};
+
+function removal({ actor, params: { status } }: Situation): ReturnType<NonNullable<Deed["resolve"]>> {
+  if (!isStatus(status)) return {};
+  const partners = causesOf(actor, status).flatMap(({ id, partner }) =>
+    partner ? [{ actor: partner, changes: [{ kind: "end", status, causeId: id } as const] }] : [],
+  );
+  return { impacts: [impact(actor, { kind: "end", status }), ...partners] };
+}
+
+const remove: Deed = {
+  icon: "healing",
+  title: ({ params: { status } }) => (isStatus(status) ? term("Status", status) : term("Deed", "remove")),
+  fields: () => [{ name: "status", type: "choice", choices: choicesOf("Status", STATUS_IDS) }],
+  objection: ({ actor, params: { status } }) =>
+    isStatus(status) && !causesOf(actor, status).some((cause) => isRemovable(status, cause))
+      ? label("UMBRAL.Refusal.Follows", { status: term("Status", status) })
+      : undefined,
+  resolve: removal,
+  applies: "now",
+};
+
+const recover: Deed = {
+  icon: "heart-plus",
+  gmOnly: true,
+  title: () => term("Deed", "recover"),
+  resolve: ({ actor }) => ({ impacts: [impact(actor, { kind: "recover" })] }),
+  applies: "now",
+};
+
+export const TURN_DEEDS = { startTurn, endTurn, endRound, remove, recover };

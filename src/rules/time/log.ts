@@ -1,0 +1,17 @@
+import type { Label } from "../label.ts";
+import type { StatusId } from "../statuses/table.ts";
+
+/** One thing that happened to an actor as time passed. */
+export interface Happening {
+  /** The world time. */
+  at: number;
+  text: Label;
+  /** Worth a line in the summary, and not only among the rolls. */
+  notable?: boolean;
+}
+
+export interface Chronicle {
+  happenings: Happening[];
+  /** Statuses that act each turn, which passing time leaves for the GM to settle. */
+  unresolved: StatusId[];
+}
