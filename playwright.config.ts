@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { findBrowser } from "./tools/browser.ts";
+import { BROWSER_ARGS, findBrowser } from "./tools/browser.ts";
 
 const onFoundry = Boolean(process.env.FOUNDRY_URL);
 
@@ -17,10 +17,7 @@ export default defineConfig<{ generation: 13 | 14 }>({
   use: {
     viewport: { width: 1440, height: 900 },
     actionTimeout: 30_000,
-    launchOptions: {
-      executablePath: findBrowser(),
-      args: ["--disable-background-networking", "--disable-component-update", "--no-pings"],
-    },
+    launchOptions: { executablePath: findBrowser(), args: BROWSER_ARGS },
   },
   // A licensed Foundry has its own generation, so the suite runs once.
   projects: onFoundry

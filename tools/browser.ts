@@ -3,7 +3,35 @@ import { homedir } from "node:os";
 import path from "node:path";
 import { chromium } from "@playwright/test";
 
-const COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "microsoft-edge"];
+/**
+ * A full Chrome builds its address bar out of web pages for every browser context, which doubles the cost of joining.
+ * It reads only the last such list, so this one repeats the Playwright defaults that bear on our tests.
+ */
+const UNUSED_FEATURES = [
+  ...["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "WebUIReloadButton", "InitialWebUI"],
+  ...["PreloadTopChromeWebUI", "SpareRendererForSitePerProcess"],
+  ...["AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "PaintHolding", "LensOverlay"],
+  ...["HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "MediaRouter", "OptimizationHints", "AimEnabled"],
+  ...["NetworkTimeServiceQuerying", "PreconnectToSearch", "TcpPortRandomizationWin", "msForceBrowserSignIn"],
+];
+
+export const BROWSER_ARGS = [
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--no-pings",
+  `--disable-features=${UNUSED_FEATURES.join(",")}`,
+];
+
+/** The headless shell comes first: it is the same engine with no browser window to build. */
+const COMMANDS = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "chrome",
+  "microsoft-edge",
+];
 
 function isProgram(file: string): boolean {
   try {

@@ -3,6 +3,9 @@ import { expect, type Locator, type Page } from "@playwright/test";
 
 export const onFoundry = Boolean(process.env.FOUNDRY_URL);
 
+/** For `expect.poll`, whose first pause of 100 ms is far longer than a write takes. */
+export const PROMPTLY = { intervals: [10, 20, 40, 80, 160, 320] };
+
 type JoinOptions = { lang?: string; theme?: string };
 
 export const selectors = {
@@ -151,7 +154,7 @@ async function stepCombat(page: Page, action: string) {
   const before = await position();
   await openSidebarTab(page, "combat");
   await page.locator(`#combat [data-action=${action}]`).click();
-  await expect.poll(position).not.toBe(before);
+  await expect.poll(position, PROMPTLY).not.toBe(before);
   await openSidebarTab(page, "chat");
 }
 

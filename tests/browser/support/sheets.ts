@@ -1,6 +1,6 @@
 // Gestures and measurements that the actor and item sheets' tests share.
 import { expect, type Locator, type Page } from "@playwright/test";
-import { selectors, windowById } from "./core.ts";
+import { PROMPTLY, selectors, windowById } from "./core.ts";
 
 export const HOSTILE_TEXTS = [
   '<img src=x onerror="globalThis.injected=1">',
@@ -36,7 +36,7 @@ export const stored = (page: Page, uuid: string, path: string) =>
   page.evaluate(({ uuid, path }) => foundry.utils.getProperty(fromUuidSync(uuid).toObject(), path), { uuid, path });
 
 export const expectStored = (page: Page, uuid: string, path: string, value: unknown) =>
-  expect.poll(() => stored(page, uuid, path), { message: path }).toEqual(value);
+  expect.poll(() => stored(page, uuid, path), { ...PROMPTLY, message: path }).toEqual(value);
 
 /** Where a document's sheet is or would be, without opening it. */
 export const sheetOf = async (page: Page, uuid: string) =>
