@@ -1,12 +1,5 @@
-import type { Pack, Text } from "./types.ts";
-
-/** The source rules list no clothes, and the product tells their rules from ours. */
-function houseContent({ en, es }: Text): Text {
-  return {
-    en: `<p>${en}</p><p><em>House content: not in the source rules.</em></p>`,
-    es: `<p>${es}</p><p><em>Contenido de la casa: no figura en las reglas originales.</em></p>`,
-  };
-}
+import { houseContent } from "./house-content.ts";
+import type { Pack } from "./types.ts";
 
 export const clothing: Pack = {
   name: "clothing",

@@ -52,7 +52,16 @@ export interface TraitData {
 
 export interface GearData {
   quantity?: number;
-  use?: string;
+  use?: "antidote" | "stimulant" | "drink" | "drug";
+}
+
+export interface PowerData {
+  cost: number;
+  /** The Magic that it costs whoever suffers it. */
+  drain?: number;
+  check?: { skill?: string; characteristic?: string; ud?: number };
+  racial?: boolean;
+  mindControl?: boolean;
 }
 
 export interface ActorData {
@@ -73,6 +82,7 @@ export type ItemEntry = Illustrated &
     | { type: "clothing"; system: ClothingData }
     | { type: "trait"; system: TraitData }
     | { type: "gear"; system: GearData }
+    | { type: "power"; system: PowerData }
   );
 
 export interface ActorEntry extends Illustrated {

@@ -60,7 +60,7 @@ function ownedBy(name: string): object {
 
 async function packItems(language: string): Promise<(...slugs: string[]) => object[]> {
   const items: PackItem[] = [];
-  for (const pack of ["weapons", "clothing", "traits"]) {
+  for (const pack of ["weapons", "clothing", "gear", "traits"]) {
     items.push(...((await game.packs.get(`${game.system.id}.${pack}-${language}`)?.getDocuments()) ?? []));
   }
   return (...slugs) =>
@@ -98,7 +98,7 @@ export default async function createDemoWorld(): Promise<void> {
       skills: scores({ melee: 1, throwing: 2, dodge: 1, stealth: 1, tracking: 2 }),
       biography: `<p>${text.hunter}</p>`,
     },
-    items: carrying("stone-spear", "sling", "hide-tunic", "fur-leggings", "vixen"),
+    items: carrying("stone-spear", "sling", "hide-tunic", "fur-leggings", "vixen", "antidote", "stimulant"),
   });
   const keeper = await Actor.create({
     name: "Orok",
@@ -114,7 +114,7 @@ export default async function createDemoWorld(): Promise<void> {
       skills: scores({ melee: 2, brawl: 1, firemaking: 2, cold: 1, courage: 1 }),
       biography: `<p>${text.keeper}</p>`,
     },
-    items: carrying("stone-axe", "huge-rock", "bearskin-cloak", "salamander"),
+    items: carrying("stone-axe", "huge-rock", "bearskin-cloak", "salamander", "fermented-drink", "drug"),
   });
   const wolf = await Actor.create({
     name: text.wolf,

@@ -1,6 +1,7 @@
 import path from "node:path";
 import { describe, expect, test } from "vitest";
 import { PACKS } from "../../packs/index.ts";
+import { GEAR_USES } from "../../src/rules/vocabulary.ts";
 import { inZip, manifest, shipped, unzipped } from "./support/release.ts";
 import { unpack } from "./support/unpack.ts";
 
@@ -94,6 +95,15 @@ test("the Strengths fit the rolls that the rules name, and Sweep attacks from th
     vixen: { kind: "strength", fits: ["activity.childbirth"] },
     sweep: { kind: "talent", fits: [], attacksWhileProne: true },
   });
+});
+
+test.each(["en", "es"])("the gear in %s has several doses for each use, marked as house content", (language) => {
+  const gear = packs[`gear-${language}`].map(({ system }) => system);
+  expect(gear.map(({ use }) => use)).toEqual(GEAR_USES);
+  for (const { quantity, description } of gear) {
+    expect(quantity).toBeGreaterThan(1);
+    expect(description).toContain(language === "es" ? "Contenido de la casa" : "House content");
+  }
 });
 
 test("the self-check is a script macro", () => {
