@@ -136,3 +136,12 @@ export async function attack(page: Page, actor: string, item: string, target: st
     { actor, item, target, options },
   );
 }
+
+/** The button that begins a deed, on a card or a part of a sheet. */
+export const deedButton = (scope: Locator, deed: string) => scope.locator(`button[data-deed=${deed}]`);
+
+/** Confirms the open dialog with the given d6 results. Gives the id of the card that it posts. */
+export async function rollDialog(page: Page, ...results: number[]) {
+  await rigD6(page, ...results);
+  return postedBy(page, () => confirmDialog(page));
+}
