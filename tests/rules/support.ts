@@ -2,15 +2,21 @@
 import fc from "fast-check";
 import { applyChanges, type Change } from "../../src/rules/changes.ts";
 import type { Situation, WorldOptions } from "../../src/rules/deeds/deed.ts";
+import { answering } from "../../src/rules/deeds/check.ts";
 import { deedById } from "../../src/rules/deeds/index.ts";
 import { prepare } from "../../src/rules/deeds/prepare.ts";
 import type { Roller } from "../../src/rules/dice.ts";
 import { formulaText, totalOf } from "../../src/rules/formula.ts";
-import type { Clothing, ItemState, Trait, Weapon } from "../../src/rules/items.ts";
+import type { Clothing, Gear, ItemState, Power, Trait, Weapon } from "../../src/rules/items.ts";
 import { Refusal } from "../../src/rules/label.ts";
-import { grade } from "../../src/rules/outcome.ts";
+import { grade, gradeOpposed, isTie } from "../../src/rules/outcome.ts";
 import { poolMax } from "../../src/rules/scores.ts";
-import { type ActorState, draftOf, type Fields } from "../../src/rules/state.ts";
+import { type ActorState, draftOf, type Fields, TALLIES } from "../../src/rules/state.ts";
+import { settle } from "../../src/rules/settle.ts";
+import { activeStatuses } from "../../src/rules/statuses/active.ts";
+import type { CauseDetails } from "../../src/rules/statuses/row.ts";
+import type { StatusId } from "../../src/rules/statuses/table.ts";
+import { elapseStatuses, nextStatusTime } from "../../src/rules/time/statuses.ts";
 import type { Characteristic, Pool, Skill } from "../../src/rules/vocabulary.ts";
 import { CHARACTERISTICS, POOLS, recordOf, SKILLS, sum } from "../../src/rules/vocabulary.ts";
 
@@ -39,6 +45,7 @@ export function actor({ name = "Iria", scores, skills, pools, fields, ...rest }:
       protection: 0,
       movement: { walk: 10, run: 20 },
       sleep: { debt: 0 },
+      tallies: recordOf(TALLIES, () => 0),
       ...structuredClone(fields),
     },
     shifts: {},
@@ -104,6 +111,35 @@ export const trait = (overrides: Partial<Trait> = {}): Trait => ({
   ...overrides,
 });
 
+export const gear = (use: Gear["use"], quantity = 2): Gear => ({
+  type: "gear",
+  id: use,
+  name: use,
+  img: "",
+  quantity,
+  use,
+});
+
+export const power = (overrides: Partial<Power> = {}): Power => ({
+  type: "power",
+  id: "power",
+  name: "Power",
+  img: "",
+  cost: 3,
+  drain: 0,
+  check: { skill: "", characteristic: "", ud: 7 },
+  racial: false,
+  mindControl: false,
+  ...overrides,
+});
+
+/** The faces of a plain 2d6 against UD 7. */
+export const [PASS, FAIL, CATASTROPHE] = [
+  [5, 6],
+  [1, 2],
+  [1, 1],
+];
+
 export const thrown = (faces: number[], bonus = 0) => ({ faces, total: sum(faces) + bonus });
 
 /** Dice that show these faces in order, and throw when asked for one more or for a face that they lack. */
@@ -135,6 +171,33 @@ export function changed(state: ActorState, changes: Change[], when = occasion())
   return draft;
 }
 
+/** The actor with one more cause of a status. A duration that it calls for rolls 5s. */
+export function having(status: StatusId, cause: CauseDetails = {}, state = actor()) {
+  const id = `given${state.causes[status]?.length ?? 0}`;
+  return changed(
+    state,
+    [{ kind: "gain", status, cause }],
+    occasion(id, () => 5),
+  );
+}
+
+/** An actor with the statuses that their pools and sleep debt call for. */
+export const settled = (overrides: ActorOverrides = {}) => changed(actor(overrides), []);
+
+/** Every active status, included ones too, in alphabetical order. */
+export const statuses = (state: ActorState) => [...activeStatuses(state).keys()].sort();
+
+/** The actor once the world clock has reached `now`. */
+export function atTime(state: ActorState, now: number) {
+  const draft = draftOf(state);
+  for (let at = nextStatusTime(draft); at <= now; at = nextStatusTime(draft)) {
+    const when = occasion(`time${at}`, undefined, at);
+    elapseStatuses(draft, when);
+    settle(draft, when);
+  }
+  return draft;
+}
+
 interface Scene extends Partial<Omit<Situation, "params" | "options">> {
   /** What is typed in the dialog or passed by a macro. */
   input?: Record<string, unknown>;
@@ -155,17 +218,39 @@ export function prepareDeed(id: string, { actor: doer = actor(), input = {}, opt
   return prepare(deedById(id), situation, input);
 }
 
-/** Does a deed and applies its impacts. `faces` are every die in order, the check's first, and all must be used. */
+/**
+ * Does a deed and applies its impacts.
+ * `faces` are every die in order, the check's first and an opponent's next, and all must be used.
+ */
 export async function runDeed(id: string, { faces, force, ...scene }: Scene & { faces?: number[]; force?: boolean }) {
-  const { situation, errors, objection, check } = prepareDeed(id, scene);
+  const { situation, errors, objection, check, opposition } = prepareDeed(id, scene);
   const obstacle = Object.values(errors)[0] ?? (force ? undefined : objection);
   if (obstacle) throw new Refusal(obstacle);
 
   const { die, roll, rolls, left } = scriptedDice(faces);
-  const shown = Array.from({ length: check?.dice ?? 0 }, () => die(6));
+  const throwFor = ({ dice, bonus }) =>
+    thrown(
+      Array.from({ length: dice }, () => die(6)),
+      bonus,
+    );
+  const own = check && throwFor(check);
+  const answer =
+    opposition &&
+    prepare(
+      answering({ ...opposition, answers: true }),
+      { ...situation, actor: situation.targets[0], targets: [] },
+      {},
+    );
+  const theirs = answer && throwFor(answer.check);
+  const rule = situation.options.catastrophe;
   const ud = check && check.baseUd + check.udShift;
-  const outcome = check && grade(thrown(shown, check.bonus), ud, situation.options.catastrophe);
-  const { impacts = [], notes = [] } = (await deedById(id).resolve?.(situation, { outcome, roll })) ?? {};
+  const outcome = theirs ? gradeOpposed(own, theirs, rule) : own && grade(own, ud, rule);
+  const tie = theirs && isTie(own, theirs, rule);
+  const {
+    impacts = [],
+    notes = [],
+    offers = [],
+  } = (await deedById(id).resolve?.(situation, { outcome, tie, roll })) ?? {};
 
   const states = new Map([situation.actor, ...situation.targets].map((state) => [state.uuid, state]));
   for (const [uuid, state] of states) {
@@ -174,7 +259,24 @@ export async function runDeed(id: string, { faces, force, ...scene }: Scene & { 
   }
   if (left.length) throw new Error(`These faces were never rolled: ${left.join(", ")}.`);
   const targets = situation.targets.map(({ uuid }) => states.get(uuid));
-  return { outcome, ud, check, rolls, impacts, notes, actor: states.get(situation.actor.uuid), targets };
+  return { outcome, ud, check, rolls, impacts, notes, offers, actor: states.get(situation.actor.uuid), targets };
+}
+
+/** The actor after a deed of their own. */
+export async function after(id: string, state: ActorState, faces: number[] = [], scene: Scene = {}) {
+  return (await runDeed(id, { actor: state, faces, ...scene })).actor;
+}
+
+/** The patient after somebody else's deed. */
+export async function aided(id: string, patient: ActorState, faces: number[] = [], scene: Scene = {}) {
+  return (await runDeed(id, { actor: actor({ name: "Helper" }), targets: [patient], faces, ...scene })).targets[0];
+}
+
+/** Why the rules forbid a deed, as the last part of the reason's key. */
+export function objectionTo(id: string, state: ActorState, scene: Scene = {}) {
+  return prepareDeed(id, { actor: state, ...scene })
+    .objection?.key.split(".")
+    .at(-1);
 }
 
 /** The reason why `attempt` is refused. Throws if it is accepted. */
