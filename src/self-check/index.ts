@@ -1,6 +1,8 @@
 /** Tries the system in the world that it is running in. To cover a new feature, add a file to `areas/` and list it. */
 import { notify } from "../platform/i18n.ts";
 import { cards } from "./areas/cards.ts";
+import { conditions } from "./areas/conditions.ts";
+import { contests } from "./areas/contests.ts";
 import { effects } from "./areas/effects.ts";
 import { packs } from "./areas/packs.ts";
 import { rolls } from "./areas/rolls.ts";
@@ -8,7 +10,7 @@ import { sheets } from "./areas/sheets.ts";
 import { showReport, summarize, type Summary } from "./report.ts";
 import { runAreas } from "./run.ts";
 
-const AREAS = { sheets, rolls, cards, effects, packs };
+const AREAS = { sheets, rolls, cards, effects, conditions, contests, packs };
 
 /** Resolves to null, with a notification, for anyone but a GM. */
 export async function selfCheck(): Promise<Summary | null> {

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { notifications, selectors, targetToken } from "./support/core.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { createCharacter, createCreature } from "./support/world.ts";
+import { createCharacter, createCreature, setSetting } from "./support/world.ts";
 
 const snapshot = (page: Page) =>
   page.evaluate(() =>
@@ -41,7 +41,8 @@ test("the self-check reports on a world and leaves it as it was", async ({ table
     const box = dialog.locator("textarea");
     const report = await box.inputValue();
     expect(report).not.toContain("FAIL");
-    for (const area of ["sheets", "rolls", "cards", "effects", "packs"]) expect(report).toContain(`\nPASS ${area}: `);
+    for (const area of ["sheets", "rolls", "cards", "effects", "conditions", "contests", "packs"])
+      expect(report).toContain(`\nPASS ${area}: `);
     expect(report).toContain(`System: umbral-2d6 ${await gm.evaluate(() => game.system.version)}\n`);
     expect(report).toContain(`Foundry: ${table.generation}.`);
     expect(report).toMatch(/^Language: en\nActive modules: \S/m);
@@ -55,6 +56,8 @@ test("the self-check reports on a world and leaves it as it was", async ({ table
   });
 
   await test.step("a failure is reported as text, and the rest still runs and cleans up", async () => {
+    // The other checks must pass in a world that waits for Apply, too.
+    await setSetting(gm, "ticksWait", true);
     const problem = "</textarea><img src=x> Undo is broken";
     await gm.evaluate((problem) => {
       const { prototype } = ChatMessage.implementation;
@@ -65,6 +68,7 @@ test("the self-check reports on a world and leaves it as it was", async ({ table
       };
     }, problem);
     const { passed, failed, report } = await selfCheck(gm);
+    await setSetting(gm, "ticksWait", false);
     expect(report.match(/^FAIL .*/gm)).toEqual([`FAIL cards: undoing a hit keeps a later one (${problem})`]);
     expect([passed, failed]).toEqual([report.match(/^PASS /gm).length, 1]);
     expect(report).toContain("PASS packs: ");

@@ -2,7 +2,7 @@ import { type Checks, ensure, ensureBecomes, ensureSame, ensureTranslated } from
 import { posted, QUIETLY } from "../scratch.ts";
 import { landedAttack } from "./rolls.ts";
 
-async function drawn(message: ChatMessage.Implementation): Promise<HTMLElement> {
+export async function drawn(message: ChatMessage.Implementation): Promise<HTMLElement> {
   const card = (await message.renderHTML()).querySelector<HTMLElement>(".umbral-card");
   ensure(card?.querySelector(".umbral-title"), "the card is not drawn");
   return card as HTMLElement;

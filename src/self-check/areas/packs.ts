@@ -18,7 +18,7 @@ async function allEntries(): Promise<Entry[]> {
 }
 
 /** Not `decode()`, which can stall while the tab is in the background. */
-function loads(src: string): Promise<boolean> {
+export function loads(src: string): Promise<boolean> {
   return new Promise((resolve) => {
     Object.assign(new Image(), { onload: () => resolve(true), onerror: () => resolve(false), src });
   });

@@ -2,7 +2,7 @@ import { type Checks, ensure, ensureBecomes, ensureTranslated } from "../check.t
 
 type Shown = Actor.Implementation | Item.Implementation;
 
-async function withSheet(document: Shown, use?: (element: HTMLElement) => Promise<void>): Promise<void> {
+export async function withSheet(document: Shown, use?: (element: HTMLElement) => Promise<void>): Promise<void> {
   const sheet = document.sheet as foundry.applications.api.ApplicationV2 | null;
   ensure(sheet, `a ${document.type} has no sheet`);
   try {
