@@ -33,14 +33,15 @@ import {
 test("item sheets open empty and read what people type", async ({ table }) => {
   const gm = await table.join();
 
-  for (const type of ["weapon", "clothing", "trait", "gear"]) {
+  for (const type of ["weapon", "clothing", "trait", "gear", "power"]) {
     await test.step(`a new ${type} opens, is readable, and saves after its numbers are cleared`, async () => {
       const item = await createItem(gm, { name: "New", type });
       const sheet = await openSheet(gm, item);
       await expectWellFormed(sheet, item);
       await expectStored(gm, item, "system.formatVersion", 1);
       await expectReadableInEveryTheme(sheet);
-      expect((await clearEachNumber(sheet, item)).includes("system.quantity")).toBe(type !== "trait");
+      const carried = !["trait", "power"].includes(type);
+      expect((await clearEachNumber(sheet, item)).includes("system.quantity")).toBe(carried);
       await writeProse(sheet, "Found by the river.");
       await expectStored(gm, item, "system.description", expect.stringContaining("Found by the river."));
       await closeWindow(sheet);

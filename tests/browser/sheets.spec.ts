@@ -113,7 +113,7 @@ test("a GM fills in a character and a creature", async ({ table }) => {
     const items = await giveItems(gm, ayla, ["sling", "sweep"]);
     await updateDocument(gm, `${ayla}.Item.${items.sling}`, { system: { broken: true, equipped: false, quantity: 2 } });
     await updateDocument(gm, ayla, { "system.skills.lore.value": 2 });
-    for (const tab of ["action", "belongings", "story"]) {
+    for (const tab of ["action", "state", "belongings", "story"]) {
       await showTab(sheet, tab);
       await expectReadableInEveryTheme(sheet);
     }
@@ -182,7 +182,7 @@ test("a player's sheet follows the GM's changes and the player's rights", async 
     await setOwnership("OBSERVER");
     await expect(field(sheet, "name")).toBeDisabled();
     await expect(tabPage(sheet, "story")).toContainText("Born in a cave.");
-    for (const tab of ["action", "story", "belongings"]) await showTab(sheet, tab);
+    for (const tab of ["action", "state", "story", "belongings"]) await showTab(sheet, tab);
     const usable = `${selectors.windowContent} :is(input, select, button, prose-mirror):enabled`;
     const actions = await sheet.locator(usable).evaluateAll((all) => all.map(({ dataset }) => dataset.action));
     expect(new Set(actions)).toEqual(new Set(["tab", "openItem"]));
@@ -197,7 +197,7 @@ test("a player's sheet follows the GM's changes and the player's rights", async 
     await setOwnership("LIMITED");
     await expect(sheet.locator(`${selectors.windowContent} input`)).toHaveCount(1);
     await expect(sheet.locator(".umbral-tabs")).toBeHidden();
-    await expect(sheet.locator(".umbral-header, .umbral-page")).toHaveText(["", "", "", ""]);
+    await expect(sheet.locator(".umbral-header, .umbral-page")).toHaveText(["", "", "", "", ""]);
     await expect(field(sheet, "name")).toHaveValue("Ayla");
     await expect(field(sheet, "name")).toBeDisabled();
     await expect(sheet.locator(".umbral-portrait img")).toBeVisible();

@@ -23,6 +23,9 @@ export const selectors = {
   editorContent: "[contenteditable=true]",
   editorSave: "[data-action=save]",
   messageContent: ".message-content",
+  effectSheet: ".application.active-effect-config",
+  effectChangesTab: "nav [data-tab=changes]",
+  addEffectChange: "[data-action=addChange]",
 };
 
 async function logInToFoundry(page: Page, baseUrl: string, user: string, { lang, theme }: JoinOptions) {
