@@ -2,6 +2,8 @@ import { defineConfig } from "@playwright/test";
 import { BROWSER_ARGS, findBrowser } from "./tools/browser.ts";
 
 const onFoundry = Boolean(process.env.FOUNDRY_URL);
+// Only Foundry's canvas needs WebGL, and emulating a graphics card is slow.
+const graphics = onFoundry ? [] : ["--disable-gpu", "--disable-software-rasterizer"];
 
 export default defineConfig<{ generation: 13 | 14 }>({
   testDir: "tests/browser",
@@ -17,7 +19,7 @@ export default defineConfig<{ generation: 13 | 14 }>({
   use: {
     viewport: { width: 1440, height: 900 },
     actionTimeout: 30_000,
-    launchOptions: { executablePath: findBrowser(), args: BROWSER_ARGS },
+    launchOptions: { executablePath: findBrowser(), args: [...BROWSER_ARGS, ...graphics] },
   },
   // A licensed Foundry has its own generation, so the suite runs once.
   projects: onFoundry
