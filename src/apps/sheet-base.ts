@@ -74,7 +74,7 @@ export function umbralSheet(core: foundry.applications.api.HandlebarsApplication
       await loadPartials();
       const { name, img } = this.document;
       const shown = this.isLimited ? { limited: true } : await this.view();
-      return { ...(await super._prepareContext(options)), name, img, rootId: this.id, ...shown };
+      return { ...(await super._prepareContext(options)), name, img, rootId: this.id, isGM: game.user.isGM, ...shown };
     }
 
     protected override _replaceHTML(fresh: Record<string, HTMLElement>, content: HTMLElement, options: object): void {

@@ -7,13 +7,14 @@ import { offersFor } from "../rules/deeds/turns.ts";
 import { term } from "../rules/label.ts";
 import type { ActorState } from "../rules/state.ts";
 import { activeStatuses, causesOf, includedBy } from "../rules/statuses/active.ts";
-import { isRemovable } from "../rules/statuses/causes.ts";
+import { isRemovable, turnsLeft } from "../rules/statuses/causes.ts";
 import type { Cause } from "../rules/statuses/row.ts";
 import { isStatus, STATUS_IDS, STATUSES, type StatusId } from "../rules/statuses/table.ts";
 
-export function leftOf({ turns, until }: Cause): string {
-  if (turns !== undefined) return t(turns === 1 ? "UMBRAL.Detail.Turn" : "UMBRAL.Detail.Turns", { turns });
-  return until === undefined ? "" : durationText(until - game.time.worldTime);
+export function leftOf(cause: Cause): string {
+  return (
+    translate(turnsLeft(cause)) || (cause.until === undefined ? "" : durationText(cause.until - game.time.worldTime))
+  );
 }
 
 function reasonOf(status: StatusId, cause: Cause): string {

@@ -1,6 +1,7 @@
 /** The writer's jobs for Apply and Undo. A request names a card and nothing else. */
 import type { Being } from "../documents/actor.ts";
 import type { CardMessage } from "../documents/chat-message.ts";
+import { beingAt } from "../platform/actors.ts";
 import { occasionOf } from "../platform/gather.ts";
 import { beginEdit, commit, type Edit } from "../platform/store.ts";
 import { defineJob } from "../platform/writer.ts";
@@ -10,8 +11,8 @@ import { findReceipt, withoutReceipt, withReceipt } from "../rules/ledger.ts";
 import { diff, revert } from "../rules/patch.ts";
 import { settle } from "../rules/settle.ts";
 import { draftOf } from "../rules/state.ts";
-import { verifyCard } from "./replay.ts";
-import { type EntryState, entryStates, isPending, mayApply, mayRead, mayUndo, owns } from "./rights.ts";
+import { answerOf, verifyCard } from "./replay.ts";
+import { type EntryState, entryStates, isAutomatic, isPending, mayApply, mayRead, mayUndo, owns } from "./rights.ts";
 
 export function cardFor(id: unknown, user: User.Implementation): CardMessage {
   const message = game.messages.get(String(id));
@@ -81,7 +82,12 @@ export async function undoCard(message: CardMessage, user: User.Implementation):
   if (allowed.length < applied.length) refuseRest();
 }
 
-export const requestApply = defineJob<{ card: string; quietly: boolean }>("apply", ({ card, quietly }, user) =>
-  applyCard(cardFor(card, user), user, !!quietly),
-);
+export const requestApply = defineJob<{ card: string; quietly: boolean }>("apply", async ({ card, quietly }, user) => {
+  const message = cardFor(card, user);
+  // The answer to an automatic card completes its author's deed, which then applies as it would have for them.
+  const answered = message.system.asks.some(({ actor }) => owns(user, beingAt(actor)) && answerOf(message, actor));
+  if (quietly && answered && !user.isGM && message.author && isAutomatic(message))
+    await applyCard(message, message.author, true);
+  await applyCard(message, user, !!quietly);
+});
 export const requestUndo = defineJob<{ card: string }>("undo", ({ card }, user) => undoCard(cardFor(card, user), user));

@@ -66,16 +66,19 @@ export async function drawCard(message: CardMessage, content: HTMLElement): Prom
   await draw(copy, message, content);
 }
 
+function concerns({ system: { entries, offers } }: CardMessage, uuid: string): boolean {
+  return (
+    entries.some(({ actor }) => actor === uuid) || offers.some(({ actor, target }) => actor === uuid || target === uuid)
+  );
+}
+
 /** What a card shows depends on its actors, which hold its receipts, so it is redrawn when one of them changes. */
 export function redrawCards(actorUuid?: string): void {
   for (const copy of drawn) {
     const content = copy.element.deref();
     const message = game.messages.get(copy.message);
     if (!content || !message?.isCard()) drawn.delete(copy);
-    else if (
-      !actorUuid ||
-      [...message.system.entries, ...message.system.offers].some(({ actor }) => actor === actorUuid)
-    ) {
+    else if (!actorUuid || concerns(message, actorUuid)) {
       void draw(copy, message, content);
     }
   }

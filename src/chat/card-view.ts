@@ -26,7 +26,7 @@ function patchOf({ actor, entry, receipt, standing }: EntryState): Patch | undef
   return diff(state, draft);
 }
 
-function entryView(state: EntryState): object {
+function entryView(state: EntryState, strikes: boolean): object {
   const { entry, actor, standing } = state;
   const openly = seesSecretsOf(entry.actor);
   const patch = openly ? patchOf(state) : undefined;
@@ -34,7 +34,10 @@ function entryView(state: EntryState): object {
     name: entry.name,
     standing: !actor ? "gone" : entry.chronicle && standing === "open" ? "undone" : standing,
     chronicle: openly && entry.chronicle && chronicleView(entry.chronicle),
-    changes: entry.changes.map((change) => describeChange(change, openly)),
+    // Where the pool's movement is shown, it says all that a plain loss would.
+    changes: entry.changes
+      .filter(({ kind }) => kind !== "lose" || !patch)
+      .map((change) => describeChange(change, openly || !strikes)),
     results: patch ? describePatch(patch, entry.changes) : [],
   };
 }
@@ -70,16 +73,20 @@ export function cardView(message: CardMessage): Record<string, unknown> {
   if (!message.isContentVisible || !mayRead(message, user)) return { hidden: true };
   const card = message.system;
   const states = entryStates(message);
+  const deed = deedById(card.deed);
   const check = checkOf(message);
   const canApply = states.some((state) => mayApply(message, state, user));
   return {
     title: card.heading.text,
     img: card.img,
-    targets: deedById(card.deed)?.targets?.many && states.length ? "" : listOf(card.targets.map(({ name }) => name)),
-    check: check && checkView(check),
+    targets: deed?.targets?.many && states.length ? "" : listOf(card.targets.map(({ name }) => name)),
+    check: check && checkView(check, deed?.tiesGoOn),
+    leading: otherRollViews(message.rolls, true),
     rolls: otherRollViews(message.rolls),
     notes: card.notes.filter(({ secretOf }) => !secretOf || seesSecretsOf(secretOf)),
-    entries: states.filter(({ entry }) => !entry.chronicle || seesSecretsOf(entry.actor)).map(entryView),
+    entries: states
+      .filter(({ entry }) => !entry.chronicle || seesSecretsOf(entry.actor))
+      .map((state) => entryView(state, !!deed?.strikes)),
     asks: card.asks.map((ask) => askView(message, ask)),
     offers: offerViews(card.offers.filter(isPossible)),
     scaled: scalingNote(message),

@@ -14,7 +14,9 @@ function detailsOf({ status, cause = {} }: { status: StatusId; cause?: CauseDeta
   const whole = { id: "", source: "", since: 0, ...details };
   const detail = details.until === undefined || details.level ? translate(STATUSES[status].detail?.(whole)) : "";
   const until = details.until === undefined ? "" : t("UMBRAL.Detail.Until", { date: dateText(details.until) });
-  return [details.text, detail, until || (detail ? "" : leftOf(whole))].filter(Boolean).join(", ");
+  return [details.text, details.words?.join(", "), detail, until || (detail ? "" : leftOf(whole))]
+    .filter(Boolean)
+    .join(", ");
 }
 
 /** `openly` is false for a viewer who may not know the actor's Protection, which the amount would give away. */

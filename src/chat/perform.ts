@@ -1,32 +1,32 @@
 /** The flow of every deed: gather state, ask, roll, let the rules decide, post a card, and apply it if it is automatic. */
 import { DeedDialog } from "../apps/deed-dialog.ts";
+import { namedChoices } from "../apps/target-picker.ts";
 import { rollCheck, rollLog } from "../dice/rollers.ts";
 import type { Being } from "../documents/actor.ts";
 import type { CardMessage } from "../documents/chat-message.ts";
-import { nameOf } from "../platform/actors.ts";
 import { diceHaveLanded } from "../platform/dice-so-nice.ts";
 import { fellowFighters } from "../platform/fights.ts";
 import { stateOf } from "../platform/gather.ts";
-import { explaining } from "../platform/i18n.ts";
-import { isOn } from "../platform/settings.ts";
+import { explaining, translate } from "../platform/i18n.ts";
 import { iconPath } from "../platform/system.ts";
-import { deedById } from "../rules/deeds/index.ts";
 import { readFormula } from "../rules/formula.ts";
 import { label } from "../rules/label.ts";
 import { strikesAtRandom } from "../rules/statuses/active.ts";
 import { approve, type DeedOptions, hasQuestions, type Intent, intentOf, visibilityOf } from "./intent.ts";
 import { postCard, type Posting, recordOf } from "./post.ts";
-import { entryStates, mayApply } from "./rights.ts";
+import { entryStates, isAutomatic, isPending } from "./rights.ts";
 
 /** Someone who is confused attacks whomever a die picks. Returns that die. */
 async function stray(intent: Intent): Promise<Roll[]> {
   const fighters = intent.deed.strikes && strikesAtRandom(stateOf(intent.actor)) ? fellowFighters(intent.actor) : [];
   if (!fighters.length) return [];
   const { roll, rolls } = rollLog();
-  const purpose = label("UMBRAL.Attack.Picks", {
-    names: fighters.map((fighter, index) => `${index + 1} ${nameOf(fighter)}`).join(", "),
-  });
-  const { total } = await roll({ kind: "plain", formula: readFormula(`1d${fighters.length}`), purpose });
+  const choices = namedChoices(fighters);
+  const names = fighters.map(
+    ({ uuid }, index) => `${index + 1}: ${translate(choices.find(({ value }) => value === uuid)?.label)}`,
+  );
+  const purpose = label("UMBRAL.Attack.Picks", { names: names.join("; ") });
+  const { total } = await roll({ kind: "plain", formula: readFormula(`1d${fighters.length}`), purpose, leads: true });
   Object.assign(intent, { targets: fighters.slice(total - 1, total), force: "stray" });
   return rolls;
 }
@@ -44,7 +44,7 @@ async function carryOut(intent: Intent, posting: Partial<Posting> = {}): Promise
   const card = {
     deed: id,
     heading: { text: deed.title(situation) },
-    img: situation.item?.img ?? iconPath(deed.icon),
+    img: situation.item?.img ?? iconPath(typeof deed.icon === "string" ? deed.icon : deed.icon(situation)),
     asks: opposition
       ? situation.targets.map(({ uuid, name }) => ({ actor: uuid, name, spec: { ...opposition, answers: true } }))
       : [],
@@ -70,9 +70,7 @@ export function postDeed(
 
 /** Applies whatever this user may. The rest stays on the card for a GM. */
 export async function applyIfAutomatic(message: CardMessage): Promise<void> {
-  const applies = deedById(message.system.deed)?.applies;
-  if (message.blind || !(applies === "now" || (applies === "auto" && !isOn("ticksWait")))) return;
-  if (!entryStates(message).some((state) => mayApply(message, state, game.user))) return;
+  if (!isAutomatic(message) || !entryStates(message).some(isPending)) return;
   await diceHaveLanded(message);
   await message.applyChanges({ quietly: true });
 }

@@ -2,6 +2,7 @@
 import type { Being } from "../documents/actor.ts";
 import type { CardMessage } from "../documents/chat-message.ts";
 import { beingAt } from "../platform/actors.ts";
+import { isOn } from "../platform/settings.ts";
 import { entriesOf, type Entry } from "../rules/card.ts";
 import { isHelp } from "../rules/changes.ts";
 import { deedById } from "../rules/deeds/index.ts";
@@ -53,4 +54,9 @@ export function mayApply(message: CardMessage, state: EntryState, user: User.Imp
 
 export function mayUndo({ actor, receipt }: EntryState, user: User.Implementation): boolean {
   return !!receipt && (owns(user, actor) || (receipt.help && receipt.by === user.id));
+}
+
+export function isAutomatic(message: CardMessage): boolean {
+  const applies = deedById(message.system.deed)?.applies;
+  return !message.blind && (applies === "now" || (applies === "auto" && !isOn("ticksWait")));
 }

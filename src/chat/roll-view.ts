@@ -4,6 +4,7 @@ import { seesSecretsOf } from "../platform/actors.ts";
 import { t, translate } from "../platform/i18n.ts";
 import { signed } from "../rules/label.ts";
 import type { Adjustment } from "../rules/modifiers.ts";
+import { isTie } from "../rules/outcome.ts";
 
 /** A long fall is a thousand dice; the total says enough. */
 const MOST_DICE_SHOWN = 24;
@@ -28,21 +29,22 @@ function diceView(roll: Roll): object {
   };
 }
 
-export function checkView(roll: CheckRoll): object {
-  const { modifiers = [], udOf } = roll.check;
+export function checkView(roll: CheckRoll, tiesGoOn = false): object {
+  const { modifiers = [], udOf, opposed, against, catastrophe } = roll.check;
   return {
     ...diceView(roll),
-    outcome: roll.outcome,
-    ud: !udOf || roll.check.opposed || seesSecretsOf(udOf) ? String(roll.ud ?? "") : "?",
+    outcome: tiesGoOn && against && isTie(thrownOf(roll), against, catastrophe) ? "tie" : roll.outcome,
+    opposed,
+    ud: !udOf || opposed || seesSecretsOf(udOf) ? String(roll.ud ?? "") : "?",
     modifiers: modifiers
       .filter(({ dice, bonus, ud }) => dice || bonus || ud)
       .map((modifier) => ({ name: translate(modifier.label), effect: adjustmentText(modifier) })),
   };
 }
 
-export function otherRollViews(rolls: readonly Roll[]): object[] {
+export function otherRollViews(rolls: readonly Roll[], leading = false): object[] {
   return rolls
-    .filter((roll) => !(roll instanceof CheckRoll))
+    .filter((roll) => !(roll instanceof CheckRoll) && !!captionOf(roll).leads === leading)
     .map((roll) => ({
       ...diceView(roll),
       purpose: captionOf(roll).purpose,

@@ -18,8 +18,8 @@ export async function rollCheck(check: PreparedCheck, catastrophe: CatastropheRu
   return roll;
 }
 
-async function rollAfresh({ kind, formula, purpose, maximize = false }: RollRequest): Promise<Roll> {
-  const caption: Caption = { purpose, text: formulaText(formula), maximized: maximize };
+async function rollAfresh({ kind, formula, purpose, maximize = false, leads = false }: RollRequest): Promise<Roll> {
+  const caption: Caption = { purpose, text: formulaText(formula), maximized: maximize, leads };
   const roll = new (kind === "damage" ? DamageRoll : Roll)(rollNotation(formula), {}, caption as Roll.Options);
   await roll.evaluate({ maximize, allowInteractive: !maximize });
   return roll;

@@ -25,6 +25,7 @@ export interface Caption {
   /** The formula as the rules write it. */
   text: string;
   maximized: boolean;
+  leads: boolean;
 }
 
 export function thrownOf(roll: Roll): Thrown {

@@ -10,6 +10,8 @@ export interface RollRequest {
   formula: Formula;
   purpose: Label;
   maximize?: boolean;
+  /** Thrown before the check, so the card shows it first. */
+  leads?: boolean;
 }
 
 /** Dice thrown on the table: each call becomes a roll on the card. */

@@ -1,7 +1,7 @@
 /** What follows by itself after anything changes. */
 import { poolMax } from "./scores.ts";
 import type { ActorState } from "./state.ts";
-import { causesOf, statusesWith } from "./statuses/active.ts";
+import { causesOf, forbiddenBy, statusesWith } from "./statuses/active.ts";
 import { addCause, type Occasion, runOut, setCauses } from "./statuses/causes.ts";
 import { isStatus, STATUS_IDS, STATUSES } from "./statuses/table.ts";
 import { POOLS } from "./vocabulary.ts";
@@ -40,6 +40,11 @@ export function settle(draft: ActorState, occasion: Occasion): void {
       const followed = { id: source, source, since: occasion.now };
       setCauses(draft, status, present ? causes.filter((cause) => cause.source !== source) : [...causes, followed]);
     }
+  }
+
+  for (const status of statusesWith(draft, "requires")) {
+    const { requires } = STATUSES[status];
+    if (requires && forbiddenBy(draft, requires)) runOut(draft, status, () => true, occasion, true);
   }
 
   for (const status of statusesWith(draft, "brings")) {

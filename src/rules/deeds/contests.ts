@@ -54,6 +54,7 @@ const struggle: Deed = {
   objection: ({ actor }) => lacking(actor, ["grappling"]),
   check: (situation) => (situation.targets.length && !resists(situation) ? undefined : WRESTLING),
   opposed: (situation) => (resists(situation) ? WRESTLING : undefined),
+  tiesGoOn: true,
   resolve({ actor, targets: [other] }, { outcome, tie }) {
     const won = !outcome || succeeded(outcome);
     if (tie || (!other && !won)) return { notes: [{ text: label("UMBRAL.Way.GoesOn") }] };
@@ -79,6 +80,10 @@ const pin: Deed = {
   title: ({ params }) => term("Hold", params.hold === "trapped" ? "trapped" : "prone"),
   targets: { required: true },
   fields: () => [{ name: "hold", type: "choice", choices: choicesOf("Hold", HOLDS), initial: "prone" }],
+  objection: ({ targets: [loser] }) =>
+    loser && HOLDS.some((hold) => causesOf(loser, hold).some(({ source }) => source === "grapple"))
+      ? label("UMBRAL.Refusal.Pinned", { name: loser.name })
+      : undefined,
   resolve: ({ targets, params }) => ({
     impacts: targets.map((loser) => impact(loser, gain(params.hold === "trapped" ? "trapped" : "prone", "grapple"))),
   }),

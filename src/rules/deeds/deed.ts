@@ -69,7 +69,7 @@ export interface Consequences {
 }
 
 export interface Deed {
-  icon: string;
+  icon: string | ((situation: Situation) => string);
   title: (situation: Situation) => Label;
   targets?: { many?: boolean; required?: boolean; self?: boolean; usual?: (actor: ActorState) => string[] };
   /** In a fight, a condition may have a die choose its target. */
@@ -83,6 +83,7 @@ export interface Deed {
   check?: (situation: Situation) => CheckSpec | undefined;
   /** What the target rolls against it. The deed resolves once they have. */
   opposed?: (situation: Situation) => CheckSpec | undefined;
+  tiesGoOn?: boolean;
   resolve?: (situation: Situation, thrown: Throw) => Consequences | Promise<Consequences>;
   /** `click` waits for Apply, `auto` follows the world's setting, and `now` never waits. */
   applies: "click" | "auto" | "now";

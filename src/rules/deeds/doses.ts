@@ -31,7 +31,7 @@ function dose(
   return {
     icon,
     title: ({ item }) => item?.name ?? term("Deed", use),
-    needs: ({ actor, targets: [other] }) => [other && other.uuid !== actor.uuid ? "act" : "escape"],
+    needs: ({ actor, targets: [other] }) => [needsStock && (other ?? actor).uuid === actor.uuid ? "escape" : "act"],
     objection(situation): Label | undefined {
       const gear = gearIn(situation);
       const empty = gear ? gear.quantity < 1 : needsStock;

@@ -26,7 +26,7 @@ export const power: Deed = {
   icon: "magic-swirl",
   title: (situation) => powerOf(situation).name,
   targets: { self: true },
-  needs: () => ["power"],
+  needs: (situation) => (powerOf(situation).check.skill === "concentration" ? ["power", "concentrate"] : ["power"]),
   preview(situation) {
     const { cost } = powerOf(situation);
     const spill = cost - Math.max(0, situation.actor.fields.magic.value);

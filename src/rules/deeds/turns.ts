@@ -1,10 +1,10 @@
 /** What happens by itself as turns and rounds go by, and what a turn offers. */
 import type { Change } from "../changes.ts";
 import { readFormula } from "../formula.ts";
-import { label, term } from "../label.ts";
+import { label, type Label, term } from "../label.ts";
 import type { ActorState } from "../state.ts";
 import { activeStatuses, causesOf, forbiddenBy, hasStatus, statusesWith } from "../statuses/active.ts";
-import { isRemovable } from "../statuses/causes.ts";
+import { isRemovable, turnsLeft } from "../statuses/causes.ts";
 import { isStatus, STATUS_IDS, STATUSES, type StatusId } from "../statuses/table.ts";
 import { keysOf } from "../vocabulary.ts";
 import { type Deed, impact, type Note, type Offer, type Situation } from "./deed.ts";
@@ -70,6 +70,12 @@ const endTurn: Deed = {
   applies: "auto",
 };
 
+function leadOf(actor: ActorState, status: StatusId): Label {
+  const [cause] = causesOf(actor, status);
+  const details = cause && (STATUSES[status].detail?.(cause) || turnsLeft(cause));
+  return details ? label("UMBRAL.Turn.With", { status: term("Status", status), details }) : term("Status", status);
+}
+
 const startTurn: Deed = {
   icon: "sands-of-time",
   title: ({ actor }) => label("UMBRAL.Turn.Of", { name: actor.name }),
@@ -77,7 +83,7 @@ const startTurn: Deed = {
     const statuses = pressingStatuses(actor);
     const offers = statuses.flatMap((status) => offersFor(actor, status));
     return {
-      notes: statuses.map((status) => ({ lead: term("Status", status), text: term("StatusHelp", status) })),
+      notes: statuses.map((status) => ({ lead: leadOf(actor, status), text: term("StatusHelp", status) })),
       offers: offers.filter((offer, index) => offers.findIndex(({ deed }) => deed === offer.deed) === index),
     };
   },

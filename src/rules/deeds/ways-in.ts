@@ -69,7 +69,7 @@ function detailsIn(params: Params, now: number): CauseDetails {
 
 /** Any condition, with its details. */
 const afflict: Deed = {
-  icon: "skull-crack",
+  icon: ({ params: { status } }) => STATUSES[isStatus(status) ? status : "prone"].icon,
   title: ({ params: { status } }) => (isStatus(status) ? term("Status", status) : term("Deed", "afflict")),
   fields: () => AFFLICTION_FIELDS,
   preview: ({ params: { status } }) => (isStatus(status) ? [{ text: term("StatusHelp", status) }] : []),

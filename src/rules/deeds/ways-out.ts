@@ -4,7 +4,7 @@ import type { CheckSpec } from "../check.ts";
 import { readFormula } from "../formula.ts";
 import { label, type Label } from "../label.ts";
 import { succeeded, UD } from "../outcome.ts";
-import { causesOf } from "../statuses/active.ts";
+import { causesOf, hasStatus } from "../statuses/active.ts";
 import { SICKNESS, TIRED_AT } from "../statuses/conditions.ts";
 import type { Cause } from "../statuses/row.ts";
 import type { StatusId } from "../statuses/table.ts";
@@ -42,6 +42,11 @@ function untreated(situation: Situation): Cause[] {
 
 function unless(possible: unknown, key: string, situation: Situation): Label | undefined {
   return possible ? undefined : label(key, { name: patientOf(situation).name });
+}
+
+function wakeable(situation: Situation): Label | undefined {
+  const patient = patientOf(situation);
+  return unless(!hasStatus(patient, "unconscious") && !hasStatus(patient, "dead"), "UMBRAL.Refusal.OutCold", situation);
 }
 
 export const WAYS_OUT = waysOut({
@@ -92,12 +97,13 @@ export const WAYS_OUT = waysOut({
   stir: {
     from: ["asleep"],
     needs: [],
+    objection: wakeable,
     check: WAKING,
     result: async (situation, { outcome, roll }, ending) =>
       outcome === "catastrophe" ? [end("asleep"), await gainRolled("sleepwalking", "asleep", situation, roll)] : ending,
   },
-  startle: { from: SLEEPS, needs: [], result: leaving },
-  shake: { from: SLEEPS, aid: true, result: leaving },
+  startle: { from: SLEEPS, needs: [], objection: wakeable, result: leaving },
+  shake: { from: SLEEPS, aid: true, objection: wakeable, result: leaving },
   wakeWalker: {
     from: ["sleepwalking"],
     aid: true,

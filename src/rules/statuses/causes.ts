@@ -4,6 +4,7 @@ import { causesOf } from "./active.ts";
 import { type Cause, type CauseDetails, FOREIGN, type Moment } from "./row.ts";
 import { isStatus, STATUSES, type StatusId } from "./table.ts";
 import { throwFormula } from "../dice.ts";
+import { label, type Label } from "../label.ts";
 
 /** When and under which id something is applied. Causes take the id, so that undoing finds exactly them. */
 export interface Occasion extends Moment {
@@ -71,4 +72,8 @@ export function countDown(draft: ActorState, status: StatusId, causeId: string, 
   const turns = causesOf(draft, status).find(({ id }) => id === causeId)?.turns ?? 0;
   if (turns > 1) amendCause(draft, status, causeId, { turns: turns - 1 });
   else runOut(draft, status, ({ id }) => id === causeId, occasion);
+}
+
+export function turnsLeft({ turns }: Cause): Label | undefined {
+  return turns === undefined ? undefined : label(turns === 1 ? "UMBRAL.Detail.Turn" : "UMBRAL.Detail.Turns", { turns });
 }

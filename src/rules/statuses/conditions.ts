@@ -166,6 +166,7 @@ export const CONDITIONS = {
     endsOnDamage: true,
     // `marked` means that they have left their bed.
     leaves: ({ marked }) => (marked ? "confused" : undefined),
+    detail: ({ marked }) => (marked ? label("UMBRAL.Detail.OutOfBed") : ""),
     exits: ["dreamWords", "dream", "startle"],
     aids: ["wakeWalker", "shake"],
   },

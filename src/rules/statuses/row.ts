@@ -119,6 +119,8 @@ export interface StatusRow {
   /** Begins only through its own deed, so the token HUD leaves it out. */
   offHud?: boolean;
   endsOnDamage?: boolean;
+  /** It is broken off when anything forbids this. */
+  requires?: Act;
   /** Halves movement. */
   slows?: boolean;
   /** Counts as sleep and as rest. */

@@ -16,6 +16,7 @@ export const STATES = {
     offHud: true,
     boon: true,
     endsOnDamage: true,
+    requires: "concentrate",
     leaves: (_cause, broken) => (broken ? "interrupted" : undefined),
     detail: ({ count = 0, turns = 0 }) => label("UMBRAL.Detail.Progress", { done: count - turns, count }),
     exits: ["distract"],
