@@ -106,7 +106,7 @@ test("each viewer is shown their own card", async ({ table }) => {
   await test.step("a public card is read by all, each in their own language", async () => {
     const id = await roll("public", [4, 4, 3]);
     await expect(outcome(player, id)).toHaveText("Éxito");
-    await expect(card(player, id)).toContainText("Recibe el golpe");
+    await expect(card(player, id)).toContainText("Sufre daño");
     await expect(outcome(bystander, id)).toHaveText("Success");
     await expect(card(gm, id)).toContainText("Takes 3 damage");
   });

@@ -53,7 +53,7 @@ test("a weapon is dragged onto a sheet and rolled, and its damage is applied and
     await expect(card(gm, id).locator(".umbral-ud")).toHaveText("contra UD 7");
     await expect(card(gm, id).locator(".umbral-entry li")).toHaveText(["Sufre 9 de daño", "Aguante: 24 → 15"]);
     await expect(card(player, id).locator(".umbral-ud")).toHaveText("contra UD ?");
-    await expect(card(player, id).locator(".umbral-entry li")).toHaveText(["Recibe el golpe"]);
+    await expect(card(player, id).locator(".umbral-entry li")).toHaveText(["Sufre daño"]);
     await expect(card(player, id).locator(".umbral-note, button")).toHaveCount(0);
   }
 

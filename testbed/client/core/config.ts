@@ -68,7 +68,11 @@ export const CONFIG = strict("CONFIG", {
   TextEditor: strict("CONFIG.TextEditor", { enrichers: [] as Enricher[] }),
   sounds: strict("CONFIG.sounds", { dice: "sounds/dice.wav" }),
   time: strict("CONFIG.time", { roundTime: 0, turnTime: 0 }),
-  statusEffects: [{ id: "dead", name: "Dead", img: "icons/svg/skull.svg" }] as StatusEffect[],
+  statusEffects: ["dead", "sleep", "blind", "invisible", "burrow", "hover", "fly"].map((id): StatusEffect => ({
+    id,
+    name: id,
+    img: `icons/svg/${id}.svg`,
+  })),
   specialStatusEffects: {
     DEFEATED: "dead",
     INVISIBLE: "invisible",

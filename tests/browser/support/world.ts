@@ -1,6 +1,6 @@
 // Arranges a world through the public API, and finds the system's own sheets, dialogs and cards. Actors go by UUID.
 import { expect, type Locator, type Page } from "@playwright/test";
-import { chatMessage, windowById } from "./core.ts";
+import { chatMessage, PROMPTLY, windowById } from "./core.ts";
 import { rigDice } from "./dice.ts";
 
 /** Waits until every open page of the GM's browser has heard of a document, so that a test can use it on any. */
@@ -83,7 +83,7 @@ export const readPool = (page: Page, actor: string, pool = "stamina") =>
   page.evaluate(({ actor, pool }) => fromUuidSync(actor).system[pool].value, { actor, pool });
 
 export const expectPool = (page: Page, actor: string, value: number, pool = "stamina") =>
-  expect.poll(() => readPool(page, actor, pool), { message: pool }).toBe(value);
+  expect.poll(() => readPool(page, actor, pool), { ...PROMPTLY, message: pool }).toBe(value);
 
 export async function openSheet(page: Page, uuid: string) {
   const id = await page.evaluate(async (uuid) => {
@@ -121,7 +121,7 @@ export const rigD6 = (page: Page, ...results: number[]) =>
 export async function postedBy(page: Page, act: () => Promise<unknown>): Promise<string> {
   const before = await messageCount(page);
   await act();
-  await expect.poll(() => messageCount(page), { message: "messages" }).toBe(before + 1);
+  await expect.poll(() => messageCount(page), { ...PROMPTLY, message: "messages" }).toBe(before + 1);
   return page.evaluate(() => game.messages.contents.at(-1).id);
 }
 
