@@ -77,5 +77,8 @@ export function registerStatusEffects(): void {
   // Core's vision and flight depend on statuses of its own, which stay.
   CONFIG.specialStatusEffects.BLIND = "blinded";
   const special: string[] = Object.values(CONFIG.specialStatusEffects);
-  CONFIG.statusEffects = [...ours, ...CONFIG.statusEffects.filter(({ id }) => special.includes(id) && !isStatus(id))];
+  CONFIG.statusEffects = [
+    ...ours,
+    ...CONFIG.statusEffects.filter(({ id }) => special.includes(id) && !isStatus(id)).map(effectData),
+  ];
 }

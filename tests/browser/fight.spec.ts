@@ -74,7 +74,7 @@ test("a fight of three rounds, with two GMs and two players", async ({ table }) 
   await test.step("a turn begins with one card, which offers each player what they can do", async () => {
     const [id] = await step(() => startCombat(gm), "startTurn");
     await expect(card(one, id)).toContainText("Turn: Aila");
-    await expect(card(one, id)).toContainText("Poisoned. Takes 1d3");
+    await expect(card(one, id)).toContainText("Poisoned (common poison). Takes 1d3");
     await expect(card(one, id).locator(".umbral-offer")).toHaveText(["Fight the poison", "Treat poison"]);
     await expect(card(two, id).locator(".umbral-offer")).toHaveText(["Treat poison"]);
   });
@@ -142,7 +142,7 @@ test("a fight of three rounds, with two GMs and two players", async ({ table }) 
 
   await test.step("a stun from after the turn costs the next one", async () => {
     const [turn] = await next("startTurn");
-    await expect(card(two, turn)).toContainText("Stunned. Loses the next turn");
+    await expect(card(two, turn)).toContainText("Stunned (1 turn). Loses the next turn");
     await expectPool(two, brun, 21);
     await loseTurn();
   });
@@ -172,7 +172,7 @@ test("a fight of three rounds, with two GMs and two players", async ({ table }) 
     await rigDice(two, [[4, 2]]);
     const id = await rollDialog(two, 4, 4, 2);
     await expect(card(two, id).locator(".umbral-targets")).toHaveText("→ Brun");
-    await expect(card(two, id)).toContainText("a die picks the target (1 Aila, 2 Brun, 3 Wolf");
+    await expect(card(two, id)).toContainText("a die picks the target (1: Aila; 2: Brun; 3: Wolf (");
     await expect(card(gm, id).locator(".umbral-entry-head b")).toHaveText("Brun");
   });
 
