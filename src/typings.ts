@@ -7,6 +7,7 @@ import type { UmbralItem } from "./documents/item.ts";
 import type { BeingModel } from "./data/being.ts";
 import type { CardModel } from "./data/card.ts";
 import type { ITEM_MODELS } from "./data/items.ts";
+import type { TribeModel } from "./data/tribe.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface AssumeHookRan {
@@ -14,7 +15,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 
   interface DataModelConfig {
-    Actor: { character: typeof BeingModel; creature: typeof BeingModel };
+    Actor: { character: typeof BeingModel; creature: typeof BeingModel; tribe: typeof TribeModel };
     Item: typeof ITEM_MODELS;
     ChatMessage: { card: typeof CardModel };
   }

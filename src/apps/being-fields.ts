@@ -2,7 +2,7 @@
 import { choicesOf } from "../rules/deeds/fields.ts";
 import { label, term } from "../rules/label.ts";
 import { SCORE, SKILL_MAX } from "../rules/scores.ts";
-import { CHARACTERISTICS, PEOPLES, SEXES, SKILLS } from "../rules/vocabulary.ts";
+import { CHARACTERISTICS, NEEDS, PEOPLES, SEXES, SKILLS } from "../rules/vocabulary.ts";
 import { NAME_FIELD, type SheetField } from "./sheet-editing.ts";
 
 const SCORE_FIELDS: SheetField[] = [
@@ -26,6 +26,8 @@ export const PERSON_FIELDS: SheetField[] = [
   { name: "system.people", type: "choice", choices: choicesOf("People", PEOPLES) },
   { name: "system.sex", type: "choice", choices: choicesOf("Sex", SEXES), optional: true, blank: "" },
   { name: "system.age", type: "number", min: 0, max: 999 },
+  { name: "system.birthday", type: "number", min: 1, max: 9999 },
+  { name: "system.sleep.debt", type: "number", min: 0, max: 99 },
   { name: "system.prestige", type: "number", min: -999, max: 999 },
 ];
 
@@ -36,4 +38,6 @@ export const BODY_FIELDS: SheetField[] = [
   { name: "system.movement.run", type: "number", min: 0, max: 999, decimals: true, unit: "m" },
 ];
 
-export const BEING_FIELDS = [NAME_FIELD, ...SCORE_FIELDS, ...PERSON_FIELDS, ...BODY_FIELDS];
+const NEED_FIELDS = NEEDS.map((need): SheetField => ({ name: `system.without.${need}`, type: "flag" }));
+
+export const BEING_FIELDS = [NAME_FIELD, ...NEED_FIELDS, ...SCORE_FIELDS, ...PERSON_FIELDS, ...BODY_FIELDS];

@@ -8,11 +8,13 @@ import { templatePath } from "../platform/system.ts";
 import { term } from "../rules/label.ts";
 import { readPoolEntry } from "../rules/typed-input.ts";
 import { isOneOf, MINUTE, type Pool, POOLS } from "../rules/vocabulary.ts";
+import { askToPassTime } from "../time/pass-time.ts";
 import { BEING_FIELDS, BODY_FIELDS, PERSON_FIELDS } from "./being-fields.ts";
 import { fightView, identityOf, poolViews, scoreViews } from "./being-view.ts";
 import { deedMenus } from "./deed-menus.ts";
 import { EFFECT_ACTIONS, effectRows } from "./effect-list.ts";
 import { clickOptions, ITEM_ACTIONS, itemList, itemRows } from "./item-list.ts";
+import { bodyView, needViews } from "./life-view.ts";
 import { sheetActions, umbralSheet } from "./sheet-base.ts";
 import { save, type SheetField, showSaved } from "./sheet-editing.ts";
 import { UNARMED } from "../rules/deeds/attack.ts";
@@ -32,6 +34,7 @@ export class BeingSheet extends Base {
         removeStatus: ({ being }, { dataset }) => being.perform("remove", { status: dataset.statusId, dialog: false }),
         rollCheck: ({ being }, { dataset: { skill, characteristic } }, event) =>
           being.rollCheck({ skill, characteristic, ...clickOptions(event) }),
+        passTime: ({ being }) => askToPassTime(being, [being]),
         rollUnarmed: ({ being }, _button, event) => being.rollUnarmed(clickOptions(event)),
         toggleEditing(sheet) {
           sheet.editing = !sheet.editing;
@@ -48,13 +51,14 @@ export class BeingSheet extends Base {
     tabs: { template: templatePath("partials/tabs") },
     action: { template: templatePath("being/action"), scrollable: [""] },
     state: { template: templatePath("being/state"), scrollable: [""] },
+    life: { template: templatePath("being/life"), scrollable: [""] },
     belongings: { template: templatePath("being/belongings"), scrollable: [""] },
     story: { template: templatePath("being/story"), scrollable: [""] },
   };
 
   static override TABS = {
     main: {
-      tabs: [{ id: "action" }, { id: "state" }, { id: "belongings" }, { id: "story" }],
+      tabs: [{ id: "action" }, { id: "state" }, { id: "life" }, { id: "belongings" }, { id: "story" }],
       initial: "action",
       labelPrefix: "UMBRAL.Tab",
     },
@@ -63,15 +67,8 @@ export class BeingSheet extends Base {
   /** Editing shows the stored scores; play shows the effective ones. */
   editing = false;
 
-  /** The minute and the combat that it was last drawn for. */
-  private drawnFor = "";
-
-  private get moment(): string {
+  override get surroundings(): string {
     return `${Math.floor(game.time.worldTime / MINUTE)} ${combatOf(this.being)?.id}`;
-  }
-
-  isStale(): boolean {
-    return this.drawnFor !== this.moment;
   }
 
   get being(): Being {
@@ -85,7 +82,6 @@ export class BeingSheet extends Base {
   override async view(): Promise<object> {
     const { being } = this;
     const state = stateOf(being);
-    this.drawnFor = this.moment;
     return {
       tabs: this._prepareTabs("main"),
       editing: this.editing && this.isEditable,
@@ -97,6 +93,8 @@ export class BeingSheet extends Base {
       usable: [...itemRows(being, "power"), ...itemRows(being, "gear").filter(({ use }) => use)],
       statuses: statusViews(state),
       ...deedMenus(state),
+      needs: needViews(being),
+      body: bodyView(state),
       effects: effectRows(being),
       unarmed: UNARMED.damage,
       lists: ["weapon", "clothing", "gear", "trait", "power"].map((type) => itemList(being, type)),

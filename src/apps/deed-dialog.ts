@@ -2,12 +2,14 @@
 import { type Intent, prepareIntent, VISIBILITY_FIELD } from "../chat/intent.ts";
 import { adjustmentText } from "../chat/roll-view.ts";
 import { beingAt, beingsAmong, nameOf, seesSecretsOf } from "../platform/actors.ts";
-import { t, translate } from "../platform/i18n.ts";
+import { durationText, t, translate } from "../platform/i18n.ts";
+import type { Note, Situation } from "../rules/deeds/deed.ts";
 import type { Choice, Field } from "../rules/deeds/fields.ts";
 import type { Prepared, PreparedCheck } from "../rules/deeds/prepare.ts";
 import { label, signed } from "../rules/label.ts";
 import { odds } from "../rules/odds.ts";
 import { OUTCOMES, succeeded } from "../rules/outcome.ts";
+import { lengthOf } from "../rules/time/passage.ts";
 import { sum } from "../rules/vocabulary.ts";
 import { fieldView } from "./field-view.ts";
 import { type DialogView, FormDialog } from "./form-dialog.ts";
@@ -59,6 +61,7 @@ export class DeedDialog extends FormDialog<true> {
 
   override get title(): string {
     const { deed, actor } = this.intent;
+    if (deed.windowTitle) return translate(deed.windowTitle);
     return `${nameOf(actor)}: ${translate(deed.title(prepareIntent(this.intent).situation))}`;
   }
 
@@ -91,6 +94,14 @@ export class DeedDialog extends FormDialog<true> {
     ];
   }
 
+  private notes(situation: Situation): Note[] {
+    const { preview, span } = this.intent.deed;
+    const takes = span ? [{ text: label("UMBRAL.Time.Takes", { span: durationText(lengthOf(span(situation))) }) }] : [];
+    return [...(preview?.(situation) ?? []), ...takes].filter(
+      ({ secretOf }: Note) => !secretOf || seesSecretsOf(secretOf),
+    );
+  }
+
   protected override view(): DialogView {
     const prepared = prepareIntent(this.intent);
     const { situation, check, objection, errors } = prepared;
@@ -119,7 +130,7 @@ export class DeedDialog extends FormDialog<true> {
         on: check.modifiers.some(({ id }) => id === modifier.id),
       })),
       odds: Object.keys(errors).length ? undefined : oddsView(prepared),
-      notes: Object.keys(errors).length ? [] : this.intent.deed.preview?.(situation).map(({ text }) => text),
+      notes: Object.keys(errors).length ? [] : this.notes(situation),
       warning: overridable ? objection : undefined,
       problems,
       confirm: t(overridable ? "UMBRAL.Dialog.Anyway" : check ? "UMBRAL.Dialog.Roll" : "UMBRAL.Dialog.Confirm"),

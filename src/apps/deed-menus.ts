@@ -14,6 +14,7 @@ export function deedMenus(state: ActorState): object {
   const stepping = hasTicks(state) && !state.fighting ? ["endTurn"] : [];
   return {
     contests: buttons(["opposed"]),
+    perils: buttons(["hazard"]),
     upkeep: buttons([...stepping, "afflict", "recover"]),
     menus: [
       { id: "trials", offers: buttons(TRIALS) },

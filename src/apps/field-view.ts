@@ -24,7 +24,12 @@ export function fieldView(field: Field, value: unknown, idPrefix: string, placeh
     const option = { ...choice, id: `${id}-${index}`, chosen: chosen.includes(choice.value) };
     groups.set(heading, [...(groups.get(heading) ?? []), option]);
   });
-  return { ...view, optional: field.optional, groups: [...groups].map(([heading, options]) => ({ heading, options })) };
+  return {
+    ...view,
+    optional: field.optional,
+    diagram: field.diagram,
+    groups: [...groups].map(([heading, options]) => ({ heading, options })),
+  };
 }
 
 /** The field that a control belongs to, and what it now holds. A group of checkboxes holds a list. */

@@ -1,7 +1,7 @@
 /** Asks for a few values. */
 import { t } from "../platform/i18n.ts";
 import { type Field, type Params, readFields } from "../rules/deeds/fields.ts";
-import type { Label } from "../rules/label.ts";
+import type { Note } from "../rules/deeds/deed.ts";
 import { fieldView } from "./field-view.ts";
 import { type DialogView, FormDialog } from "./form-dialog.ts";
 
@@ -9,7 +9,7 @@ export interface Question {
   title: string;
   fields: Field[];
   /** Says what the values so far would do. */
-  preview?: (params: Params) => Label[];
+  preview?: (params: Params) => Note[];
   confirm?: string;
 }
 

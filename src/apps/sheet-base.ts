@@ -49,6 +49,17 @@ export function umbralSheet(core: foundry.applications.api.HandlebarsApplication
     };
 
     readonly guard = new TypingGuard();
+    readonly umbralWatches = true;
+    drawnFor = "";
+
+    /** Sums up what the sheet shows that no update of its document would redraw. */
+    get surroundings(): string {
+      return "";
+    }
+
+    isStale(_changed: ReadonlySet<string>): boolean {
+      return this.drawnFor !== this.surroundings;
+    }
 
     /** Every field that the sheet can edit. */
     abstract fields(): SheetField[];
@@ -72,6 +83,7 @@ export function umbralSheet(core: foundry.applications.api.HandlebarsApplication
     /** Limited users get the same parts, emptied by their templates, so that a change of ownership redraws cleanly. */
     protected override async _prepareContext(options: object): Promise<object> {
       await loadPartials();
+      this.drawnFor = this.surroundings;
       const { name, img } = this.document;
       const shown = this.isLimited ? { limited: true } : await this.view();
       return { ...(await super._prepareContext(options)), name, img, rootId: this.id, isGM: game.user.isGM, ...shown };

@@ -3,7 +3,7 @@ import { offerViews } from "../chat/offers.ts";
 import { beingAt, nameOf } from "../platform/actors.ts";
 import { durationText, listOf, t, translate } from "../platform/i18n.ts";
 import { iconPath } from "../platform/system.ts";
-import { offersFor } from "../rules/deeds/turns.ts";
+import { detailOf, offersFor } from "../rules/deeds/turns.ts";
 import { term } from "../rules/label.ts";
 import type { ActorState } from "../rules/state.ts";
 import { activeStatuses, causesOf, includedBy } from "../rules/statuses/active.ts";
@@ -17,7 +17,7 @@ export function leftOf(cause: Cause): string {
   );
 }
 
-function reasonOf(status: StatusId, cause: Cause): string {
+function reasonOf(state: ActorState, status: StatusId, cause: Cause): string {
   const { source, text, words } = cause;
   const partner = beingAt(cause.partner);
   const left = leftOf(cause);
@@ -26,25 +26,26 @@ function reasonOf(status: StatusId, cause: Cause): string {
     text,
     words?.join(", "),
     partner && t("UMBRAL.Detail.With", { name: nameOf(partner) }),
-    translate(STATUSES[status].detail?.(cause)),
+    listOf(cause.locations?.map((location) => term("Location", location)) ?? []),
+    translate(detailOf(state, status, cause)),
     left && t("UMBRAL.Detail.Left", { left }),
   ]
     .filter(Boolean)
     .join(" · ");
 }
 
-export function statusViews(state: ActorState): object[] {
+export function statusViews(state: ActorState, { offers: offering = true } = {}): object[] {
   const active = activeStatuses(state);
   const names = (ids: readonly StatusId[]): string => listOf(ids.map((id) => term("Status", id)));
   return STATUS_IDS.filter((id) => active.has(id)).map((id) => {
     const causes = causesOf(state, id);
-    const offers = offersFor(state, id);
+    const offers = offering ? offersFor(state, id) : [];
     return {
       id,
       img: iconPath(STATUSES[id].icon),
       boon: STATUSES[id].boon,
       left: causes.map(leftOf).find(Boolean),
-      reasons: causes.map((cause) => reasonOf(id, cause)),
+      reasons: causes.map((cause) => reasonOf(state, id, cause)),
       from: names(active.get(id) ?? []),
       includes: names(includedBy(state, id)),
       removable: causes.some((cause) => isRemovable(id, cause)),

@@ -3,7 +3,7 @@ import type { Being } from "../documents/actor.ts";
 import type { CardMessage } from "../documents/chat-message.ts";
 import { beingAt } from "../platform/actors.ts";
 import { occasionOf } from "../platform/gather.ts";
-import { beginEdit, commit, type Edit } from "../platform/store.ts";
+import { commit, type Edit } from "../platform/store.ts";
 import { defineJob } from "../platform/writer.ts";
 import { applyChanges, isHelp } from "../rules/changes.ts";
 import { refuse } from "../rules/label.ts";
@@ -11,6 +11,9 @@ import { findReceipt, withoutReceipt, withReceipt } from "../rules/ledger.ts";
 import { diff, revert } from "../rules/patch.ts";
 import { settle } from "../rules/settle.ts";
 import { draftOf } from "../rules/state.ts";
+import { beginEditNow } from "../time/catch-up.ts";
+import { moveClock } from "../time/clock.ts";
+import { hasDrawnStores, returnStores } from "../time/stores.ts";
 import { answerOf, verifyCard } from "./replay.ts";
 import { type EntryState, entryStates, isAutomatic, isPending, mayApply, mayRead, mayUndo, owns } from "./rights.ts";
 
@@ -21,15 +24,19 @@ export function cardFor(id: unknown, user: User.Implementation): CardMessage {
 }
 
 /** Changes each entry's actor, then writes them all together. */
-async function editEach(states: readonly EntryState[], change: (edit: Edit, state: EntryState) => void): Promise<void> {
+async function editEach(
+  states: readonly EntryState[],
+  change: (edit: Edit, state: EntryState) => void,
+  otherUpdates: Actor.UpdateData[] = [],
+): Promise<void> {
   const edits = new Map<Being, Edit>();
   for (const state of states) {
     if (!state.actor) continue;
-    const edit = edits.get(state.actor) ?? beginEdit(state.actor);
+    const edit = edits.get(state.actor) ?? beginEditNow(state.actor);
     edits.set(state.actor, edit);
     change(edit, state);
   }
-  await commit([...edits.values()]);
+  await commit([...edits.values()], otherUpdates);
 }
 
 /** With no GM online the job runs on a player's client, which can write only to that player's actors. */
@@ -72,13 +79,26 @@ export async function applyCard(message: CardMessage, user: User.Implementation,
 export async function undoCard(message: CardMessage, user: User.Implementation): Promise<void> {
   const applied = entryStates(message).filter(({ receipt }) => receipt);
   const allowed = applied.filter((state) => mayUndo(state, user) && isWritable(state));
-  await editEach(allowed.toReversed(), (edit, { key }) => {
-    const receipt = findReceipt(edit.ledger, key);
-    if (!receipt) return;
-    revert(edit.draft, receipt.patch);
-    settle(edit.draft, occasionOf(`${key.card}-undo`));
-    edit.ledger = withoutReceipt(edit.ledger, receipt);
-  });
+  const { deed, time, params } = message.system;
+  // Only a GM's own summary of passing time is trusted with the clock and the stores.
+  const summary = deed === "time" && user.isGM && !!message.author?.isGM;
+  const rewinds = summary && game.time.worldTime === time && (applied.length > 0 || hasDrawnStores(message.id ?? ""));
+  await editEach(
+    allowed.toReversed(),
+    (edit, { key }) => {
+      const receipt = findReceipt(edit.ledger, key);
+      if (!receipt) return;
+      // Time that the clock keeps stays lived.
+      revert(edit.draft, {
+        ...receipt.patch,
+        fields: receipt.patch.fields.filter(({ path }) => rewinds || path !== "livedUntil"),
+      });
+      settle(edit.draft, occasionOf(`${key.card}-undo`));
+      edit.ledger = withoutReceipt(edit.ledger, receipt);
+    },
+    summary ? returnStores(message.id ?? "", rewinds) : [],
+  );
+  if (rewinds) await moveClock(-Number(params.seconds));
   if (allowed.length < applied.length) refuseRest();
 }
 

@@ -14,6 +14,7 @@ export const CARD_ACTIONS: Record<string, CardAction> = {
   undo: (message) => message.undoChanges(),
   answer: (message, { dataset }, { shiftKey }) => message.answer({ uuid: dataset.actor ?? "" }, { dialog: !shiftKey }),
   offer: (_message, button, event) => takeOffer(button, event),
+  spendTime: (message) => message.spendTime(),
   half: toggleScaling("half"),
   double: toggleScaling("double"),
   reveal: (message) => message.reveal(),

@@ -9,12 +9,13 @@ import { subjectOf } from "../rules/deeds/check.ts";
 import { deedById } from "../rules/deeds/index.ts";
 import { diff, type Patch } from "../rules/patch.ts";
 import { draftOf } from "../rules/state.ts";
-import { chronicleView } from "./chronicle-view.ts";
 import { describeChange, describePatch } from "./describe.ts";
 import { isPossible, offerViews } from "./offers.ts";
 import { answerOf, checkOf } from "./replay.ts";
 import { type EntryState, entryStates, isPending, mayApply, mayRead, mayUndo, owns } from "./rights.ts";
 import { checkView, otherRollViews } from "./roll-view.ts";
+import { hasDrawnStores } from "../time/stores.ts";
+import { chronicleView, elapsedText, spanView } from "./time-view.ts";
 
 /** What happened, or what Apply would do now. */
 function patchOf({ actor, entry, receipt, standing }: EntryState): Patch | undefined {
@@ -40,6 +41,17 @@ function entryView(state: EntryState, strikes: boolean): object {
       .map((change) => describeChange(change, openly || !strikes)),
     results: patch ? describePatch(patch, entry.changes) : [],
   };
+}
+
+/** Time passed, and did nothing to this actor that is worth a line. */
+function isQuiet({ entry: { chronicle }, receipt }: EntryState): boolean {
+  return (
+    !!chronicle &&
+    !!receipt &&
+    !chronicle.happenings.length &&
+    !chronicle.unresolved.length &&
+    !describePatch(receipt.patch, []).length
+  );
 }
 
 function askView(message: CardMessage, { actor, name, spec }: Ask): object {
@@ -75,23 +87,28 @@ export function cardView(message: CardMessage): Record<string, unknown> {
   const states = entryStates(message);
   const deed = deedById(card.deed);
   const check = checkOf(message);
+  const shown = states.filter(({ entry }) => !entry.chronicle || seesSecretsOf(entry.actor));
   const canApply = states.some((state) => mayApply(message, state, user));
   return {
     title: card.heading.text,
     img: card.img,
-    targets: deed?.targets?.many && states.length ? "" : listOf(card.targets.map(({ name }) => name)),
+    targets:
+      deed?.targets?.many && (states.length || card.span.actors?.length)
+        ? ""
+        : listOf(card.targets.map(({ name }) => name)),
     check: check && checkView(check, deed?.tiesGoOn),
     leading: otherRollViews(message.rolls, true),
     rolls: otherRollViews(message.rolls),
     notes: card.notes.filter(({ secretOf }) => !secretOf || seesSecretsOf(secretOf)),
-    entries: states
-      .filter(({ entry }) => !entry.chronicle || seesSecretsOf(entry.actor))
-      .map((state) => entryView(state, !!deed?.strikes)),
+    entries: shown.filter((state) => !isQuiet(state)).map((state) => entryView(state, !!deed?.strikes)),
+    quiet: listOf(shown.filter(isQuiet).map(({ entry }) => entry.name)),
+    elapsed: card.deed === "time" && elapsedText(message),
+    span: spanView(message),
     asks: card.asks.map((ask) => askView(message, ask)),
     offers: offerViews(card.offers.filter(isPossible)),
     scaled: scalingNote(message),
     canApply,
-    canUndo: states.some((state) => mayUndo(state, user)),
+    canUndo: states.some((state) => mayUndo(state, user)) || (user.isGM && hasDrawnStores(message.id ?? "")),
     waitsForGm: !canApply && states.some(isPending),
     mending: user.isGM && mendingView(message),
   };

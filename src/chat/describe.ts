@@ -1,12 +1,12 @@
 /** Changes in words. */
 import { leftOf } from "../apps/status-view.ts";
-import { dateText, t, translate } from "../platform/i18n.ts";
+import { dateText, listOf, t, translate } from "../platform/i18n.ts";
 import type { Change } from "../rules/changes.ts";
 import { label, type Label, term } from "../rules/label.ts";
 import type { Patch } from "../rules/patch.ts";
 import type { CauseDetails } from "../rules/statuses/row.ts";
 import { STATUSES, type StatusId } from "../rules/statuses/table.ts";
-import { POOLS } from "../rules/vocabulary.ts";
+import { CHARACTERISTICS, POOLS } from "../rules/vocabulary.ts";
 
 function detailsOf({ status, cause = {} }: { status: StatusId; cause?: CauseDetails }): string {
   const { source, ...details } = cause;
@@ -23,7 +23,13 @@ function detailsOf({ status, cause = {} }: { status: StatusId; cause?: CauseDeta
 export function describeChange(change: Change, openly: boolean): Label {
   switch (change.kind) {
     case "damage":
-      return openly ? label("UMBRAL.Change.Damage", { amount: change.amount }) : label("UMBRAL.Change.Hurt");
+      if (!openly) return label("UMBRAL.Change.Hurt");
+      return label(change.locations?.length ? "UMBRAL.Change.Burn" : "UMBRAL.Change.Damage", {
+        amount: change.amount,
+        locations: listOf(change.locations?.map((location) => term("Location", location)) ?? []),
+      });
+    case "nourish":
+      return term("Met", change.need);
     case "heal":
       return label("UMBRAL.Change.Heal", { amount: change.amount });
     case "lose":
@@ -55,14 +61,19 @@ export function describeChange(change: Change, openly: boolean): Label {
   }
 }
 
-/** What a patch does to the pools, and which statuses follow that the changes themselves did not name. */
+const SHOWN: (readonly [string, Label])[] = [
+  ...POOLS.map((id) => [`${id}.value`, term("Pool", id)] as const),
+  ["sleep.debt", term("Field", "debt")],
+  ["age", term("Field", "age")],
+  ...CHARACTERISTICS.map((id) => [`characteristics.${id}.value`, term("Characteristic", id)] as const),
+];
+
+/** What a patch does to the numbers, and which statuses follow that the changes themselves did not name. */
 export function describePatch(patch: Patch, named: readonly Change[]): Label[] {
-  const pools = POOLS.flatMap((pool) =>
+  const pools = SHOWN.flatMap(([shown, what]) =>
     patch.fields
-      .filter(({ path }) => path === `${pool}.value`)
-      .map(({ from, to }) =>
-        label("UMBRAL.Change.Moves", { what: term("Pool", pool), from: Number(from), to: Number(to) }),
-      ),
+      .filter(({ path }) => path === shown)
+      .map(({ from, to }) => label("UMBRAL.Change.Moves", { what, from: Number(from), to: Number(to) })),
   );
   const followed = patch.causes
     .filter(

@@ -48,12 +48,14 @@ async function carryOut(intent: Intent, posting: Partial<Posting> = {}): Promise
     asks: opposition
       ? situation.targets.map(({ uuid, name }) => ({ actor: uuid, name, spec: { ...opposition, answers: true } }))
       : [],
+    span: deed.span?.(situation) ?? {},
     ...recordOf(situation, consequences ?? {}),
   };
   return postCard(card, {
     speaker: actor,
     rolls: [...(checkRoll ? [checkRoll] : []), ...rolls, ...picking],
     visibility,
+    anonymous: !!deed.anonymous,
     ...posting,
   });
 }

@@ -22,7 +22,7 @@ export interface Posting {
 export function recordOf(
   situation: Situation,
   { impacts = [], notes = [], offers = [] }: Consequences,
-): Omit<Card, "deed" | "heading" | "img" | "asks"> {
+): Omit<Card, "deed" | "heading" | "img" | "asks" | "span" | "spent"> {
   const { actor, targets, item, params, now } = situation;
   const entries = entriesFrom(impacts, (uuid) => {
     const affected = beingAt(uuid);

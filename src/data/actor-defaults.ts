@@ -4,10 +4,15 @@ import { isBeing } from "../platform/actors.ts";
 import { iconPath } from "../platform/system.ts";
 import { poolMax } from "../rules/scores.ts";
 import { POOLS } from "../rules/vocabulary.ts";
+import { dayOfYear } from "../time/calendar.ts";
 
 const { expandObject, getProperty, hasProperty, mergeObject, setProperty } = foundry.utils;
 
-const LOOKS: Record<string, { icon: string }> = { character: { icon: "caveman" }, creature: { icon: "paw-print" } };
+const LOOKS: Record<string, { icon: string }> = {
+  character: { icon: "caveman" },
+  creature: { icon: "paw-print" },
+  tribe: { icon: "tipi" },
+};
 
 /** Core's placeholder pictures, which nobody chose. */
 export function isStockImage(path: string | null | undefined): boolean {
@@ -27,6 +32,7 @@ export function actorDefaults(actor: Actor.Implementation, given: object): Actor
   };
   if (isBeing(actor)) {
     const stored = { fields: actor.system.stored, shifts: {} };
+    defaults["system.birthday"] = dayOfYear();
     for (const pool of POOLS) defaults[`system.${pool}.value`] = poolMax(stored, pool);
   }
   const expanded = expandObject(given);
@@ -35,8 +41,9 @@ export function actorDefaults(actor: Actor.Implementation, given: object): Actor
     update.img = iconPath(look.icon);
     if (isStockImage(actor.prototypeToken.texture.src)) update["prototypeToken.texture.src"] = update.img;
   }
-  // A copy or an import has had no card applied to it.
-  if (isBeing(actor)) update["system.ledger"] = { receipts: [], closedAt: 0 };
+  // A copy or an import has had no card applied to it, and has lived none of this world's time.
+  if (look)
+    Object.assign(update, { "system.ledger": { receipts: [], closedAt: 0 }, "system.livedUntil": game.time.worldTime });
   return update as Actor.UpdateData;
 }
 

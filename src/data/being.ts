@@ -1,9 +1,9 @@
 /** The data of characters and creatures. */
 import type { Ledger } from "../rules/ledger.ts";
 import { currentScore, modifierOf, poolMax, rankOf, SCORE, SKILL_MAX, USUAL_STAMINA } from "../rules/scores.ts";
-import { type Fields, type Shifts, TALLIES } from "../rules/state.ts";
-import { CHARACTERISTICS, PEOPLES, POOLS, recordOf, SEXES, SKILLS } from "../rules/vocabulary.ts";
-import { choice, decimal, formatVersion, group, html, plainObjects, type Schema, whole } from "./fields.ts";
+import { type Fields, type Shifts, TALLIES, TIMERS } from "../rules/state.ts";
+import { CHARACTERISTICS, LOCATIONS, NEEDS, PEOPLES, POOLS, recordOf, SEXES, SKILLS } from "../rules/vocabulary.ts";
+import { choice, decimal, flag, formatVersion, group, html, ledger, type Schema, whole } from "./fields.ts";
 import { modelOf } from "./model.ts";
 
 interface BeingData extends Fields {
@@ -35,8 +35,14 @@ export class BeingModel extends modelOf<BeingData>() {
       movement: group({ walk: decimal(10), run: decimal(20) }),
       sleep: group({ debt: whole(0) }),
       tallies: group(recordOf(TALLIES, () => decimal(0, {}))),
+      harm: group(recordOf(LOCATIONS, () => whole(0))),
+      without: group(recordOf(NEEDS, () => flag())),
+      privation: group({ starved: flag(), wasting: flag() }),
+      birthday: whole(1, { min: 1 }),
+      livedUntil: decimal(0, {}),
+      timers: group(recordOf(TIMERS, () => decimal(0))),
       biography: html(),
-      ledger: group({ receipts: plainObjects(), closedAt: whole(0) }),
+      ledger: ledger(),
     };
   }
 

@@ -1,5 +1,5 @@
 import type { Card } from "../rules/card.ts";
-import { decimal, formatVersion, plainObject, plainObjects, type Schema, text } from "./fields.ts";
+import { decimal, flag, formatVersion, plainObject, plainObjects, type Schema, text } from "./fields.ts";
 import { modelOf } from "./model.ts";
 
 export class CardModel extends modelOf<Card>() {
@@ -18,6 +18,8 @@ export class CardModel extends modelOf<Card>() {
       notes: plainObjects(),
       offers: plainObjects(),
       asks: plainObjects(),
+      span: plainObject(),
+      spent: flag(),
       scaling: text(),
     };
   }

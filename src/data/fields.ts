@@ -57,3 +57,11 @@ export function group(fields: Schema): AnyField {
 export function formatVersion(): AnyField {
   return whole(FORMAT_VERSION, { min: 1 });
 }
+
+export function texts(): AnyField {
+  return new ArrayField(new StringField({ required: true, nullable: false }), { required: true, nullable: false });
+}
+
+export function ledger(): AnyField {
+  return group({ receipts: plainObjects(), closedAt: whole(0) });
+}

@@ -4,7 +4,7 @@ import type { Roller, RollRequest } from "../rules/dice.ts";
 import { formulaText, rollNotation, totalOf } from "../rules/formula.ts";
 import { refuse } from "../rules/label.ts";
 import type { CatastropheRule } from "../rules/outcome.ts";
-import { type Caption, captionOf, type CheckOptions, CheckRoll, DamageRoll, thrownOf } from "./rolls.ts";
+import { type Caption, captionOf, type CheckOptions, CheckRoll, DamageRoll, HazardRoll, thrownOf } from "./rolls.ts";
 
 export async function rollCheck(check: PreparedCheck, catastrophe: CatastropheRule): Promise<CheckRoll> {
   const { dice, bonus, baseUd, udShift, udOf, modifiers, opposed } = check;
@@ -20,7 +20,11 @@ export async function rollCheck(check: PreparedCheck, catastrophe: CatastropheRu
 
 async function rollAfresh({ kind, formula, purpose, maximize = false, leads = false }: RollRequest): Promise<Roll> {
   const caption: Caption = { purpose, text: formulaText(formula), maximized: maximize, leads };
-  const roll = new (kind === "damage" ? DamageRoll : Roll)(rollNotation(formula), {}, caption as Roll.Options);
+  const roll = new { damage: DamageRoll, hazard: HazardRoll, plain: Roll }[kind](
+    rollNotation(formula),
+    {},
+    caption as Roll.Options,
+  );
   await roll.evaluate({ maximize, allowInteractive: !maximize });
   return roll;
 }

@@ -68,3 +68,5 @@ export class DamageRoll extends Roll {
     return total === undefined ? undefined : Math.max(1, total);
   }
 }
+
+export class HazardRoll extends Roll {}

@@ -1,4 +1,4 @@
-import { redrawCards } from "../chat/card-element.ts";
+import { showChangesTo } from "../apps/refresh.ts";
 import { isBeing } from "../platform/actors.ts";
 import { occasionOf, stateOf } from "../platform/gather.ts";
 import { translate } from "../platform/i18n.ts";
@@ -8,6 +8,7 @@ import { followUp, releasePartners } from "../platform/upkeep.ts";
 import { term } from "../rules/label.ts";
 import { causesOf } from "../rules/statuses/active.ts";
 import { addCause } from "../rules/statuses/causes.ts";
+import { catchUp } from "../time/catch-up.ts";
 
 export class UmbralActiveEffect extends ActiveEffect {
   /** A status is stored under the name that its maker saw, and shown in the viewer's language. */
@@ -30,6 +31,7 @@ export class UmbralActiveEffect extends ActiveEffect {
     if ((await super._preCreate(...args)) === false) return false;
     const status = statusOf(this);
     if (!status || !isBeing(this.parent) || storedCauses(this).length) return undefined;
+    await catchUp([this.parent]);
     const draft = { ...stateOf(this.parent), causes: {} };
     addCause(draft, status, {}, occasionOf(foundry.utils.randomID()));
     const { _id, duration, ...data } = statusEffectData(status, causesOf(draft, status));
@@ -37,10 +39,16 @@ export class UmbralActiveEffect extends ActiveEffect {
     return undefined;
   }
 
+  protected override async _preDelete(...args: Parameters<ActiveEffect["_preDelete"]>): Promise<boolean | undefined> {
+    if ((await super._preDelete(...args)) === false) return false;
+    if (statusOf(this) && isBeing(this.parent) && !isSettled(args[0])) await catchUp([this.parent]);
+    return undefined;
+  }
+
   private changed(options: object, userId: string): void {
     const bearer = this.parent instanceof Item ? this.parent.actor : this.parent;
     if (!isBeing(bearer)) return;
-    redrawCards(bearer.uuid);
+    showChangesTo(bearer);
     if (!isSettled(options)) void followUp(bearer, userId);
   }
 

@@ -1,12 +1,14 @@
-import { redrawCards } from "../chat/card-element.ts";
+import { showChangesTo } from "../apps/refresh.ts";
 import type { DeedOptions } from "../chat/intent.ts";
 import { perform } from "../chat/perform.ts";
 import { actorDefaults, keepPoolsInRange } from "../data/actor-defaults.ts";
 import type { BeingModel } from "../data/being.ts";
+import type { TribeModel } from "../data/tribe.ts";
 import { isBeing } from "../platform/actors.ts";
 import { explaining, notify } from "../platform/i18n.ts";
 import { readCauses } from "../platform/status-effects.ts";
 import { isSettled } from "../platform/store.ts";
+import { isTribe, membersOf } from "../platform/tribes.ts";
 import { followUp } from "../platform/upkeep.ts";
 import { onWriter } from "../platform/writer.ts";
 import { label, refuse, term } from "../rules/label.ts";
@@ -15,10 +17,13 @@ import { activeStatuses, causesOf } from "../rules/statuses/active.ts";
 import { isRemovable } from "../rules/statuses/causes.ts";
 import { isStatus } from "../rules/statuses/table.ts";
 import { isOneOf, POOLS } from "../rules/vocabulary.ts";
+import { catchUp } from "../time/catch-up.ts";
 import type { CardMessage } from "./chat-message.ts";
 
 /** A character or a creature. */
 export type Being = UmbralActor & { type: "character" | "creature"; system: BeingModel };
+
+export type Tribe = UmbralActor & { type: "tribe"; system: TribeModel };
 
 type Posted = Promise<CardMessage | null>;
 
@@ -48,6 +53,18 @@ export class UmbralActor<SubType extends Actor.SubType = Actor.SubType> extends 
 
   addCondition(status: string, options: DeedOptions = {}): Posted {
     return this.perform("afflict", { dialog: false, ...options, status });
+  }
+
+  /** A fire's `size` may also be a number of d6, and a `substance` a formula. */
+  sufferHazard(hazard: string, options: DeedOptions = {}): Posted {
+    const { size, substance } = options;
+    const custom =
+      typeof size === "number"
+        ? { size: "other", formula: `${size}d6` }
+        : /\d/.test(String(substance))
+          ? { substance: "other", formula: substance }
+          : {};
+    return this.perform("hazard", { targets: [this], ...options, ...custom, hazard });
   }
 
   applyDamage(amount: number): Posted {
@@ -120,6 +137,8 @@ export class UmbralActor<SubType extends Actor.SubType = Actor.SubType> extends 
   protected override async _preUpdate(...args: Parameters<Actor["_preUpdate"]>): Promise<boolean | undefined> {
     if ((await super._preUpdate(...args)) === false) return false;
     const [changes, options] = args;
+    if (changes.system && !isSettled(options))
+      await catchUp(isTribe(this) ? membersOf(this) : isBeing(this) ? [this] : []);
     if (isBeing(this) && changes.system && !isSettled(options)) {
       keepPoolsInRange(this, changes);
       (options as PoolOptions).umbralPoolsBefore = poolsBefore({ fields: this.system.stored });
@@ -135,13 +154,13 @@ export class UmbralActor<SubType extends Actor.SubType = Actor.SubType> extends 
   protected override _onUpdate(...args: Parameters<Actor["_onUpdate"]>): void {
     super._onUpdate(...args);
     const [changes, options, userId] = args;
-    redrawCards(this.uuid);
+    showChangesTo(this);
     if (isBeing(this) && changes.system && !isSettled(options))
       void followUp(this, userId, (options as PoolOptions).umbralPoolsBefore);
   }
 
   protected override _onDelete(...args: Parameters<Actor["_onDelete"]>): void {
     super._onDelete(...args);
-    redrawCards(this.uuid);
+    showChangesTo(this);
   }
 }

@@ -6,6 +6,7 @@ import { type Correction, requestMend } from "../chat/mend.ts";
 import type { CardModel } from "../data/card.ts";
 import { explaining } from "../platform/i18n.ts";
 import { refuse } from "../rules/label.ts";
+import { requestCardSpan } from "../time/pass-time.ts";
 
 export type CardMessage = UmbralChatMessage & { system: CardModel };
 
@@ -26,6 +27,11 @@ export class UmbralChatMessage<SubType extends ChatMessage.SubType = ChatMessage
   /** Rolls what the card asks of this actor. */
   async answer({ uuid }: { uuid: string }, options: DeedOptions = {}): Promise<boolean> {
     return this.isCard() && !!(await explaining(() => answer(this as unknown as CardMessage, uuid, options)));
+  }
+
+  /** Moves the clock by the time that the card asks for, once. */
+  spendTime(): Promise<boolean> {
+    return succeeds(() => requestCardSpan({ card: this.id ?? "" }));
   }
 
   undoChanges(): Promise<boolean> {

@@ -42,6 +42,11 @@ export function inMetres(length: number, scene: Scene.Implementation): number {
   return Math.round(length * (FEET.test(scene.grid.units) ? METRES_PER_FOOT : 1) * 10) / 10;
 }
 
+export function elevationOf(actor: Actor.Implementation): number {
+  const token = tokenOf(actor);
+  return token?.parent ? Math.max(0, inMetres(token.elevation, token.parent)) : 0;
+}
+
 export function metresBetween(from: Actor.Implementation, to: Actor.Implementation): number | undefined {
   const [a, b] = [tokenOf(from), tokenOf(to)];
   const scene = a?.parent;
@@ -64,12 +69,20 @@ export function selectedBeings(): Being[] {
   return beingsAmong((canvas.tokens?.controlled ?? []).map((token) => token.actor));
 }
 
-/** Whom a dialog offers: targets, combatants, tokens in sight and the players' characters. */
+/** Whom a dialog offers: targets, combatants, tokens in sight, the players' characters and the tribe. */
 export function nearbyBeings(): Being[] {
   const { isGM } = game.user;
   const fighters = game.combat?.combatants.filter((combatant) => isGM || !combatant.hidden) ?? [];
   const tokens =
     currentScene()?.tokens.filter((token) => isGM || (!token.hidden && (token.object?.visible ?? true))) ?? [];
   const played = game.actors.filter((actor) => actor.type === "character" && actor.hasPlayerOwner);
-  return beingsAmong([...targetedBeings(), ...[...fighters, ...tokens].map(({ actor }) => actor), ...played]);
+  const kin = game.actors
+    .filter((actor) => actor.type === "tribe" && actor.testUserPermission(game.user, "LIMITED"))
+    .flatMap(({ system }) => ("members" in system ? system.members : []));
+  return beingsAmong([
+    ...kin.map(beingAt),
+    ...targetedBeings(),
+    ...[...fighters, ...tokens].map(({ actor }) => actor),
+    ...played,
+  ]);
 }

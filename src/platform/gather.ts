@@ -4,7 +4,7 @@ import type { Situation } from "../rules/deeds/deed.ts";
 import type { ItemState } from "../rules/items.ts";
 import type { ActorState } from "../rules/state.ts";
 import type { Occasion } from "../rules/statuses/causes.ts";
-import { metresBetween, nameOf } from "./actors.ts";
+import { elevationOf, metresBetween, nameOf } from "./actors.ts";
 import { effectModifiers } from "./effect-modifiers.ts";
 import { combatOf, turnOf } from "./fights.ts";
 import { worldOptions } from "./settings.ts";
@@ -28,6 +28,7 @@ export function stateOf(actor: Being): ActorState {
     causes: readCauses(actor),
     items: actor.items.filter((item) => ITEM_TYPES.includes(item.type)).map(itemStateOf),
     modifiers: effectModifiers(actor),
+    elevation: elevationOf(actor),
     fighting: !!combat,
     turn: turnOf(actor, combat),
   };

@@ -2,6 +2,7 @@
 import { FORMAT_VERSION, migrateActor, migrateItem, type Stored } from "../data/migrations.ts";
 import { label } from "../rules/label.ts";
 import { notify } from "./i18n.ts";
+import { settled } from "./store.ts";
 import { SYSTEM_ID } from "./system.ts";
 
 type Migratable = Actor.Implementation | Item.Implementation;
@@ -9,7 +10,7 @@ type Migratable = Actor.Implementation | Item.Implementation;
 async function migrateDocument(document: Migratable): Promise<void> {
   const stored = document.toObject() as unknown as Stored;
   const migrated = document instanceof Actor ? migrateActor(stored) : migrateItem(stored);
-  if (migrated) await document.update({ system: migrated.system } as never);
+  if (migrated) await document.update({ system: migrated.system } as never, settled());
 }
 
 export async function migrateWorld(): Promise<void> {

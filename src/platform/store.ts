@@ -16,7 +16,7 @@ export function isSettled(options: object): boolean {
   return SETTLED in options;
 }
 
-function settled<T extends object>(options?: T): T {
+export function settled<T extends object>(options?: T): T {
   return { ...options, [SETTLED]: true } as T;
 }
 
@@ -69,11 +69,11 @@ function actorUpdate({ actor, ledger }: Edit, patch: Patch): Record<string, unkn
  * Effects go first because writing them twice does no harm: if the writer drops out halfway, there is no receipt yet,
  * and the card can be applied again. Pools and their receipt always land together.
  */
-export async function commit(edits: readonly Edit[]): Promise<void> {
+export async function commit(edits: readonly Edit[], otherUpdates: readonly Actor.UpdateData[] = []): Promise<void> {
   const planned = edits.map((edit) => ({ edit, patch: diff(edit.stored, edit.draft) }));
   await Promise.all(planned.map(({ edit, patch }) => writeEffects(edit, patch)));
 
-  const batch: Actor.UpdateData[] = [];
+  const batch = [...otherUpdates];
   for (const { edit, patch } of planned) {
     const update = actorUpdate(edit, patch) as Actor.UpdateData;
     if (foundry.utils.isEmpty(update)) continue;

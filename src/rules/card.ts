@@ -5,6 +5,7 @@ import type { Impact, Note, Offer } from "./deeds/deed.ts";
 import type { Params } from "./deeds/fields.ts";
 import type { Label } from "./label.ts";
 import type { Chronicle } from "./time/log.ts";
+import type { Span } from "./time/passage.ts";
 
 export interface Entry extends Impact {
   /** Unique on its card. */
@@ -40,6 +41,9 @@ export interface Card {
   offers: Offer[];
   asks: Ask[];
   scaling: Scaling;
+  /** The time that the deed takes, if any, and whether a GM has spent it. */
+  span: Partial<Span>;
+  spent: boolean;
 }
 
 function scaled(change: Change, scaling: Scaling): Change {

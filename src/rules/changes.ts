@@ -1,15 +1,19 @@
 /** Rules return changes; they never write. The preview, the card and the writer all read the same list. */
+import { mendLocations } from "./body.ts";
 import type { ItemState } from "./items.ts";
 import { poolMax } from "./scores.ts";
 import { poolsBefore, react, settle } from "./settle.ts";
-import { type ActorState, TALLIES, type Tally } from "./state.ts";
+import { type ActorState, TALLIES, type Tally, TIMERS } from "./state.ts";
+import { statusesWith } from "./statuses/active.ts";
 import { addCause, amendCause, countDown, endCauses, type Occasion, runOut } from "./statuses/causes.ts";
 import { areDetails, type Cause, type CauseDetails } from "./statuses/row.ts";
+import { NOURISHMENT } from "./statuses/states.ts";
 import { isStatus, STATUSES, type StatusId } from "./statuses/table.ts";
-import { isOneOf, keysOf, type Pool, POOLS } from "./vocabulary.ts";
+import { nourish } from "./time/needs.ts";
+import { type BodyLocation, isOneOf, keysOf, LOCATIONS, type Pool, POOLS } from "./vocabulary.ts";
 
 export type Change =
-  | { kind: "damage"; amount: number }
+  | { kind: "damage"; amount: number; locations?: BodyLocation[] }
   | { kind: "heal"; amount: number }
   /** An `exact` loss is never multiplied. */
   | { kind: "lose"; pool: Pool; amount: number; exact?: boolean }
@@ -20,15 +24,16 @@ export type Change =
   | { kind: "countdown"; status: StatusId; causeId: string }
   | { kind: "tally"; tally: Tally; add?: number; set?: number }
   | { kind: "use"; item: string; name: string }
+  | { kind: "nourish"; need: keyof typeof NOURISHMENT }
   | { kind: "recover" }
   | { kind: "break"; item: string; name: string; broken: boolean };
 
 export const MAX_AMOUNT = 2_000_000;
 
-function lose(draft: ActorState, pool: Pool, amount: number): void {
+function lose(draft: ActorState, pool: Pool, amount: number, exact = false): void {
   const points = draft.fields[pool];
   if (pool !== "magic") {
-    points.value -= amount;
+    points.value -= pool === "effort" && !exact ? amount * 2 ** statusesWith(draft, "deprives").length : amount;
     return;
   }
   const paid = Math.min(amount, Math.max(0, points.value));
@@ -45,16 +50,19 @@ function recover(draft: ActorState): void {
   for (const status of keysOf(draft.causes)) if (!STATUSES[status].boon) endCauses(draft, status);
   for (const pool of POOLS) fields[pool].value = poolMax(draft, pool);
   fields.sleep.debt = fields.tallies.drinks = fields.tallies.drugs = 0;
+  mendLocations(draft, Infinity);
+  for (const timer of TIMERS) fields.timers[timer] = 0;
 }
 
 function applyChange(draft: ActorState, change: Change, occasion: Occasion): void {
   switch (change.kind) {
     case "damage":
+      for (const location of new Set(change.locations)) draft.fields.harm[location] += change.amount;
       return lose(draft, "stamina", change.amount);
     case "heal":
       return lose(draft, "stamina", -change.amount);
     case "lose":
-      return lose(draft, change.pool, change.amount);
+      return lose(draft, change.pool, change.amount, change.exact);
     case "gain":
       return addCause(draft, change.status, change.cause ?? {}, occasion);
     case "end": {
@@ -78,6 +86,8 @@ function applyChange(draft: ActorState, change: Change, occasion: Occasion): voi
       return editItem(draft, change.item, (item) =>
         item.type === "weapon" ? { ...item, broken: change.broken } : item,
       );
+    case "nourish":
+      return nourish(draft, change.need);
     case "recover":
       return recover(draft);
   }
@@ -100,9 +110,14 @@ function isAmount(value: unknown): boolean {
 export function isChange(value: unknown): value is Change {
   const change = (value ?? {}) as Record<string, unknown>;
   switch (change.kind) {
-    case "damage":
+    case "damage": {
+      const { locations = [] } = change;
+      return isAmount(change.amount) && Array.isArray(locations) && locations.every((one) => isOneOf(LOCATIONS, one));
+    }
     case "heal":
       return isAmount(change.amount);
+    case "nourish":
+      return isOneOf(keysOf(NOURISHMENT), change.need);
     case "lose":
       return isAmount(change.amount) && isOneOf(POOLS, change.pool);
     case "gain":
@@ -128,5 +143,5 @@ export function isChange(value: unknown): value is Change {
 export function isHelp(change: Change): boolean {
   if (change.kind === "gain") return !!STATUSES[change.status].boon;
   if (change.kind === "end") return !STATUSES[change.status].boon;
-  return change.kind === "heal" || (change.kind === "amend" && !!change.helps);
+  return change.kind === "heal" || change.kind === "nourish" || (change.kind === "amend" && !!change.helps);
 }

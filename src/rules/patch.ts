@@ -64,7 +64,7 @@ export function isEmptyPatch({ fields, causes, items }: Patch): boolean {
 }
 
 /** Numbers are moved back by the amount that they moved, so that later changes survive. */
-function revertValue(root: object, { path, from, to }: ValueDelta): void {
+export function revertValue(root: object, { path, from, to }: ValueDelta): void {
   const keys = path.split(".");
   const last = keys.pop() ?? "";
   let parent: unknown = root;

@@ -1,4 +1,5 @@
 /** What follows by itself after anything changes. */
+import { mendLocations } from "./body.ts";
 import { poolMax } from "./scores.ts";
 import type { ActorState } from "./state.ts";
 import { causesOf, forbiddenBy, statusesWith } from "./statuses/active.ts";
@@ -21,6 +22,7 @@ export function react(draft: ActorState, before: PoolsBefore, occasion: Occasion
   if (draft.fields.stamina.value < before.stamina) {
     for (const status of statusesWith(draft, "endsOnDamage")) runOut(draft, status, () => true, occasion, true);
   }
+  if (draft.fields.stamina.value > before.stamina) mendLocations(draft, draft.fields.stamina.value - before.stamina);
   const stun = draft.fields.stun.value;
   const knockedOutAt = -poolMax(draft, "stun");
   if (stun <= 0 && before.stun > 0) addCause(draft, "stunned", { source: "stun" }, occasion);
@@ -41,6 +43,11 @@ export function settle(draft: ActorState, occasion: Occasion): void {
       setCauses(draft, status, present ? causes.filter((cause) => cause.source !== source) : [...causes, followed]);
     }
   }
+
+  const { privation, effort } = draft.fields;
+  const deprived = statusesWith(draft, "deprives").length > 0;
+  privation.starved = deprived || (privation.starved && effort.value < poolMax(draft, "effort"));
+  privation.wasting &&= deprived;
 
   for (const status of statusesWith(draft, "requires")) {
     const { requires } = STATUSES[status];

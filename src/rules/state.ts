@@ -3,11 +3,30 @@ import type { ItemState } from "./items.ts";
 import type { Modifier } from "./modifiers.ts";
 import type { Cause } from "./statuses/row.ts";
 import type { StatusId } from "./statuses/table.ts";
-import type { Characteristic, Pool, Skill } from "./vocabulary.ts";
+import type { BodyLocation, Characteristic, Need, Pool, Skill } from "./vocabulary.ts";
 
 /** Counts and dates that the rules keep so that nobody else has to. */
-export const TALLIES = ["drinks", "drugs", "nextVigil"] as const;
+export const DATE_TALLIES = ["nextVigil"] as const;
+export const TALLIES = ["drinks", "drugs", "declines", ...DATE_TALLIES] as const;
 export type Tally = (typeof TALLIES)[number];
+
+/** Seconds run up toward a boundary. They are as of `livedUntil`. */
+export const TIMERS = [
+  "awake",
+  "slept",
+  "roused",
+  "unfed",
+  "eating",
+  "dry",
+  "drinking",
+  "privation",
+  "refeeding",
+  "healing",
+  "effort",
+  "magic",
+  "stun",
+] as const;
+export type Timer = (typeof TIMERS)[number];
 
 /** The stored values that rules read and change, shaped as in `actor.system`. */
 export interface Fields extends Record<Pool, { value: number; max: number }> {
@@ -21,6 +40,17 @@ export interface Fields extends Record<Pool, { value: number; max: number }> {
   movement: { walk: number; run: number };
   sleep: { debt: number };
   tallies: Record<Tally, number>;
+  /** Points lost by each location. */
+  harm: Record<BodyLocation, number>;
+  /** Marked as going without, whenever the clock moves. */
+  without: Record<Need, boolean>;
+  /** `starved`: Effort is not yet full after hunger or thirst. `wasting`: they have cost Stamina, so wounds do not heal. */
+  privation: { starved: boolean; wasting: boolean };
+  /** The day of the calendar's year, from 1. */
+  birthday: number;
+  /** The world time up to which the clock's rules have been applied. */
+  livedUntil: number;
+  timers: Record<Timer, number>;
 }
 
 /** What Active Effects add to stored numbers. Maxima go by their pool's id. */
@@ -40,6 +70,8 @@ export interface ActorState {
   turn?: string | undefined;
   /** In a combat that has started. */
   fighting?: boolean;
+  /** Of its token, in metres. */
+  elevation?: number;
 }
 
 /** A copy that rules may change freely. */

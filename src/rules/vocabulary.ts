@@ -77,6 +77,9 @@ export const ACTIVITIES = [
 ] as const;
 export type Activity = (typeof ACTIVITIES)[number];
 
+export const NEEDS = ["food", "water", "sleep"] as const;
+export type Need = (typeof NEEDS)[number];
+
 export const PEOPLES = ["neanderthal", "sapiens"] as const;
 export const SEXES = ["female", "male"] as const;
 export const DURABILITIES = ["lesser", "normal", "superior", "magical"] as const;

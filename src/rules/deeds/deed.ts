@@ -10,6 +10,7 @@ import type { Label } from "../label.ts";
 import type { CatastropheRule, Outcome } from "../outcome.ts";
 import type { ActorState } from "../state.ts";
 import type { Act } from "../statuses/row.ts";
+import type { Span } from "../time/passage.ts";
 import type { Visibility } from "../vocabulary.ts";
 import type { Field, Params } from "./fields.ts";
 
@@ -71,11 +72,19 @@ export interface Consequences {
 export interface Deed {
   icon: string | ((situation: Situation) => string);
   title: (situation: Situation) => Label;
+  /** For a dialog in which the title itself is chosen. */
+  windowTitle?: Label;
   targets?: { many?: boolean; required?: boolean; self?: boolean; usual?: (actor: ActorState) => string[] };
   /** In a fight, a condition may have a die choose its target. */
   strikes?: boolean;
   fields?: (situation: Situation) => Field[];
   needs?: (situation: Situation) => Act[];
+  /** What is wrong with the inputs taken together. Nobody can go past this. */
+  problem?: (situation: Situation) => Label | undefined;
+  /** The time that it takes, which a GM spends with a click on the card. */
+  span?: (situation: Situation) => Span;
+  /** Nobody does it, so its card has no speaker. */
+  anonymous?: boolean;
   /** Why it cannot be done. A GM may go ahead anyway. */
   objection?: (situation: Situation) => Label | undefined;
   /** What the dialog says before the roll. */

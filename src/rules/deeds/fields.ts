@@ -26,7 +26,15 @@ export type Field = {
   when?: (params: Params) => boolean;
 } & (
   | ({ type: "number" } & NumberLimits)
-  | { type: "choice" | "several"; choices: Choice[]; alphabetical?: boolean }
+  | {
+      type: "choice" | "several";
+      choices: Choice[];
+      alphabetical?: boolean;
+      /** Laid out as a body. */
+      diagram?: boolean;
+      /** Its choices follow another input, so a value that is no longer among them is dropped. */
+      loose?: boolean;
+    }
   | { type: "flag" | "text" | "formula" }
 );
 
@@ -60,6 +68,7 @@ export function readField(field: Field, typed: unknown): Param | undefined {
     case "choice":
       return readChoice(given, name, field.choices);
     case "several":
+      if (field.loose) return field.choices.map(({ value }) => value).filter((value) => [given].flat().includes(value));
       return [...new Set([given].flat().map((value) => readChoice(value, name, field.choices)))];
     case "formula":
       return formulaText(readFormula(given, name));

@@ -1,3 +1,4 @@
+import { hazard } from "../hazards/index.ts";
 import type { ItemState } from "../items.ts";
 import { attack, repair } from "./attack.ts";
 import { CHANCE_DEEDS } from "./chance.ts";
@@ -7,6 +8,8 @@ import type { Deed } from "./deed.ts";
 import { DOSE_DEEDS } from "./doses.ts";
 import { HARM_DEEDS } from "./harm.ts";
 import { power } from "./power.ts";
+import { rest } from "./rest.ts";
+import { SURVIVAL_DEEDS } from "./survival.ts";
 import { TURN_DEEDS } from "./turns.ts";
 import { WAYS_IN } from "./ways-in.ts";
 import { WAYS_OUT } from "./ways-out.ts";
@@ -17,6 +20,9 @@ export const DEEDS: Record<string, Deed> = {
   attack,
   repair,
   power,
+  hazard,
+  rest,
+  ...SURVIVAL_DEEDS,
   ...HARM_DEEDS,
   ...WAYS_IN,
   ...WAYS_OUT,

@@ -92,6 +92,8 @@ export function prepare(deed: Deed, given: Omit<Situation, "params">, input: Rec
   const opposition = spec && deed.opposed?.(situation);
   const opposed = !!opposition || !!spec?.answers;
   if (spec) readFields(checkFields(spec, opposed), input, reading);
+  const problem = Object.keys(reading.errors).length ? undefined : deed.problem?.(situation);
+  if (problem) reading.errors.deed = problem;
   const off = Array.isArray(input.off) ? input.off.map(String) : [];
   const { fields, errors } = reading;
   return {

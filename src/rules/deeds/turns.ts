@@ -1,10 +1,13 @@
 /** What happens by itself as turns and rounds go by, and what a turn offers. */
 import type { Change } from "../changes.ts";
 import { readFormula } from "../formula.ts";
+import { type Ongoing, playRound } from "../hazards/hazard.ts";
+import { ongoingAs } from "../hazards/index.ts";
 import { label, type Label, term } from "../label.ts";
 import type { ActorState } from "../state.ts";
 import { activeStatuses, causesOf, forbiddenBy, hasStatus, statusesWith } from "../statuses/active.ts";
 import { isRemovable, turnsLeft } from "../statuses/causes.ts";
+import type { Cause } from "../statuses/row.ts";
 import { isStatus, STATUS_IDS, STATUSES, type StatusId } from "../statuses/table.ts";
 import { keysOf } from "../vocabulary.ts";
 import { type Deed, impact, type Note, type Offer, type Situation } from "./deed.ts";
@@ -21,9 +24,20 @@ function countdowns(actor: ActorState, turn: string): Extract<Change, { kind: "c
   );
 }
 
+/** A hazard that struck during this very turn has had its round. */
+function exposures(actor: ActorState, turn: string): { ongoing: Ongoing; cause: Cause }[] {
+  return statusesWith(actor, "ongoing").flatMap((status) => {
+    const [ongoing, cause] = [ongoingAs(status), causesOf(actor, status)[0]];
+    return ongoing && cause && !(turn && cause.bornIn === turn) ? [{ ongoing, cause }] : [];
+  });
+}
+
 /** Whether the end of a turn would do anything. `turn` names it in a combat. */
 export function hasTicks(actor: ActorState, turn = ""): boolean {
-  return !hasStatus(actor, "dead") && (statusesWith(actor, "tick").length > 0 || countdowns(actor, turn).length > 0);
+  return (
+    !hasStatus(actor, "dead") &&
+    (statusesWith(actor, "tick").length > 0 || exposures(actor, turn).length > 0 || countdowns(actor, turn).length > 0)
+  );
 }
 
 export function paysEffort(actor: ActorState): boolean {
@@ -57,22 +71,33 @@ const endTurn: Deed = {
   title: () => term("Deed", "endTurn"),
   fields: () => [{ name: "turn", type: "text", optional: true, hidden: true }],
   async resolve({ actor, params }, { roll }) {
+    const turn = textParam(params, "turn");
     const damage: Change[] = [];
+    const notes: Note[] = [];
+    for (const { ongoing, cause } of exposures(actor, turn)) {
+      const harm = await playRound(ongoing, actor, cause, roll);
+      damage.push(...harm.changes);
+      notes.push(...(harm.notes ?? []).map((text) => ({ text })));
+    }
     for (const status of statusesWith(actor, "tick")) {
       const formula = readFormula(STATUSES[status].tick?.(causesOf(actor, status)));
       const { total } = await roll({ kind: "damage", formula, purpose: term("Status", status) });
       damage.push({ kind: "damage", amount: total });
     }
-    const passing = countdowns(actor, textParam(params, "turn"));
+    const passing = countdowns(actor, turn);
     // The turn's work is done before its damage falls.
-    return { impacts: [impact(actor, ...passing, ...damage)], notes: finishedTasks(actor, passing) };
+    return { impacts: [impact(actor, ...passing, ...damage)], notes: [...notes, ...finishedTasks(actor, passing)] };
   },
   applies: "auto",
 };
 
+export function detailOf(actor: ActorState, status: StatusId, cause: Cause): Label | undefined {
+  return ongoingAs(status)?.describe(actor, cause) ?? STATUSES[status].detail?.(cause);
+}
+
 function leadOf(actor: ActorState, status: StatusId): Label {
   const [cause] = causesOf(actor, status);
-  const details = cause && (STATUSES[status].detail?.(cause) || turnsLeft(cause));
+  const details = cause && (detailOf(actor, status, cause) || turnsLeft(cause));
   return details ? label("UMBRAL.Turn.With", { status: term("Status", status), details }) : term("Status", status);
 }
 

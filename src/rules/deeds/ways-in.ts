@@ -31,6 +31,13 @@ function only(status: StatusId): Pick<Field, "when"> {
   return { when: (params) => params.status === status };
 }
 
+export const FLAMES_FIELD: Field = {
+  name: "flames",
+  type: "choice",
+  choices: [LEVEL, CRITICAL_LEVEL].map((value) => ({ value, label: value })),
+  initial: LEVEL,
+};
+
 const AFFLICTION_FIELDS: Field[] = [
   { name: "status", type: "choice", choices: choicesOf("Status", HUD_STATUSES), initial: "prone", alphabetical: true },
   { name: "severity", type: "number", min: 1, max: SICKNESS.maxSeverity, initial: 1, ...only("sick") },
@@ -43,13 +50,7 @@ const AFFLICTION_FIELDS: Field[] = [
     ...only("poisoned"),
   },
   { name: "bonds", type: "number", min: UD.min, max: UD.max, initial: UD.usual, ...only("immobilized") },
-  {
-    name: "flames",
-    type: "choice",
-    choices: [LEVEL, CRITICAL_LEVEL].map((value) => ({ value, label: value })),
-    initial: LEVEL,
-    ...only("burning"),
-  },
+  { ...FLAMES_FIELD, ...only("burning") },
   { name: "turns", type: "number", min: 1, max: 99, optional: true },
   { name: "hours", type: "number", min: 0.01, max: 100_000, decimals: true, unit: "h", optional: true },
 ];
@@ -71,6 +72,7 @@ function detailsIn(params: Params, now: number): CauseDetails {
 const afflict: Deed = {
   icon: ({ params: { status } }) => STATUSES[isStatus(status) ? status : "prone"].icon,
   title: ({ params: { status } }) => (isStatus(status) ? term("Status", status) : term("Deed", "afflict")),
+  windowTitle: term("Deed", "afflict"),
   fields: () => AFFLICTION_FIELDS,
   preview: ({ params: { status } }) => (isStatus(status) ? [{ text: term("StatusHelp", status) }] : []),
   async resolve({ actor, params, now }, { roll }) {

@@ -8,6 +8,7 @@ import { causesOf, hasStatus } from "../statuses/active.ts";
 import { SICKNESS, TIRED_AT } from "../statuses/conditions.ts";
 import type { Cause } from "../statuses/row.ts";
 import type { StatusId } from "../statuses/table.ts";
+import { usualSleep } from "../time/sleep.ts";
 import { DAY, HOUR } from "../vocabulary.ts";
 import type { Situation } from "./deed.ts";
 import { end, gain, gainRolled, patientOf, rollDuration, waysOut } from "./ways.ts";
@@ -121,7 +122,8 @@ export const WAYS_OUT = waysOut({
     result: ({ actor, now }, { outcome }) => {
       const tried: Change = { kind: "tally", tally: "nextVigil", set: now + DAY };
       if (succeeded(outcome)) return [tried, stimulate(now, "willpower")];
-      if (outcome === "catastrophe") return [tried, gain("asleep", "drowsy")];
+      if (outcome === "catastrophe")
+        return [tried, gain("asleep", "drowsy", { until: now + usualSleep(actor.fields.sleep.debt) })];
       const excess = actor.fields.effort.value - TIRED_AT;
       return excess > 0 ? [tried, { kind: "lose", pool: "effort", amount: excess, exact: true }] : [tried];
     },

@@ -26,6 +26,8 @@ export interface Cause {
   ud?: number;
   /** Its damage each turn. */
   formula?: string;
+  /** What clothes that it sets alight will do each turn. */
+  flames?: string;
   /** The actor at its other end. */
   partner?: string;
   text?: string;
@@ -47,6 +49,7 @@ const DETAIL_TESTS: Record<keyof Cause, (value: unknown) => boolean> = {
   source: isText,
   bornIn: isText,
   formula: isText,
+  flames: isText,
   partner: isText,
   text: isText,
   skill: isText,
@@ -125,6 +128,12 @@ export interface StatusRow {
   slows?: boolean;
   /** Counts as sleep and as rest. */
   sleeps?: boolean;
+  /** A hazard that plays a round at the end of each of the bearer's turns. */
+  ongoing?: boolean;
+  /** Doubles every loss of Effort, and stops it coming back. */
+  deprives?: boolean;
+  /** Time no longer touches the bearer. */
+  lifeless?: boolean;
   /** Shown over the whole token. */
   overlay?: boolean;
 }

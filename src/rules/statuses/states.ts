@@ -1,12 +1,47 @@
 /** Statuses beyond the 24 conditions. */
 import { label } from "../label.ts";
+import { DAY } from "../vocabulary.ts";
 import { HELPLESS } from "./conditions.ts";
 import type { StatusRow } from "./row.ts";
 
+/** Each need's status, how long without brings it on, and its two timers. */
+export const NOURISHMENT = {
+  food: { status: "hungry", after: 2 * DAY, lacking: "unfed", meal: "eating" },
+  water: { status: "thirsty", after: DAY, lacking: "dry", meal: "drinking" },
+} as const;
+
+function lackOf(need: keyof typeof NOURISHMENT): Pick<StatusRow, "follows" | "deprives"> {
+  const { after, lacking } = NOURISHMENT[need];
+  return { deprives: true, follows: { [need]: ({ fields }) => fields.timers[lacking] >= after } };
+}
+
+const roundsSoFar: StatusRow["detail"] = ({ count = 0 }) => label("UMBRAL.Detail.Rounds", { count });
+
 export const STATES = {
+  hungry: { icon: "stomach", ...lackOf("food"), exits: ["eat"], aids: ["feed"] },
+  thirsty: { icon: "water-drop", ...lackOf("water"), exits: ["quench"], aids: ["giveWater"] },
+  exposed: {
+    icon: "burning-forest",
+    offHud: true,
+    ongoing: true,
+    detail: roundsSoFar,
+    exits: ["getClear"],
+    aids: ["rescue"],
+  },
+  suffocating: {
+    icon: "drowning",
+    offHud: true,
+    ongoing: true,
+    detail: roundsSoFar,
+    exits: ["gulp", "surface"],
+    aids: ["rescue"],
+  },
+  // Old age has claimed them, and a GM has yet to confirm it.
+  dying: { icon: "hourglass", offHud: true, lifeless: true, exits: ["passAway"] },
   dead: {
     icon: "death-skull",
     overlay: true,
+    lifeless: true,
     forbids: HELPLESS,
     follows: { stamina: ({ fields }) => fields.stamina.value <= -fields.characteristics.constitution.value },
   },

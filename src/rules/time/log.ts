@@ -15,3 +15,12 @@ export interface Chronicle {
   /** Statuses that act each turn, which passing time leaves for the GM to settle. */
   unresolved: StatusId[];
 }
+
+const MOST_HAPPENINGS = 80;
+
+/** A card is not an archive: of a long chronicle it keeps the notable things and the latest. */
+export function abridge(log: readonly Happening[]): Happening[] {
+  return log
+    .filter(({ notable }, index) => notable || index >= log.length - MOST_HAPPENINGS)
+    .slice(-2 * MOST_HAPPENINGS);
+}

@@ -2,11 +2,11 @@
 import { label, term } from "../label.ts";
 import type { ActorState } from "../state.ts";
 import { causesOf } from "../statuses/active.ts";
-import { amendCause, type Occasion, runOut } from "../statuses/causes.ts";
+import { amendCause, runOut } from "../statuses/causes.ts";
 import type { Cause } from "../statuses/row.ts";
 import { STATUSES } from "../statuses/table.ts";
 import { keysOf, MINUTE, ROUND } from "../vocabulary.ts";
-import type { Happening } from "./log.ts";
+import { announce, type Arrival } from "./process.ts";
 
 /** Outside combat, what is counted in turns lapses with the clock, but never in under a minute. */
 function endOf(state: ActorState, { until = Infinity, turns, since }: Cause): number {
@@ -23,28 +23,20 @@ export function nextStatusTime(state: ActorState): number {
   return next;
 }
 
-/** Brings the statuses up to `occasion.now`, one step at most for each. */
-export function elapseStatuses(draft: ActorState, occasion: Occasion): Happening[] {
-  const at = occasion.now;
-  const happenings: Happening[] = [];
+/** Brings the statuses up to `arrival.now`, one step at most for each. */
+export function elapseStatuses(draft: ActorState, arrival: Arrival): void {
+  const at = arrival.now;
   for (const status of keysOf(draft.causes)) {
     const { due, onDue, detail } = STATUSES[status];
     const name = term("Status", status);
     const isOver = (cause: Cause): boolean => endOf(draft, cause) <= at;
-    if (causesOf(draft, status).some(isOver))
-      happenings.push({ at, text: label("UMBRAL.Change.End", { status: name }) });
-    runOut(draft, status, isOver, occasion);
+    runOut(draft, status, isOver, arrival);
 
     for (const cause of causesOf(draft, status)) {
       if (!onDue || (due?.(cause) ?? Infinity) > at) continue;
       const details = onDue(cause);
       amendCause(draft, status, cause.id, details);
-      happenings.push({
-        at,
-        notable: true,
-        text: label("UMBRAL.Turn.Status", { status: name, help: detail?.({ ...cause, ...details }) ?? "" }),
-      });
+      announce(arrival, label("UMBRAL.Turn.Status", { status: name, help: detail?.({ ...cause, ...details }) ?? "" }));
     }
   }
-  return happenings;
 }

@@ -1,0 +1,24 @@
+/** Sheets and cards show things that their own document does not store, so Foundry does not know to redraw them. */
+import { redrawCards } from "../chat/card-element.ts";
+
+/** A sheet that can tell when what it shows has changed elsewhere. */
+export interface Watching {
+  isStale(changed: ReadonlySet<string>): boolean;
+  render(): Promise<unknown>;
+}
+
+const REFRESH_MS = 100;
+const changed = new Set<string>();
+
+export const refreshSheets = foundry.utils.debounce(() => {
+  for (const app of foundry.applications.instances.values() as Iterable<Partial<Watching>>) {
+    if ("umbralWatches" in app && app.isStale?.(changed)) void app.render?.();
+  }
+  changed.clear();
+}, REFRESH_MS);
+
+export function showChangesTo({ uuid }: { uuid: string }): void {
+  redrawCards(uuid);
+  changed.add(uuid);
+  refreshSheets();
+}

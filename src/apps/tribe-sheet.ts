@@ -1,0 +1,152 @@
+/** The tribe: everyone at a glance, the clock, and what they share. */
+import type { Being, Tribe } from "../documents/actor.ts";
+import { beingAt, isBeing, seesSecretsOf } from "../platform/actors.ts";
+import { stateOf } from "../platform/gather.ts";
+import { dateText, explaining, t } from "../platform/i18n.ts";
+import { templatePath } from "../platform/system.ts";
+import { membersOf } from "../platform/tribes.ts";
+import { label, refuse } from "../rules/label.ts";
+import { DAY, HOUR, isOneOf, MINUTE, NEEDS } from "../rules/vocabulary.ts";
+import { askToPassTime } from "../time/pass-time.ts";
+import { poolViews } from "./being-view.ts";
+import { openHazardTool } from "./hazard-tool.ts";
+import { ITEM_ACTIONS, itemList, openSheet } from "./item-list.ts";
+import { needViews } from "./life-view.ts";
+import { type SheetAction, sheetActions, umbralSheet } from "./sheet-base.ts";
+import { NAME_FIELD, save, type SheetField } from "./sheet-editing.ts";
+import { statusViews } from "./status-view.ts";
+
+const Base = umbralSheet(foundry.applications.sheets.ActorSheetV2);
+
+const STORE_FIELDS = (["food", "water"] as const).map((need): SheetField => ({
+  name: `system.stores.${need}`,
+  type: "number",
+  min: 0,
+  max: 999_999,
+  decimals: true,
+  blank: null,
+}));
+const CLOCK_STEPS = { back: -HOUR, minutes: 10 * MINUTE, hour: HOUR, day: DAY };
+
+function withMember(
+  action: (member: Being, sheet: TribeSheet, button: HTMLElement) => unknown,
+): SheetAction<TribeSheet> {
+  return (sheet, button) => {
+    const member = beingAt(button.closest<HTMLElement>("[data-member]")?.dataset.member);
+    return member && action(member, sheet, button);
+  };
+}
+
+function memberView(member: Being): object {
+  const { uuid, name, img, isOwner } = member;
+  if (!seesSecretsOf(uuid)) return { uuid, name, img };
+  const state = stateOf(member);
+  return {
+    uuid,
+    name,
+    img,
+    isOwner,
+    pools: poolViews(state),
+    needs: needViews(member),
+    statuses: statusViews(state, { offers: false }),
+  };
+}
+
+export class TribeSheet extends Base {
+  static override DEFAULT_OPTIONS = {
+    classes: ["umbral-tribe"],
+    position: { width: 760, height: 720 },
+    actions: sheetActions<TribeSheet>(
+      {
+        ...ITEM_ACTIONS,
+        openMember: withMember((member) => member.testUserPermission(game.user, "LIMITED") && openSheet(member)),
+        removeMember: withMember(({ uuid }, { tribe }) =>
+          save(
+            tribe,
+            "system.members",
+            tribe.system.members.filter((one) => one !== uuid),
+          ),
+        ),
+        toggleNeed: withMember(
+          (member, _sheet, { dataset: { need } }) =>
+            member.isOwner &&
+            isOneOf(NEEDS, need) &&
+            save(member, `system.without.${need}`, !member.system.without[need]),
+        ),
+        moveClock: (_sheet, { dataset }) => game.user.isGM && game.time.advance(Number(dataset.seconds)),
+        passTime: ({ members }) =>
+          explaining(() =>
+            askToPassTime(members.find(({ isOwner }) => isOwner) ?? refuse("UMBRAL.Refusal.NoMember"), members),
+          ),
+        hazard: ({ members }) => game.user.isGM && openHazardTool(members),
+      },
+      ["openItem", "openMember", "toggleNeed", "passTime"],
+    ),
+  };
+
+  static override PARTS = {
+    header: { template: templatePath("tribe/header") },
+    tabs: { template: templatePath("partials/tabs") },
+    members: { template: templatePath("tribe/members"), scrollable: [""] },
+    belongings: { template: templatePath("being/belongings"), scrollable: [""] },
+    story: { template: templatePath("being/story"), scrollable: [""] },
+  };
+
+  static override TABS = {
+    main: {
+      tabs: [{ id: "members" }, { id: "belongings" }, { id: "story" }],
+      initial: "members",
+      labelPrefix: "UMBRAL.Tab",
+    },
+  };
+
+  get tribe(): Tribe {
+    return this.document as Tribe;
+  }
+
+  get members(): Being[] {
+    return membersOf(this.tribe);
+  }
+
+  override get surroundings(): string {
+    return dateText(game.time.worldTime);
+  }
+
+  override isStale(changed: ReadonlySet<string>): boolean {
+    return super.isStale(changed) || this.tribe.system.members.some((uuid) => changed.has(uuid));
+  }
+
+  override fields(): SheetField[] {
+    return [NAME_FIELD, ...STORE_FIELDS];
+  }
+
+  override async view(): Promise<object> {
+    const { tribe, members } = this;
+    const mouths = members.filter(({ type, statuses }) => type === "character" && !statuses.has("dead")).length;
+    const lasting = (stock: number | null): SheetField["hint"] =>
+      stock === null || !mouths
+        ? label("UMBRAL.Hint.stores")
+        : label("UMBRAL.Sheet.Lasts", { days: Math.floor(stock / mouths) });
+    const hints = [lasting(tribe.system.stores.food), lasting(tribe.system.stores.water)];
+    return {
+      tabs: this._prepareTabs("main"),
+      date: dateText(game.time.worldTime),
+      steps: Object.entries(CLOCK_STEPS).map(([id, seconds]) => ({ id, seconds, text: t(`UMBRAL.Clock.${id}`) })),
+      stores: this.fieldViews(STORE_FIELDS.map((field, index) => ({ ...field, hint: hints[index] ?? "" }))),
+      members: members.map(memberView),
+      lists: ["gear", "weapon", "clothing"].map((type) => itemList(tribe, type)),
+      prose: await this.prose("system.biography"),
+    };
+  }
+
+  protected async _onDropActor(_event: DragEvent, actor: Actor.Implementation): Promise<unknown> {
+    return explaining(async () => {
+      if (!this.isEditable) refuse("UMBRAL.Refusal.NotOwner", { name: this.tribe.name });
+      if (!isBeing(actor) || actor.isToken) refuse("UMBRAL.Refusal.NotTarget");
+      if (actor.pack) refuse("UMBRAL.Refusal.InPack", { name: actor.name });
+      if (!actor.isOwner) refuse("UMBRAL.Refusal.NotOwner", { name: actor.name });
+      await save(this.tribe, "system.members", [...new Set([...this.members.map(({ uuid }) => uuid), actor.uuid])]);
+      return actor;
+    });
+  }
+}

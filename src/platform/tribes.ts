@@ -1,0 +1,30 @@
+import type { Being, Tribe } from "../documents/actor.ts";
+import type { Larder } from "../rules/time/passage.ts";
+import { beingAt, beingsAmong } from "./actors.ts";
+
+export function isTribe(actor: unknown): actor is Tribe {
+  return actor instanceof Actor && actor.type === "tribe";
+}
+
+export function allTribes(): Tribe[] {
+  return (game.actors.contents as unknown[]).filter(isTribe);
+}
+
+export function membersOf(tribe: Tribe): Being[] {
+  return beingsAmong(tribe.system.members.map(beingAt));
+}
+
+export function tribeOf({ uuid }: Being): Tribe | undefined {
+  return allTribes().find(({ system }) => system.members.includes(uuid));
+}
+
+/** The clock drives the needs of tribe members and of the players' characters. */
+export function isDriven(actor: Being): boolean {
+  return !actor.isToken && ((actor.type === "character" && actor.hasPlayerOwner) || !!tribeOf(actor));
+}
+
+/** Someone in two tribes eats from the first. */
+export function larderOf(tribe: Tribe): Larder {
+  const members = membersOf(tribe).filter((member) => tribeOf(member) === tribe);
+  return { ...tribe.system.stores, members: members.map(({ uuid }) => uuid), dayStart: tribe.system.livedUntil };
+}

@@ -1,0 +1,29 @@
+/** The ways out of hazards, hunger and thirst. */
+import type { Change } from "../changes.ts";
+import { causesOf } from "../statuses/active.ts";
+import { end, gain, waysOut } from "./ways.ts";
+
+const EAT = (): Change[] => [{ kind: "nourish", need: "food" }];
+const DRINK = (): Change[] => [{ kind: "nourish", need: "water" }];
+
+export const SURVIVAL_DEEDS = waysOut({
+  getClear: { from: ["exposed"], needs: [] },
+  surface: { from: ["suffocating"], needs: [] },
+  rescue: { from: ["exposed", "suffocating"], aid: true },
+  gulp: {
+    from: ["suffocating"],
+    needs: [],
+    result: ({ actor }) =>
+      causesOf(actor, "suffocating").map(({ id }) => ({
+        kind: "amend",
+        status: "suffocating",
+        causeId: id,
+        cause: { count: 0 },
+      })),
+  },
+  eat: { from: ["hungry"], result: EAT },
+  feed: { from: ["hungry"], aid: true, result: EAT },
+  quench: { from: ["thirsty"], result: DRINK },
+  giveWater: { from: ["thirsty"], aid: true, result: DRINK },
+  passAway: { from: ["dying"], needs: [], gmOnly: true, result: () => [end("dying"), gain("dead", "age")] },
+});

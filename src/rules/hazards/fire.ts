@@ -1,0 +1,81 @@
+/** Fire, and whatever else scalds. In its cause, `marked` means that it ignites, and `flames` is the clothes' die. */
+import type { Change } from "../changes.ts";
+import { choicesOf, type Params, textParam } from "../deeds/fields.ts";
+import { FLAMES_FIELD } from "../deeds/ways-in.ts";
+import { gain } from "../deeds/ways.ts";
+import { LEVEL, readFormula } from "../formula.ts";
+import { worn } from "../items.ts";
+import { label, term } from "../label.ts";
+import type { ActorState } from "../state.ts";
+import { hasStatus } from "../statuses/active.ts";
+import type { CauseDetails } from "../statuses/row.ts";
+import { isOneOf, keysOf, LOCATIONS } from "../vocabulary.ts";
+import { continuing, type Hazard, type Ongoing, playRound, roundOf } from "./hazard.ts";
+
+export const FIRE_SIZES = { torch: "1d6/2", bonfire: "2d6", pyre: "3d6" } as const;
+const SIZES = keysOf(FIRE_SIZES);
+
+function exposureIn(params: Params): CauseDetails {
+  const { size } = params;
+  return {
+    formula: isOneOf(SIZES, size) ? FIRE_SIZES[size] : textParam(params, "formula"),
+    locations: LOCATIONS.filter((location) => [params.locations].flat().includes(location)),
+    marked: size !== "scald",
+    flames: textParam(params, "flames") || LEVEL,
+  };
+}
+
+function isShielded(victim: ActorState, cause: CauseDetails): boolean {
+  const covered = worn(victim).flatMap(({ locations }) => locations);
+  return roundOf(cause) === 1 && !!cause.locations?.every((location) => covered.includes(location));
+}
+
+function catchesFire(victim: ActorState, cause: CauseDetails): boolean {
+  const kindling = worn(victim).some(
+    ({ flammable, locations }) => flammable && locations.some((one) => cause.locations?.includes(one)),
+  );
+  return !!cause.marked && roundOf(cause) > 1 && kindling && !hasStatus(victim, "burning");
+}
+
+const ongoing: Ongoing = {
+  status: "exposed",
+  describe: (victim, cause) =>
+    label(isShielded(victim, cause) ? "UMBRAL.Hazard.Shielded" : "UMBRAL.Hazard.FireRound", {
+      round: roundOf(cause),
+      formula: cause.formula ?? "",
+    }),
+  async round(victim, cause, roll) {
+    const { formula = FIRE_SIZES.torch, locations = [], flames = LEVEL } = cause;
+    const { total } = await roll({
+      kind: "hazard",
+      formula: readFormula(formula),
+      purpose: label("UMBRAL.Hazard.Round", { round: roundOf(cause) }),
+    });
+    const shielded = isShielded(victim, cause);
+    const changes: Change[] = [{ kind: "damage", amount: shielded ? 0 : total, locations }];
+    if (catchesFire(victim, cause)) {
+      const burnt = await roll({ kind: "hazard", formula: readFormula(flames), purpose: term("Cause", "clothes") });
+      changes.push(gain("burning", "clothes", { formula: flames }), { kind: "damage", amount: burnt.total });
+    }
+    return { changes, notes: shielded ? [label("UMBRAL.Hazard.Clothed", { name: victim.name })] : [] };
+  },
+};
+
+export const fire: Hazard = {
+  icon: "burning-forest",
+  ongoing,
+  fields: () => [
+    { name: "size", type: "choice", choices: choicesOf("Fire", [...SIZES, "other", "scald"]), initial: "bonfire" },
+    { name: "formula", type: "formula", initial: "1d6", when: ({ size }) => !isOneOf(SIZES, size) },
+    { ...FLAMES_FIELD, label: label("UMBRAL.Field.clothesBurn"), when: ({ size }) => size !== "scald" },
+    {
+      name: "locations",
+      type: "several",
+      choices: choicesOf("Location", LOCATIONS),
+      initial: ["chest"],
+      diagram: true,
+    },
+  ],
+  preview: (victim, params) => ongoing.describe(victim, continuing(victim, "exposed", exposureIn(params))),
+  strike: (victim, params, roll) => playRound(ongoing, victim, continuing(victim, "exposed", exposureIn(params)), roll),
+};

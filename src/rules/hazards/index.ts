@@ -1,0 +1,54 @@
+/** Every hazard, and the one deed that inflicts any of them on any number of victims. */
+import { type Deed, impact, type Impact, type Note } from "../deeds/deed.ts";
+import { choicesOf, type Field, type Params, textParam } from "../deeds/fields.ts";
+import type { Roller } from "../dice.ts";
+import { label, term } from "../label.ts";
+import type { StatusId } from "../statuses/table.ts";
+import { asphyxia } from "./asphyxia.ts";
+import { fall } from "./fall.ts";
+import { fire } from "./fire.ts";
+import type { Hazard, Ongoing } from "./hazard.ts";
+
+export const HAZARDS: Record<string, Hazard> = { fall, fire, asphyxia };
+
+export function ongoingAs(status: StatusId): Ongoing | undefined {
+  return Object.values(HAZARDS).find(({ ongoing }) => ongoing?.status === status)?.ongoing;
+}
+
+function chosen(params: Params): Hazard {
+  return HAZARDS[textParam(params, "hazard")] ?? fall;
+}
+
+export const hazard: Deed = {
+  icon: ({ params }) => chosen(params).icon,
+  title: ({ params }) => (params.hazard ? term("HazardName", textParam(params, "hazard")) : term("Deed", "hazard")),
+  targets: { many: true, required: true, self: true, usual: ({ uuid }) => [uuid] },
+  windowTitle: term("Deed", "hazard"),
+  anonymous: true,
+  fields: ({ targets }) => [
+    { name: "hazard", type: "choice", choices: choicesOf("HazardName", Object.keys(HAZARDS)), initial: "fall" },
+    ...Object.entries(HAZARDS).flatMap(([id, { fields }]) =>
+      fields(targets).map((field): Field => ({
+        ...field,
+        when: (params) => params.hazard === id && field.when?.(params) !== false,
+      })),
+    ),
+  ],
+  preview: ({ targets, params }) =>
+    targets.map((victim) => ({
+      text: label("UMBRAL.Hazard.For", { name: victim.name, what: chosen(params).preview(victim, params) }),
+    })),
+  async resolve({ targets, params }, { roll }) {
+    const impacts: Impact[] = [];
+    const notes: Note[] = [];
+    for (const victim of targets) {
+      const named: Roller = (request) =>
+        roll({ ...request, purpose: label("UMBRAL.Hazard.For", { name: victim.name, what: request.purpose }) });
+      const harm = await chosen(params).strike(victim, params, targets.length > 1 ? named : roll);
+      impacts.push(impact(victim, ...harm.changes));
+      notes.push(...(harm.notes ?? []).map((text) => ({ text })));
+    }
+    return { impacts, notes };
+  },
+  applies: "click",
+};

@@ -1,0 +1,78 @@
+/** Hunger and thirst. */
+import { label } from "../label.ts";
+import type { ActorState } from "../state.ts";
+import { endCauses } from "../statuses/causes.ts";
+import { NOURISHMENT } from "../statuses/states.ts";
+import { DAY, HOUR, keysOf } from "../vocabulary.ts";
+import { type Arrival, type Process, rollInto, type Step } from "./process.ts";
+
+export const DAILY_EFFORT_LOSS = "1d3";
+export const DAILY_STAMINA_LOSS = "1d3";
+/** A need is met once it has been provided for this long, so that a round of combat quenches nobody. */
+export const MEAL = HOUR;
+
+const KINDS = keysOf(NOURISHMENT);
+type Nourishment = (typeof KINDS)[number];
+
+export function nourish(draft: ActorState, need: Nourishment): void {
+  const { status, lacking, meal } = NOURISHMENT[need];
+  draft.fields.timers[lacking] = draft.fields.timers[meal] = 0;
+  endCauses(draft, status);
+}
+
+function isWanting({ fields, causes }: ActorState, need: Nourishment): boolean {
+  return (
+    fields.timers[NOURISHMENT[need].lacking] > 0 ||
+    !!causes[NOURISHMENT[need].status]?.some(({ source }) => source === "manual")
+  );
+}
+
+/** Hungry or thirsty, with no relief in sight. */
+function isSuffering({ causes }: ActorState, { plan }: Step): boolean {
+  return KINDS.some((need) => !plan[need] && causes[NOURISHMENT[need].status]);
+}
+
+function sufferDay(draft: ActorState, arrival: Arrival): void {
+  const { effort, stamina, timers, privation } = draft.fields;
+  timers.privation = timers.refeeding = 0;
+  privation.starved = true;
+  effort.value -= rollInto(arrival, DAILY_EFFORT_LOSS, label("UMBRAL.Time.EffortLost"));
+  if (effort.value >= 0) return;
+  privation.wasting = true;
+  stamina.value -= rollInto(arrival, DAILY_STAMINA_LOSS, label("UMBRAL.Time.StaminaLost"));
+}
+
+export const needs: Process = {
+  wait(draft, step) {
+    const { timers } = draft.fields;
+    let wait = isSuffering(draft, step) ? DAY - timers.privation : Infinity;
+    for (const need of KINDS) {
+      const { lacking, meal, after } = NOURISHMENT[need];
+      if (step.plan[need] && isWanting(draft, need)) wait = Math.min(wait, MEAL - timers[meal]);
+      if (!step.plan[need] && timers[lacking] < after) wait = Math.min(wait, after - timers[lacking]);
+    }
+    return wait;
+  },
+
+  run(draft, step, seconds, arrival) {
+    const { timers } = draft.fields;
+    const suffering = isSuffering(draft, step);
+    if (suffering) timers.privation += seconds;
+    let changed = false;
+    let onset = false;
+    for (const need of KINDS) {
+      const { lacking, meal, after } = NOURISHMENT[need];
+      if (!step.plan[need]) {
+        onset ||= timers[lacking] < after && timers[lacking] + seconds >= after;
+        timers[lacking] += seconds;
+        timers[meal] = 0;
+      } else if (isWanting(draft, need) && (timers[meal] += seconds) >= MEAL) {
+        nourish(draft, need);
+        changed = true;
+      }
+    }
+    const costs = suffering ? timers.privation >= DAY : onset;
+    if (costs) sufferDay(draft, arrival);
+    return changed || onset || costs;
+  },
+};
