@@ -14,7 +14,7 @@ import {
   wolf,
 } from "./support.ts";
 
-const tallied = (tallies) => actor({ fields: { tallies: { drinks: 0, drugs: 0, nextVigil: 0, ...tallies } } });
+const tallied = (tallies) => actor({ fields: { tallies: { ...actor().fields.tallies, ...tallies } } });
 
 test("the third drink is UD 7, and each further one is 1 harder", async () => {
   let state = actor();

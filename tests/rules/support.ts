@@ -11,14 +11,14 @@ import type { Clothing, Gear, ItemState, Power, Trait, Weapon } from "../../src/
 import { Refusal } from "../../src/rules/label.ts";
 import { grade, gradeOpposed, isTie } from "../../src/rules/outcome.ts";
 import { poolMax } from "../../src/rules/scores.ts";
-import { type ActorState, draftOf, type Fields, TALLIES } from "../../src/rules/state.ts";
+import { type ActorState, draftOf, type Fields, TALLIES, TIMERS } from "../../src/rules/state.ts";
 import { settle } from "../../src/rules/settle.ts";
 import { activeStatuses } from "../../src/rules/statuses/active.ts";
 import type { CauseDetails } from "../../src/rules/statuses/row.ts";
 import type { StatusId } from "../../src/rules/statuses/table.ts";
 import { elapseStatuses, nextStatusTime } from "../../src/rules/time/statuses.ts";
 import type { Characteristic, Pool, Skill } from "../../src/rules/vocabulary.ts";
-import { CHARACTERISTICS, POOLS, recordOf, SKILLS, sum } from "../../src/rules/vocabulary.ts";
+import { CHARACTERISTICS, LOCATIONS, NEEDS, POOLS, recordOf, SKILLS, sum } from "../../src/rules/vocabulary.ts";
 
 type ActorOverrides = Partial<Omit<ActorState, "fields">> & {
   scores?: Partial<Record<Characteristic, number>>;
@@ -46,6 +46,12 @@ export function actor({ name = "Iria", scores, skills, pools, fields, ...rest }:
       movement: { walk: 10, run: 20 },
       sleep: { debt: 0 },
       tallies: recordOf(TALLIES, () => 0),
+      harm: recordOf(LOCATIONS, () => 0),
+      without: recordOf(NEEDS, () => false),
+      privation: { starved: false, wasting: false },
+      birthday: 1,
+      livedUntil: 0,
+      timers: recordOf(TIMERS, () => 0),
       ...structuredClone(fields),
     },
     shifts: {},
@@ -192,7 +198,7 @@ export function atTime(state: ActorState, now: number) {
   const draft = draftOf(state);
   for (let at = nextStatusTime(draft); at <= now; at = nextStatusTime(draft)) {
     const when = occasion(`time${at}`, undefined, at);
-    elapseStatuses(draft, when);
+    elapseStatuses(draft, { ...when, log: [] });
     settle(draft, when);
   }
   return draft;
