@@ -23,6 +23,8 @@ interface Client {
 /** Puts every client's requests in one order, and tells all clients the outcome. */
 export class Hub {
   readonly latency = new Latency();
+  /** How many requests to change a document or a setting have arrived, refused ones included. */
+  writeRequests = 0;
   readonly #clients = new Set<Client>();
 
   constructor(
@@ -75,6 +77,7 @@ export class Hub {
     try {
       const request = JSON.parse(text) as Envelope<Request>;
       requestId = request.requestId;
+      if (request.kind === "write" || request.kind === "setting") this.writeRequests++;
       client.send({ ...this.#answer(client, request), requestId });
     } catch (error) {
       client.send({ kind: "refusal", reason: (error as Error).message, requestId });

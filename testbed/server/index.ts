@@ -28,6 +28,7 @@ export interface TestbedOptions {
 export interface Testbed {
   url: string;
   setDelay(delay: Delay): void;
+  writeRequests(): number;
   close(): Promise<void>;
 }
 
@@ -53,6 +54,7 @@ export async function startTestbed(options: TestbedOptions): Promise<Testbed> {
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     setDelay: (delay) => hub.latency.set(delay),
+    writeRequests: () => hub.writeRequests,
     async close() {
       for (const connection of sockets.clients) connection.terminate();
       const closed = once(server.close(), "close");
