@@ -4,13 +4,15 @@ import { cards } from "./areas/cards.ts";
 import { conditions } from "./areas/conditions.ts";
 import { contests } from "./areas/contests.ts";
 import { effects } from "./areas/effects.ts";
+import { hazards } from "./areas/hazards.ts";
 import { packs } from "./areas/packs.ts";
 import { rolls } from "./areas/rolls.ts";
 import { sheets } from "./areas/sheets.ts";
+import { tribe } from "./areas/tribe.ts";
 import { showReport, summarize, type Summary } from "./report.ts";
 import { runAreas } from "./run.ts";
 
-const AREAS = { sheets, rolls, cards, effects, conditions, contests, packs };
+const AREAS = { sheets, rolls, cards, effects, conditions, contests, hazards, tribe, packs };
 
 /** Resolves to null, with a notification, for anyone but a GM. */
 export async function selfCheck(): Promise<Summary | null> {

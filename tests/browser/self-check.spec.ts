@@ -19,12 +19,18 @@ test("the self-check reports on a world and leaves it as it was", async ({ table
   const namesake = await createCharacter(gm, "Self-check scratch", { owner: "Player 1" });
   await gm.evaluate(async (uuid) => void (await fromUuidSync(uuid).applyDamage(2)), namesake);
   await targetToken(gm, (await createCreature(gm, "Wolf")).tokens[0].id);
+  await createCharacter(gm, "Clan", { type: "tribe", system: { members: [namesake], stores: { food: 3, water: 3 } } });
   const before = await snapshot(gm);
+  await gm.evaluate(() => {
+    globalThis.clockMoves = [];
+    Hooks.on("updateWorldTime", (_now, seconds) => void clockMoves.push(seconds));
+  });
 
   async function expectNothingLeft() {
     await dialog.locator("[data-action=ok]").click();
     await expect(gm.locator(`.umbral-sheet, ${selectors.dialog}`)).toHaveCount(0);
     expect(await snapshot(gm)).toEqual(before);
+    expect(await gm.evaluate(() => clockMoves)).toEqual([]);
   }
 
   await test.step("the pack's macro passes, and shows its report in a dialog and on the console", async () => {
@@ -41,7 +47,7 @@ test("the self-check reports on a world and leaves it as it was", async ({ table
     const box = dialog.locator("textarea");
     const report = await box.inputValue();
     expect(report).not.toContain("FAIL");
-    for (const area of ["sheets", "rolls", "cards", "effects", "conditions", "contests", "packs"])
+    for (const area of ["sheets", "rolls", "cards", "effects", "conditions", "contests", "hazards", "tribe", "packs"])
       expect(report).toContain(`\nPASS ${area}: `);
     expect(report).toContain(`System: umbral-2d6 ${await gm.evaluate(() => game.system.version)}\n`);
     expect(report).toContain(`Foundry: ${table.generation}.`);

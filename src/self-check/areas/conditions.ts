@@ -6,7 +6,7 @@ import { drawn } from "./cards.ts";
 import { loads } from "./packs.ts";
 import { withSheet } from "./sheets.ts";
 
-function ensureStatus(being: Being, status: string, present: boolean): Promise<void> {
+export function ensureStatus(being: Being, status: string, present: boolean): Promise<void> {
   return ensureBecomes(status, () => being.statuses.has(status), present);
 }
 

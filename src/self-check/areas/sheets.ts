@@ -16,7 +16,7 @@ export async function withSheet(document: Shown, use?: (element: HTMLElement) =>
   }
 }
 
-function enter(sheet: HTMLElement, selector: string, text: string): void {
+export function enter(sheet: HTMLElement, selector: string, text: string): void {
   const input = sheet.querySelector<HTMLInputElement>(selector);
   ensure(input, `the sheet has no ${selector}`);
   input.value = text;

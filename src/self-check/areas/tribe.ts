@@ -1,0 +1,40 @@
+/** Nothing here passes time: the clock is the world's, and moving it would reach every real character. */
+import { type Checks, ensure, ensureBecomes } from "../check.ts";
+import { enter, withSheet } from "./sheets.ts";
+
+function click(sheet: HTMLElement, selector: string): void {
+  const button = sheet.querySelector<HTMLElement>(selector);
+  ensure(button, `the sheet has no ${selector}`);
+  button.click();
+}
+
+export const tribe: Checks = {
+  async "the sheet shows the date, and follows a member's pools"(scratch) {
+    const member = await scratch.being();
+    await withSheet(await scratch.tribe([member]), async (sheet) => {
+      ensure(/\d/.test(sheet.querySelector(".umbral-date")?.textContent ?? ""), "the sheet shows no date");
+      const shown = (): unknown => sheet.querySelector("[data-member] [data-meter=stamina] b")?.textContent;
+      await member.update({ system: { stamina: { value: 20 } } } as Actor.UpdateData);
+      await ensureBecomes("the member's Stamina", shown, `20/${member.system.stamina.max}`);
+    });
+  },
+
+  async "a member can be marked as going without, and dismissed"(scratch) {
+    const member = await scratch.being();
+    const band = await scratch.tribe([member]);
+    await withSheet(band, async (sheet) => {
+      click(sheet, "[data-action=toggleNeed][data-need=water]");
+      await ensureBecomes("going without water", () => member.system.without.water, true);
+      click(sheet, "[data-action=removeMember]");
+      await ensureBecomes("members", () => band.system.members.length, 0);
+    });
+  },
+
+  async "typed stores are saved"(scratch) {
+    const band = await scratch.tribe();
+    await withSheet(band, async (sheet) => {
+      enter(sheet, "[name='system.stores.food']", "12");
+      await ensureBecomes("Food", () => band.system.stores.food, 12);
+    });
+  },
+};
