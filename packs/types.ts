@@ -85,11 +85,15 @@ export type ItemEntry = Illustrated &
     | { type: "power"; system: PowerData }
   );
 
-export interface ActorEntry extends Illustrated {
-  type: "character" | "creature";
-  system: ActorData;
-  items: ItemEntry[];
+/** Members are actors of a world, so a pack's tribe has none. */
+export interface TribeData {
+  /** In person-days. Null means that nobody counts. */
+  stores?: { food: number | null; water: number | null };
 }
+
+export type ActorEntry = Illustrated & { items: ItemEntry[] } & (
+    { type: "character" | "creature"; system: ActorData } | { type: "tribe"; system: TribeData }
+  );
 
 export interface JournalEntry extends Entry {
   pages: (Entry & { content: Text })[];

@@ -11,6 +11,7 @@ interface PackItem extends FoundryDocument {
 }
 
 interface DemoActor extends FoundryDocument {
+  uuid: string;
   getTokenDocument(data: object): Promise<FoundryDocument>;
 }
 
@@ -35,6 +36,8 @@ const TEXT = {
     wolf: "Wolf",
     wolfStory: "Old, lean and without a pack. Hunger has made it bold.",
     bite: "Bite",
+    tribe: "The Ember Tribe",
+    tribeStory: "Two are left of those who crossed the pass, with food and water for a few days.",
   },
   es: {
     hunter: "La mejor rastreadora de la tribu. Sigue a este lobo desde la primera nevada.",
@@ -42,6 +45,8 @@ const TEXT = {
     wolf: "Lobo",
     wolfStory: "Viejo, flaco y sin manada. El hambre lo ha vuelto atrevido.",
     bite: "Mordisco",
+    tribe: "La tribu de las Brasas",
+    tribeStory: "De quienes cruzaron el paso quedan dos, con comida y agua para unos días.",
   },
 };
 
@@ -53,9 +58,9 @@ function scores(values: Record<string, number>): object {
   return Object.fromEntries(Object.entries(values).map(([id, value]) => [id, { value }]));
 }
 
-function ownedBy(name: string): object {
-  const user = game.users.getName(name);
-  return { default: NONE, ...(user && { [user.id]: OWNER }) };
+function ownedBy(...names: string[]): object {
+  const users = names.flatMap((name) => game.users.getName(name) ?? []);
+  return { default: NONE, ...Object.fromEntries(users.map(({ id }) => [id, OWNER])) };
 }
 
 async function packItems(language: string): Promise<(...slugs: string[]) => object[]> {
@@ -136,6 +141,16 @@ export default async function createDemoWorld(): Promise<void> {
         system: { slug: "bite", damage: "1d6+2", range: null, durability: null, modes: ["melee"], meleeSkill: "brawl" },
       },
     ],
+  });
+  await Actor.create({
+    name: text.tribe,
+    type: "tribe",
+    ownership: ownedBy("Player 1", "Player 2"),
+    system: {
+      members: [hunter.uuid, keeper.uuid],
+      stores: { food: 12, water: 8 },
+      biography: `<p>${text.tribeStory}</p>`,
+    },
   });
 
   await place(hunter, 1);

@@ -28,7 +28,7 @@ import {
 
 const STRENGTH = "system.characteristics.strength.value";
 
-test("a GM fills in a character and a creature", async ({ table }) => {
+test("a GM fills in a character, a creature and a tribe", async ({ table }) => {
   const gm = await table.join();
   const ayla = await createCharacter(gm, "Ayla");
   const wolf = await createCharacter(gm, "Wolf", { type: "creature" });
@@ -113,16 +113,43 @@ test("a GM fills in a character and a creature", async ({ table }) => {
     const items = await giveItems(gm, ayla, ["sling", "sweep"]);
     await updateDocument(gm, `${ayla}.Item.${items.sling}`, { system: { broken: true, equipped: false, quantity: 2 } });
     await updateDocument(gm, ayla, { "system.skills.lore.value": 2 });
-    for (const tab of ["action", "state", "belongings", "story"]) {
+    for (const tab of ["action", "state", "life", "belongings", "story"]) {
       await showTab(sheet, tab);
       await expectReadableInEveryTheme(sheet);
     }
+  });
+
+  await test.step("the life tab marks who goes without", async () => {
+    await showTab(sheet, "life");
+    await field(sheet, "system.without.water").check();
+    await expectStored(gm, ayla, "system.without", { food: false, water: true, sleep: false });
   });
 
   await test.step("−30 on a token's bar takes Stamina below 0", async () => {
     await closeWindow(sheet);
     await editTokenBar(gm, (await placeToken(gm, ayla)).id, "-30");
     await expectPool(gm, ayla, -6);
+  });
+
+  await test.step("a tribe opens empty, shows who joins, counts stores until they are cleared, and is readable", async () => {
+    const clan = await createCharacter(gm, "Clan", { type: "tribe" });
+    const tribeSheet = await openSheet(gm, clan);
+    await expectWellFormed(tribeSheet, clan);
+    await expectStored(gm, clan, "prototypeToken.actorLink", true);
+    await updateDocument(gm, clan, { "system.members": [ayla, wolf] });
+    await expect(tribeSheet.locator("[data-member] .umbral-row-name")).toHaveText(["Ayla the Swift", "Wolf"]);
+    await expectWellFormed(tribeSheet, clan);
+    for (const [typed, value] of [
+      ["7.5", 7.5],
+      ["", null],
+    ] as const) {
+      await enter(field(tribeSheet, "system.stores.food"), typed);
+      await expectStored(gm, clan, "system.stores.food", value);
+    }
+    for (const tab of ["members", "belongings", "story"]) {
+      await showTab(tribeSheet, tab);
+      await expectReadableInEveryTheme(tribeSheet);
+    }
   });
 });
 
@@ -155,7 +182,8 @@ test("a player's sheet follows the GM's changes and the player's rights", async 
     await updateDocument(gm, ayla, { "system.stamina.value": 9, "system.protection": 2 });
     await expect(poolBox(sheet, "stamina")).toHaveValue("9");
     await expect(age).toBeFocused();
-    for (const key of ["4", "Tab", "7"]) await player.keyboard.press(key);
+    // Past the birthday and the sleep debt, to Prestige.
+    for (const key of ["4", "Tab", "Tab", "Tab", "7"]) await player.keyboard.press(key);
     await expectStored(gm, ayla, "system.age", 34);
 
     await updateDocument(gm, ayla, { "system.stamina.value": 8 });
@@ -182,7 +210,7 @@ test("a player's sheet follows the GM's changes and the player's rights", async 
     await setOwnership("OBSERVER");
     await expect(field(sheet, "name")).toBeDisabled();
     await expect(tabPage(sheet, "story")).toContainText("Born in a cave.");
-    for (const tab of ["action", "state", "story", "belongings"]) await showTab(sheet, tab);
+    for (const tab of ["action", "state", "life", "story", "belongings"]) await showTab(sheet, tab);
     const usable = `${selectors.windowContent} :is(input, select, button, prose-mirror):enabled`;
     const actions = await sheet.locator(usable).evaluateAll((all) => all.map(({ dataset }) => dataset.action));
     expect(new Set(actions)).toEqual(new Set(["tab", "openItem"]));
@@ -197,7 +225,7 @@ test("a player's sheet follows the GM's changes and the player's rights", async 
     await setOwnership("LIMITED");
     await expect(sheet.locator(`${selectors.windowContent} input`)).toHaveCount(1);
     await expect(sheet.locator(".umbral-tabs")).toBeHidden();
-    await expect(sheet.locator(".umbral-header, .umbral-page")).toHaveText(["", "", "", "", ""]);
+    await expect(sheet.locator(".umbral-header, .umbral-page")).toHaveText(["", "", "", "", "", ""]);
     await expect(field(sheet, "name")).toHaveValue("Ayla");
     await expect(field(sheet, "name")).toBeDisabled();
     await expect(sheet.locator(".umbral-portrait img")).toBeVisible();

@@ -24,7 +24,7 @@ function htmlPaths(schema, prefix = "") {
 describe("the minified bundle", () => {
   test("registers every Roll class under its own name", () => {
     const declared = classesIn(/(?<!abstract )\bclass (\w+Roll)\b/g);
-    expect(declared).toEqual(expect.arrayContaining(["CheckRoll", "DamageRoll"]));
+    expect(declared).toEqual(expect.arrayContaining(["CheckRoll", "DamageRoll", "HazardRoll"]));
     expect(CONFIG.Dice.rolls.map(({ name }) => name).sort()).toEqual(declared.sort());
   });
 
@@ -68,6 +68,12 @@ test.each(["Actor", "Item"])("every %s subtype has a sheet", (documentName) => {
     .filter(({ document }) => `${document}`.endsWith(documentName))
     .flatMap((registered) => registered.types ?? types);
   expect(new Set(covered)).toEqual(new Set(types));
+});
+
+test("every Actor subtype says what its token can track", () => {
+  expect(Object.keys(CONFIG.Actor.trackableAttributes).sort()).toEqual(
+    Object.keys(manifest.documentTypes.Actor).sort(),
+  );
 });
 
 describe("templates", () => {

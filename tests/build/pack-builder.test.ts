@@ -49,6 +49,14 @@ test("actors keep their translated items through LevelDB, even when two carry th
   }
 });
 
+test("a tribe keeps its stores and gear, and its token is linked", () => {
+  const stores = { food: 12, water: null };
+  const entries = [{ ...raider("band"), type: "tribe", system: { stores } }];
+  expect(packDocuments({ ...foes, entries }, "en", [])).toMatchObject([
+    { type: "tribe", system: { stores }, prototypeToken: { actorLink: true }, items: [{ name: "Club" }] },
+  ]);
+});
+
 test("a journal page links to the entry in its own language", async () => {
   const out = scratch();
   await compilePacks([guide("@Entry[weapons.club]"), weapons], out);

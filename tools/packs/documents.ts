@@ -63,7 +63,7 @@ function actor(entry: Translated<ActorEntry>, inside: (children: string) => Plac
     type: entry.type,
     img,
     system: { ...entry.system, biography: html(entry.description) },
-    prototypeToken: { name: entry.name, texture: { src: img }, actorLink: entry.type === "character" },
+    prototypeToken: { name: entry.name, texture: { src: img }, actorLink: entry.type !== "creature" },
     items: documents(entry.items, inside("items"), item),
     effects: [],
   };
