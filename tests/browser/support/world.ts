@@ -145,3 +145,8 @@ export async function rollDialog(page: Page, ...results: number[]) {
   await rigD6(page, ...results);
   return postedBy(page, () => confirmDialog(page));
 }
+
+/** One box of a dialog's list, such as its targets or the body diagram. */
+export const dialogTick = (page: Page, list: string, label: string) =>
+  dialog(page).locator(`[data-several=${list}] label`).filter({ hasText: label });
+export const dialogSummary = (page: Page) => dialog(page).locator(".umbral-summary");
