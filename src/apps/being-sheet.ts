@@ -7,13 +7,13 @@ import { explaining } from "../platform/i18n.ts";
 import { templatePath } from "../platform/system.ts";
 import { term } from "../rules/label.ts";
 import { readPoolEntry } from "../rules/typed-input.ts";
-import { isOneOf, MINUTE, type Pool, POOLS } from "../rules/vocabulary.ts";
+import { isOneOf, MINUTE, type Pool, POOLS, recordOf } from "../rules/vocabulary.ts";
 import { askToPassTime } from "../time/pass-time.ts";
 import { BEING_FIELDS, BODY_FIELDS, PERSON_FIELDS } from "./being-fields.ts";
 import { fightView, identityOf, poolViews, scoreViews } from "./being-view.ts";
 import { deedMenus } from "./deed-menus.ts";
 import { EFFECT_ACTIONS, effectRows } from "./effect-list.ts";
-import { clickOptions, ITEM_ACTIONS, itemList, itemRows } from "./item-list.ts";
+import { clickOptions, ITEM_ACTIONS, itemRows } from "./item-list.ts";
 import { bodyView, needViews } from "./life-view.ts";
 import { sheetActions, umbralSheet } from "./sheet-base.ts";
 import { save, type SheetField, showSaved } from "./sheet-editing.ts";
@@ -21,6 +21,8 @@ import { UNARMED } from "../rules/deeds/attack.ts";
 import { statusViews } from "./status-view.ts";
 
 const Base = umbralSheet(foundry.applications.sheets.ActorSheetV2);
+
+const LISTED = ["weapon", "clothing", "gear", "trait", "power"] as const;
 
 export class BeingSheet extends Base {
   static override DEFAULT_OPTIONS = {
@@ -82,6 +84,7 @@ export class BeingSheet extends Base {
   override async view(): Promise<object> {
     const { being } = this;
     const state = stateOf(being);
+    const rows = recordOf(LISTED, (type) => itemRows(being, type));
     return {
       tabs: this._prepareTabs("main"),
       editing: this.editing && this.isEditable,
@@ -89,15 +92,15 @@ export class BeingSheet extends Base {
       pools: poolViews(state),
       ...fightView(state),
       scores: scoreViews(state),
-      wielded: itemRows(being, "weapon").filter(({ equipped }) => equipped),
-      usable: [...itemRows(being, "power"), ...itemRows(being, "gear").filter(({ use }) => use)],
+      wielded: rows.weapon.filter(({ equipped }) => equipped),
+      usable: [...rows.power, ...rows.gear.filter(({ use }) => use)],
       statuses: statusViews(state),
       ...deedMenus(state),
       needs: needViews(being),
       body: bodyView(state),
       effects: effectRows(being),
       unarmed: UNARMED.damage,
-      lists: ["weapon", "clothing", "gear", "trait", "power"].map((type) => itemList(being, type)),
+      lists: LISTED.map((type) => ({ type, items: rows[type] })),
       details: this.fieldViews([...(being.type === "character" ? PERSON_FIELDS : []), ...BODY_FIELDS]),
       prose: await this.prose("system.biography"),
     };

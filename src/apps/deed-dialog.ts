@@ -11,6 +11,7 @@ import { odds } from "../rules/odds.ts";
 import { OUTCOMES, succeeded } from "../rules/outcome.ts";
 import { lengthOf } from "../rules/time/passage.ts";
 import { sum } from "../rules/vocabulary.ts";
+import { shortages } from "../time/stores.ts";
 import { fieldView } from "./field-view.ts";
 import { type DialogView, FormDialog } from "./form-dialog.ts";
 import { targetChoices } from "./target-picker.ts";
@@ -96,7 +97,10 @@ export class DeedDialog extends FormDialog<true> {
 
   private notes(situation: Situation): Note[] {
     const { preview, span } = this.intent.deed;
-    const takes = span ? [{ text: label("UMBRAL.Time.Takes", { span: durationText(lengthOf(span(situation))) }) }] : [];
+    const seconds = span ? lengthOf(span(situation)) : 0;
+    const takes = seconds
+      ? [{ text: label("UMBRAL.Time.Takes", { span: durationText(seconds) }) }, ...shortages(seconds)]
+      : [];
     return [...(preview?.(situation) ?? []), ...takes].filter(
       ({ secretOf }: Note) => !secretOf || seesSecretsOf(secretOf),
     );

@@ -28,6 +28,7 @@ export function fieldView(field: Field, value: unknown, idPrefix: string, placeh
     ...view,
     optional: field.optional,
     diagram: field.diagram,
+    crowd: (field.loose || field.name === "targets") && field.choices.length > 2,
     groups: [...groups].map(([heading, options]) => ({ heading, options })),
   };
 }

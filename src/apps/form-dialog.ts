@@ -21,7 +21,7 @@ export abstract class FormDialog<Answer> extends Base {
     classes: ["umbral", "umbral-dialog"],
     position: { width: 420 },
     form: { handler: FormDialog.onSubmit },
-    actions: { cancel: FormDialog.onCancel },
+    actions: { cancel: FormDialog.onCancel, tickAll: FormDialog.onTickAll },
   };
 
   static override PARTS = {
@@ -56,6 +56,14 @@ export abstract class FormDialog<Answer> extends Base {
     if (this.view().problems.length) return void (await this.render({ parts: ["summary"] }));
     this.finish(this.answer());
     await this.close();
+  }
+
+  /** Ticks every box of a list, or clears them if they are all ticked. */
+  private static onTickAll(_event: Event, button: HTMLElement): void {
+    const boxes = [...(button.closest("fieldset")?.querySelectorAll("input") ?? [])];
+    const ticking = boxes.some(({ checked }) => !checked);
+    for (const box of boxes) box.checked = ticking;
+    boxes[0]?.dispatchEvent(new Event("input", { bubbles: true }));
   }
 
   private static async onCancel(this: FormDialog<unknown>): Promise<void> {

@@ -4,6 +4,7 @@ import { beingAt, nameOf } from "../platform/actors.ts";
 import { durationText, listOf, t, translate } from "../platform/i18n.ts";
 import { iconPath } from "../platform/system.ts";
 import { detailOf, offersFor } from "../rules/deeds/turns.ts";
+import { ongoingAs } from "../rules/hazards/index.ts";
 import { term } from "../rules/label.ts";
 import type { ActorState } from "../rules/state.ts";
 import { activeStatuses, causesOf, includedBy } from "../rules/statuses/active.ts";
@@ -45,6 +46,7 @@ export function statusViews(state: ActorState, { offers: offering = true } = {})
       img: iconPath(STATUSES[id].icon),
       boon: STATUSES[id].boon,
       left: causes.map(leftOf).find(Boolean),
+      round: causes[0] && translate(ongoingAs(id)?.describe(state, causes[0])),
       reasons: causes.map((cause) => reasonOf(state, id, cause)),
       from: names(active.get(id) ?? []),
       includes: names(includedBy(state, id)),

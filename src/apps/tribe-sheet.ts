@@ -8,6 +8,7 @@ import { membersOf } from "../platform/tribes.ts";
 import { label, refuse } from "../rules/label.ts";
 import { DAY, HOUR, isOneOf, MINUTE, NEEDS } from "../rules/vocabulary.ts";
 import { askToPassTime } from "../time/pass-time.ts";
+import { daysOf } from "../time/stores.ts";
 import { poolViews } from "./being-view.ts";
 import { openHazardTool } from "./hazard-tool.ts";
 import { ITEM_ACTIONS, itemList, openSheet } from "./item-list.ts";
@@ -122,12 +123,11 @@ export class TribeSheet extends Base {
 
   override async view(): Promise<object> {
     const { tribe, members } = this;
-    const mouths = members.filter(({ type, statuses }) => type === "character" && !statuses.has("dead")).length;
-    const lasting = (stock: number | null): SheetField["hint"] =>
-      stock === null || !mouths
+    const hints = [daysOf(tribe, "food"), daysOf(tribe, "water")].map((days) =>
+      days === undefined
         ? label("UMBRAL.Hint.stores")
-        : label("UMBRAL.Sheet.Lasts", { days: Math.floor(stock / mouths) });
-    const hints = [lasting(tribe.system.stores.food), lasting(tribe.system.stores.water)];
+        : label(days ? "UMBRAL.Sheet.Lasts" : "UMBRAL.Sheet.Short", { days }),
+    );
     return {
       tabs: this._prepareTabs("main"),
       date: dateText(game.time.worldTime),

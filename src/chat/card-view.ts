@@ -37,7 +37,7 @@ function entryView(state: EntryState, strikes: boolean): object {
     chronicle: openly && entry.chronicle && chronicleView(entry.chronicle),
     // Where the pool's movement is shown, it says all that a plain loss would.
     changes: entry.changes
-      .filter(({ kind }) => kind !== "lose" || !patch)
+      .filter(({ kind }) => kind !== "lose" || !patch || entry.changes.length > 1)
       .map((change) => describeChange(change, openly || !strikes)),
     results: patch ? describePatch(patch, entry.changes) : [],
   };

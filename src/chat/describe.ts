@@ -81,6 +81,11 @@ export function describePatch(patch: Patch, named: readonly Change[]): Label[] {
         !(from && to) && !named.some((change) => change.kind === (to ? "gain" : "end") && change.status === status),
     )
     .filter(({ status }, index, all) => all.findIndex((other) => other.status === status) === index)
-    .map(({ status, to }) => describeChange({ kind: to ? "gain" : "end", status }, true));
+    .map(({ status, to }) => {
+      const included = to ? listOf(STATUSES[status].includes?.map((id) => term("Status", id)) ?? []) : "";
+      return included
+        ? label("UMBRAL.Change.GainWith", { status: term("Status", status), details: included })
+        : describeChange({ kind: to ? "gain" : "end", status }, true);
+    });
   return [...pools, ...followed];
 }

@@ -52,7 +52,9 @@ export function mayApply(message: CardMessage, state: EntryState, user: User.Imp
   return ownDeed && !card.scaling && entry.changes.every(isHelp);
 }
 
-export function mayUndo({ actor, receipt }: EntryState, user: User.Implementation): boolean {
+export function mayUndo({ actor, entry, receipt }: EntryState, user: User.Implementation): boolean {
+  // Time passes for everyone, so it is taken back for everyone or not at all.
+  if (entry.chronicle && !user.isGM) return false;
   return !!receipt && (owns(user, actor) || (receipt.help && receipt.by === user.id));
 }
 

@@ -13,7 +13,7 @@ export function chronicleView({ happenings, unresolved }: Chronicle): { notable:
       ...happenings.filter(({ notable }) => notable).map(({ text }) => translate(text)),
       ...unresolved.map((status) => t("UMBRAL.Time.Unresolved", { status: term("Status", status) })),
     ],
-    happenings: happenings.map(({ at, text }) => `${dateText(at)}: ${translate(text)}`),
+    happenings: happenings.map(({ at, text }) => `${dateText(at)} · ${translate(text)}`),
   };
 }
 

@@ -9,15 +9,20 @@ export function isBeing(actor: unknown): actor is Being {
   return actor instanceof Actor && (actor.type === "character" || actor.type === "creature");
 }
 
-export function beingAt(uuid: unknown): Being | undefined {
+function actorAt(uuid: unknown): Actor.Implementation | undefined {
   if (typeof uuid !== "string" || !/^(Actor|Scene)\./.test(uuid)) return undefined;
   try {
     const found: unknown = fromUuidSync(uuid);
-    return isBeing(found) ? found : undefined;
+    return found instanceof Actor ? (found as unknown as Actor.Implementation) : undefined;
   } catch {
     // A token that has since been linked leaves a UUID that throws.
     return undefined;
   }
+}
+
+export function beingAt(uuid: unknown): Being | undefined {
+  const actor = actorAt(uuid);
+  return isBeing(actor) ? actor : undefined;
 }
 
 export function nameOf(actor: Actor.Implementation): string {
@@ -26,7 +31,7 @@ export function nameOf(actor: Actor.Implementation): string {
 
 /** Whether this user may see the actor's Defence, Protection and pools. */
 export function seesSecretsOf(uuid: string): boolean {
-  return game.user.isGM || isOn("revealFoes") || !!beingAt(uuid)?.testUserPermission(game.user, "OBSERVER");
+  return game.user.isGM || isOn("revealFoes") || !!actorAt(uuid)?.testUserPermission(game.user, "OBSERVER");
 }
 
 function currentScene(): Scene.Implementation | undefined {

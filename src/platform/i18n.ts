@@ -1,9 +1,14 @@
 import { label, type Label, Refusal } from "../rules/label.ts";
 import { DAY, MINUTE } from "../rules/vocabulary.ts";
 
+// Formatters are slow to make, and changing language reloads the page.
+let numbers: Intl.NumberFormat | undefined;
+let lists: Intl.ListFormat | undefined;
+
 function word(value: Label | number): string {
   if (typeof value !== "number") return translate(value);
-  return value.toLocaleString(game.i18n.lang, { useGrouping: false, maximumFractionDigits: 2 }).replace("-", "−");
+  numbers ??= new Intl.NumberFormat(game.i18n.lang, { useGrouping: false, maximumFractionDigits: 2 });
+  return numbers.format(value).replace("-", "−");
 }
 
 /** Plain text, never HTML. Labels come from cards too, so an unknown key is shown as it is. */
@@ -22,7 +27,8 @@ export function t(key: string, args?: Record<string, Label | number>): string {
 }
 
 export function listOf(texts: readonly Label[]): string {
-  return new Intl.ListFormat(game.i18n.lang).format(texts.map(translate));
+  lists ??= new Intl.ListFormat(game.i18n.lang);
+  return lists.format(texts.map(translate));
 }
 
 /** Notifications are HTML. */

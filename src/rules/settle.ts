@@ -44,10 +44,10 @@ export function settle(draft: ActorState, occasion: Occasion): void {
     }
   }
 
-  const { privation, effort } = draft.fields;
+  const { privation, effort, timers } = draft.fields;
   const deprived = statusesWith(draft, "deprives").length > 0;
   privation.starved = deprived || (privation.starved && effort.value < poolMax(draft, "effort"));
-  privation.wasting &&= deprived;
+  privation.wasting &&= deprived || timers.unfed > 0 || timers.dry > 0;
 
   for (const status of statusesWith(draft, "requires")) {
     const { requires } = STATUSES[status];

@@ -40,6 +40,7 @@ async function shouldLive(seconds: number): Promise<boolean> {
   const answer: unknown = await foundry.applications.api.DialogV2.wait({
     window: { title: t("UMBRAL.Time.Jump") },
     classes: ["umbral-jump"],
+    position: { width: 440 },
     content: `<p>${t(`UMBRAL.Time.${way}.Question`, { span: durationText(Math.abs(seconds)) })}</p>`,
     buttons: [
       { action: "date", label: t("UMBRAL.Time.SetDate"), default: true },

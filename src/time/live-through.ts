@@ -46,7 +46,10 @@ async function showingProgress(times: Iterable<number>, start: number, end: numb
   for (const now of times) {
     if (performance.now() - breathed < BREATHE_AFTER_MS) continue;
     progress ??= ui.notifications?.info(t("UMBRAL.Deed.time"), { progress: true, console: false });
-    progress?.update({ pct: (now - start) / (end - start), message: durationText(now - start) });
+    progress?.update({
+      pct: (now - start) / (end - start),
+      message: t("UMBRAL.Time.Progress", { done: durationText(now - start), all: durationText(end - start) }),
+    });
     await new Promise((resolve) => setTimeout(resolve));
     breathed = performance.now();
   }

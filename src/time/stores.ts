@@ -1,11 +1,12 @@
 /** What passing time takes from the tribes' stores, and giving it back. */
 import type { Tribe } from "../documents/actor.ts";
-import { allTribes } from "../platform/tribes.ts";
+import { allTribes, membersOf } from "../platform/tribes.ts";
 import type { Note } from "../rules/deeds/deed.ts";
 import { label, term } from "../rules/label.ts";
 import { type Receipt, withoutReceipt, withReceipt } from "../rules/ledger.ts";
 import { revertValue, type ValueDelta } from "../rules/patch.ts";
 import type { Larder } from "../rules/time/passage.ts";
+import { DAY, HOUR } from "../rules/vocabulary.ts";
 
 export function drawStores(
   tribes: readonly { tribe: Tribe; larder: Larder }[],
@@ -35,6 +36,7 @@ export function drawStores(
         to: larder[need] ?? 0,
       });
       notes.push({ lead: tribe.name, text, secretOf: tribe.uuid });
+      if ((larder[need] ?? 0) < 1) notes.push({ lead: tribe.name, text: term("RunOut", need), secretOf: tribe.uuid });
     }
   }
   return { updates, notes };
@@ -53,4 +55,22 @@ export function returnStores(card: string, rewinds: boolean): Actor.UpdateData[]
 
 export function hasDrawnStores(card: string): boolean {
   return allTribes().some(({ system }) => system.ledger.receipts.some((receipt) => receipt.card === card));
+}
+
+/** How many whole days a store will feed the living, or undefined when nobody counts it or eats from it. */
+export function daysOf(tribe: Tribe, need: "food" | "water"): number | undefined {
+  const stock = tribe.system.stores[need];
+  const mouths = membersOf(tribe).filter(({ type, statuses }) => type === "character" && !statuses.has("dead")).length;
+  return stock === null || !mouths ? undefined : Math.floor(stock / mouths);
+}
+
+/** Warns of each store that will not last so long. */
+export function shortages(seconds: number): Note[] {
+  return allTribes().flatMap((tribe) =>
+    (["food", "water"] as const).flatMap((need) => {
+      const days = daysOf(tribe, need) ?? Infinity;
+      const text = label(`UMBRAL.Short.${need}`, { days });
+      return seconds >= HOUR && days * DAY < seconds ? [{ lead: tribe.name, text, secretOf: tribe.uuid }] : [];
+    }),
+  );
 }

@@ -61,7 +61,7 @@ test("a tribe of four goes five days without water, and back to health", async (
     await enter(field(sheet, "system.stores.food"), "60");
     await expectStores(60, null);
     await enter(field(sheet, "system.stores.water"), "4");
-    await expect(sheet).toContainText("Days that it lasts: 1.");
+    await expect(sheet).toContainText("Days left: 1");
     await postedBy(gm, () => sheet.getByRole("button", { name: "+1 day" }).click());
     await expectStores(56, 0);
     await expect(sheet.locator(".umbral-date")).toContainText("Day 2");

@@ -60,6 +60,7 @@ export const rest: Deed = {
       type: "several",
       optional: true,
       loose: true,
+      alphabetical: true,
       choices: targets.map(({ uuid, name }) => ({ value: uuid, label: name })),
       initial: targets.filter(({ fields }) => fields.without[need]).map(({ uuid }) => uuid),
       when: ({ doing }) => need !== "sleep" || doing !== "sleep",

@@ -37,7 +37,12 @@ export function roundOf({ count = 0 }: CauseDetails): number {
 /** The same hazard, on someone who is in it already, is its next round. */
 export function continuing(victim: ActorState, status: StatusId, details: CauseDetails): CauseDetails & Partial<Cause> {
   const [present] = causesOf(victim, status);
-  return { ...details, count: present?.count ?? 0, ...(present && { id: present.id }) };
+  return {
+    ...details,
+    count: present?.count ?? 0,
+    ...(present && { id: present.id }),
+    ...(victim.turn && { bornIn: victim.turn }),
+  };
 }
 
 /** Plays one round, and counts it. */
@@ -48,7 +53,7 @@ export async function playRound(
   roll: Roller,
 ): Promise<Harm> {
   const { status } = ongoing;
-  const { id, since, bornIn, source, ...details } = from;
+  const { id, since, source, ...details } = from;
   const { changes, notes = [] } = await ongoing.round(victim, details, roll);
   const cause = { ...details, count: roundOf(details) };
   const counted: Change = id

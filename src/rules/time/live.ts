@@ -26,13 +26,11 @@ function stepOf(draft: ActorState, given: Plan, statuses: readonly StatusId[]): 
   const plan = draft.type === "creature" ? { ...given, food: true, water: true, sleep: true } : given;
   const deepSleep = (plan.doing === "sleep" && plan.sleep) || statuses.some((id) => STATUSES[id].sleeps);
   const sleeping = deepSleep || (plan.sleep && draft.fields.timers.awake >= WAKING_DAY);
-  const deprived = statuses.some((id) => STATUSES[id].deprives);
   return {
     plan,
     deepSleep,
     sleeping,
     resting: sleeping || plan.doing !== "travel",
-    deprived,
     inDebt: draft.fields.sleep.debt > 0,
   };
 }
@@ -56,8 +54,11 @@ function conclude(draft: ActorState, arrival: Arrival, before: readonly StatusId
 }
 
 /** With no plan, only the statuses follow the clock: nobody drives this actor's needs. */
-export function live(draft: ActorState, until: number, plan: Plan | undefined, world: World, log: Happening[]): void {
+export function live(draft: ActorState, time: number, plan: Plan | undefined, world: World, log: Happening[]): void {
   const { fields } = draft;
+  // Whole seconds keep the timers exact, however the clock is stopped.
+  const until = Math.floor(time);
+  fields.livedUntil = Math.floor(fields.livedUntil);
   let statuses = [...activeStatuses(draft).keys()];
   let birthday: number | undefined;
   while (fields.livedUntil < until) {
@@ -67,7 +68,7 @@ export function live(draft: ActorState, until: number, plan: Plan | undefined, w
     if (ages) birthday ??= world.nextBirthday(fields.birthday, from);
     const statusTime = nextStatusTime(draft);
     let next = Math.min(until, statusTime, (ages ? birthday : undefined) ?? Infinity);
-    if (step) for (const process of PROCESSES) next = Math.min(next, from + process.wait(draft, step));
+    if (step) for (const process of PROCESSES) next = Math.min(next, from + Math.ceil(process.wait(draft, step)));
 
     const now = Math.max(from, next);
     const arrival: Arrival = { id: `t${now}`, now, die: world.die, log };

@@ -1,7 +1,7 @@
 /** A span of time for everyone at once, with the stores that tribes share. */
 import type { Patch } from "../patch.ts";
 import { type ActorState, DATE_TALLIES } from "../state.ts";
-import { statusesWith } from "../statuses/active.ts";
+import { causesOf, statusesWith } from "../statuses/active.ts";
 import { endCauses } from "../statuses/causes.ts";
 import type { StatusId } from "../statuses/table.ts";
 import { DAY, isOneOf, type Need, NEEDS, recordOf } from "../vocabulary.ts";
@@ -64,6 +64,11 @@ function planOf({ draft, driven }: Life, span?: Span, doing: Doing = "travel"): 
   return driven ? { doing: "travel", ...recordOf(NEEDS, (need) => !draft.fields.without[need]) } : undefined;
 }
 
+/** Whoever sees a day begin has that day's ration. */
+function diedBy(state: ActorState, time: number): boolean {
+  return statusesWith(state, "lifeless").some((status) => causesOf(state, status).some(({ since }) => since <= time));
+}
+
 /** Shares out the stores in the order of the members, and returns how many person-days that takes of each. */
 function ration(larder: Larder, plans: Map<string, [Life, Plan | undefined]>): Record<(typeof STORED)[number], number> {
   return recordOf(STORED, (need) => {
@@ -71,7 +76,7 @@ function ration(larder: Larder, plans: Map<string, [Life, Plan | undefined]>): R
     let served = 0;
     for (const uuid of stock === null ? [] : larder.members) {
       const [life, plan] = plans.get(uuid) ?? [];
-      if (!plan?.[need] || life?.draft.type !== "character" || life.draft.causes.dead) continue;
+      if (!plan?.[need] || life?.draft.type !== "character" || diedBy(life.draft, larder.dayStart)) continue;
       if (served + 1 <= (stock ?? 0)) served++;
       else plan[need] = false;
     }

@@ -21,7 +21,6 @@ export interface Step {
   deepSleep: boolean;
   sleeping: boolean;
   resting: boolean;
-  deprived: boolean;
   inDebt: boolean;
 }
 

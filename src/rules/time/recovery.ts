@@ -33,6 +33,7 @@ function recovering({ pool, timer, every, slowedByDebt, runs, restores }: Recove
     },
     run(draft, step, seconds, arrival) {
       const { timers, [pool]: points } = draft.fields;
+      if (!timers[timer] && isFull(draft)) return false;
       timers[timer] += pace(draft, step) * seconds;
       const due = timers[timer] >= full;
       if (due) {
@@ -74,7 +75,7 @@ export const RECOVERIES: Process[] = [
     timer: "refeeding",
     every: DAY,
     slowedByDebt: true,
-    runs: ({ fields }, step) => fields.privation.starved && (isNourished(step) || !step.deprived),
+    runs: ({ fields }, step) => fields.privation.starved && isNourished(step),
     restores: (_draft, arrival) => rollInto(arrival, REFEEDING, label("UMBRAL.Time.Refed")),
   }),
   recovering({

@@ -2,14 +2,16 @@
 import { label, term } from "../label.ts";
 import type { ActorState } from "../state.ts";
 import { causesOf } from "../statuses/active.ts";
-import { amendCause, runOut } from "../statuses/causes.ts";
+import { amendCause, isRemovable, runOut } from "../statuses/causes.ts";
 import type { Cause } from "../statuses/row.ts";
-import { STATUSES } from "../statuses/table.ts";
+import { STATUSES, type StatusId } from "../statuses/table.ts";
 import { keysOf, MINUTE, ROUND } from "../vocabulary.ts";
 import { announce, type Arrival } from "./process.ts";
 
 /** Outside combat, what is counted in turns lapses with the clock, but never in under a minute. */
-function endOf(state: ActorState, { until = Infinity, turns, since }: Cause): number {
+function endOf(state: ActorState, status: StatusId, cause: Cause): number {
+  const { until = Infinity, turns, since } = cause;
+  if (!isRemovable(status, cause)) return Infinity;
   return turns === undefined || state.fighting ? until : Math.min(until, since + Math.max(MINUTE, turns * ROUND));
 }
 
@@ -18,9 +20,9 @@ export function nextStatusTime(state: ActorState): number {
   let next = Infinity;
   for (const status of keysOf(state.causes)) {
     for (const cause of causesOf(state, status))
-      next = Math.min(next, endOf(state, cause), STATUSES[status].due?.(cause) ?? Infinity);
+      next = Math.min(next, endOf(state, status, cause), STATUSES[status].due?.(cause) ?? Infinity);
   }
-  return next;
+  return Math.ceil(next);
 }
 
 /** Brings the statuses up to `arrival.now`, one step at most for each. */
@@ -29,7 +31,7 @@ export function elapseStatuses(draft: ActorState, arrival: Arrival): void {
   for (const status of keysOf(draft.causes)) {
     const { due, onDue, detail } = STATUSES[status];
     const name = term("Status", status);
-    const isOver = (cause: Cause): boolean => endOf(draft, cause) <= at;
+    const isOver = (cause: Cause): boolean => endOf(draft, status, cause) <= at;
     runOut(draft, status, isOver, arrival);
 
     for (const cause of causesOf(draft, status)) {
