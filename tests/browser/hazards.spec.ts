@@ -123,7 +123,7 @@ test("falls, fire and asphyxia", async ({ table }) => {
   await test.step("without air, the chance falls each round and a failure costs three pools", async () => {
     sheet = await openSheet(gm, orok);
     await chooseHazard("asphyxia");
-    await expect(dialogSummary(gm)).toHaveText("Orok, round 1: 75% to hold out, or 1d4");
+    await expect(dialogSummary(gm)).toHaveText("Orok, round 1: 75% to hold out, or 1d4 damage");
     await rigDice(gm, [[100, 75]]);
     await apply(await postedBy(gm, () => confirmDialog(gm)));
     await showTab(sheet, "state");
