@@ -1,9 +1,18 @@
 /** `game.system.api`. */
+import { makeCharacter } from "./apps/character-maker.ts";
+import { chooseActor } from "./apps/choose-actor.ts";
+import { callFor } from "./apps/gm-tools.ts";
+import type { DeedOptions } from "./chat/intent.ts";
+import { UmbralItem } from "./documents/item.ts";
+import { beingAt, beingsAmong } from "./platform/actors.ts";
+import { explaining } from "./platform/i18n.ts";
 import { catastropheRule } from "./platform/settings.ts";
-import { term } from "./rules/label.ts";
+import { isTribe, membersOf } from "./platform/tribes.ts";
+import { refuse, term } from "./rules/label.ts";
 import { odds, type Odds } from "./rules/odds.ts";
 import { BASE_DICE, MAX_CHECK_DICE, UD } from "./rules/outcome.ts";
 import { readNumber } from "./rules/typed-input.ts";
+import { postWelcome } from "./table/welcome.ts";
 import { passTime, type TimeOptions } from "./time/pass-time.ts";
 
 export const api = {
@@ -17,6 +26,34 @@ export const api = {
   },
 
   passTime,
+
+  /** Without `actors`, it asks whoever is selected or targeted, or else the whole party. */
+  requestCheck({ actors, ...options }: DeedOptions & { actors?: Actor.Implementation[] } = {}): Promise<unknown> {
+    return callFor(
+      "request",
+      options,
+      actors && beingsAmong(actors.flatMap((actor): unknown[] => (isTribe(actor) ? membersOf(actor) : [actor]))),
+    );
+  },
+
+  makeCharacter,
+
+  welcome: postWelcome,
+
+  /** For hotbar macros. With no UUID, the user chooses one of their own. */
+  perform(uuid: string | null, deed: string, options: DeedOptions = {}): Promise<unknown> {
+    return explaining(async () => {
+      const actor = uuid ? (beingAt(uuid) ?? refuse("UMBRAL.Refusal.MacroLost")) : await chooseActor();
+      return actor?.perform(deed, options) ?? null;
+    });
+  },
+
+  useItem(uuid: string, options: DeedOptions = {}): Promise<unknown> {
+    return explaining(async () => {
+      const item: unknown = await fromUuid(uuid).catch(() => null);
+      return item instanceof UmbralItem ? item.use(options) : refuse("UMBRAL.Refusal.MacroLost");
+    });
+  },
 
   sleep: (options: TimeOptions = {}): ReturnType<typeof passTime> => passTime({ ...options, doing: "sleep" }),
 

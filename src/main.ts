@@ -1,7 +1,7 @@
 /** The hook lifecycle: registration only. */
 import "./typings.ts";
 import { api } from "./api.ts";
-import { addSceneTools } from "./apps/hazard-tool.ts";
+import { addSceneTools } from "./apps/gm-tools.ts";
 import { refreshSheets } from "./apps/refresh.ts";
 import { registerSheets } from "./apps/register.ts";
 import { loadPartials, registerHelpers } from "./apps/templates.ts";
@@ -17,12 +17,17 @@ import { UmbralChatMessage } from "./documents/chat-message.ts";
 import { UmbralCombat } from "./documents/combat.ts";
 import { UmbralItem } from "./documents/item.ts";
 import { openChannel } from "./platform/channel.ts";
+import { keepBlindDiceHidden } from "./platform/dice-so-nice.ts";
 import { joinElection } from "./platform/election.ts";
+import { onHook } from "./platform/hooks.ts";
 import { migrateWorld } from "./platform/migrate.ts";
 import { registerSettings } from "./platform/settings.ts";
 import { registerStatusEffects } from "./platform/status-effects.ts";
 import { onWriter, startWriter } from "./platform/writer.ts";
 import { POOLS, ROUND } from "./rules/vocabulary.ts";
+import { onCanvasDrop, onHotbarDrop, onSheetDrop } from "./table/dragging.ts";
+import { registerEnrichers } from "./table/enrichers.ts";
+import { welcomeOnce } from "./table/welcome.ts";
 import { onClockMoved } from "./time/clock.ts";
 
 Hooks.once("init", () => {
@@ -44,7 +49,11 @@ Hooks.once("init", () => {
   CONFIG.Dice.rolls.push(CheckRoll, DamageRoll, HazardRoll);
   Object.assign(game.system, { api });
 
-  registerSettings(() => redrawCards());
+  registerSettings(() => {
+    redrawCards();
+    refreshSheets();
+  });
+  registerEnrichers();
   registerStatusEffects();
   registerSheets();
   registerHelpers();
@@ -52,12 +61,17 @@ Hooks.once("init", () => {
 });
 
 Hooks.on("getSceneControlButtons", addSceneTools);
+onHook("hotbarDrop", onHotbarDrop);
+onHook("dropActorSheetData", onSheetDrop);
+onHook("dropCanvasData", onCanvasDrop);
+onHook("diceSoNiceMessageProcessed", keepBlindDiceHidden);
 
 Hooks.once("ready", () => {
   openChannel();
   joinElection();
   startWriter();
   void onWriter(migrateWorld);
+  void onWriter(welcomeOnce);
   Hooks.on("updateWorldTime", onClockMoved);
   for (const hook of ["updateWorldTime", "createCombat", "updateCombat", "deleteCombat"] as const)
     Hooks.on(hook, refreshSheets);

@@ -4,27 +4,29 @@ import type { Being } from "../documents/actor.ts";
 import { combatOf } from "../platform/fights.ts";
 import { stateOf } from "../platform/gather.ts";
 import { explaining } from "../platform/i18n.ts";
+import { isOn } from "../platform/settings.ts";
 import { templatePath } from "../platform/system.ts";
 import { term } from "../rules/label.ts";
 import { readPoolEntry } from "../rules/typed-input.ts";
 import { isOneOf, MINUTE, type Pool, POOLS, recordOf } from "../rules/vocabulary.ts";
 import { askToPassTime } from "../time/pass-time.ts";
+import { activitiesOf } from "./activity-view.ts";
+import { UmbralActorSheet } from "./actor-sheet-base.ts";
 import { BEING_FIELDS, BODY_FIELDS, PERSON_FIELDS } from "./being-fields.ts";
-import { fightView, identityOf, poolViews, scoreViews } from "./being-view.ts";
+import { fightView, identityOf, personView, poolViews, scoreViews } from "./being-view.ts";
+import { makeCharacter } from "./character-maker.ts";
 import { deedMenus } from "./deed-menus.ts";
 import { EFFECT_ACTIONS, effectRows } from "./effect-list.ts";
 import { clickOptions, ITEM_ACTIONS, itemRows } from "./item-list.ts";
 import { bodyView, needViews } from "./life-view.ts";
-import { sheetActions, umbralSheet } from "./sheet-base.ts";
+import { sheetActions } from "./sheet-base.ts";
 import { save, type SheetField, showSaved } from "./sheet-editing.ts";
 import { UNARMED } from "../rules/deeds/attack.ts";
 import { statusViews } from "./status-view.ts";
 
-const Base = umbralSheet(foundry.applications.sheets.ActorSheetV2);
-
 const LISTED = ["weapon", "clothing", "gear", "trait", "power"] as const;
 
-export class BeingSheet extends Base {
+export class BeingSheet extends UmbralActorSheet {
   static override DEFAULT_OPTIONS = {
     classes: ["umbral-being"],
     position: { width: 760, height: 720 },
@@ -37,6 +39,7 @@ export class BeingSheet extends Base {
         rollCheck: ({ being }, { dataset: { skill, characteristic } }, event) =>
           being.rollCheck({ skill, characteristic, ...clickOptions(event) }),
         passTime: ({ being }) => askToPassTime(being, [being]),
+        makeCharacter: ({ being }) => makeCharacter(being),
         rollUnarmed: ({ being }, _button, event) => being.rollUnarmed(clickOptions(event)),
         toggleEditing(sheet) {
           sheet.editing = !sheet.editing;
@@ -70,7 +73,7 @@ export class BeingSheet extends Base {
   editing = false;
 
   override get surroundings(): string {
-    return `${Math.floor(game.time.worldTime / MINUTE)} ${combatOf(this.being)?.id}`;
+    return `${Math.floor(game.time.worldTime / MINUTE)} ${combatOf(this.being)?.id} ${isOn("family")}`;
   }
 
   get being(): Being {
@@ -96,6 +99,8 @@ export class BeingSheet extends Base {
       usable: [...rows.power, ...rows.gear.filter(({ use }) => use)],
       statuses: statusViews(state),
       ...deedMenus(state),
+      activities: activitiesOf(state),
+      ...personView(state),
       needs: needViews(being),
       body: bodyView(state),
       effects: effectRows(being),

@@ -1,5 +1,7 @@
 /** A character's numbers as its sheet shows them. */
 import { listOf, t, translate } from "../platform/i18n.ts";
+import { isOn } from "../platform/settings.ts";
+import { isAdult, MARRIAGE_PRESTIGE } from "../rules/activities/family.ts";
 import { defenceOf, movementOf, protectionOf } from "../rules/defence.ts";
 import { signed, term } from "../rules/label.ts";
 import { currentScore, modifierOf, poolMax, skillBonus } from "../rules/scores.ts";
@@ -15,16 +17,32 @@ export function poolViews(state: ActorState): object[] {
 }
 
 export function scoreViews(state: ActorState): object[] {
+  const drag = (group: "skill" | "characteristic", id: string): string =>
+    JSON.stringify({
+      deed: "check",
+      actor: state.uuid,
+      input: { [group]: id },
+      label: term(group === "skill" ? "Skill" : "Characteristic", id),
+    });
   return CHARACTERISTICS.map((id) => {
     const value = currentScore(state, id);
     const stored = state.fields.characteristics[id].value;
     const skills = SKILLS.filter((skill) => SKILL_CHARACTERISTIC[skill] === id).map((skill) => ({
       id: skill,
+      drag: drag("skill", skill),
       stored: state.fields.skills[skill].value,
       bonus: signed(skillBonus(state, skill)),
       trained: skillBonus(state, skill) > 0,
     }));
-    return { id, value, stored, shifted: value !== stored, modifier: signed(modifierOf(value)), skills };
+    return {
+      id,
+      drag: drag("characteristic", id),
+      value,
+      stored,
+      shifted: value !== stored,
+      modifier: signed(modifierOf(value)),
+      skills,
+    };
   });
 }
 
@@ -47,4 +65,15 @@ export function identityOf({ type, fields: { people, sex, age } }: ActorState): 
   return [translate(term("People", people)), sex && translate(term("Sex", sex)), t("UMBRAL.Sheet.Years", { age })]
     .filter(Boolean)
     .join(" · ");
+}
+
+export function personView(state: ActorState): object {
+  const { type, fields, items } = state;
+  if (type !== "character") return {};
+  const share = Math.max(0, Math.min(100, (100 * fields.prestige) / MARRIAGE_PRESTIGE));
+  return {
+    person: true,
+    blank: !items.length && SKILLS.every((id) => !fields.skills[id].value),
+    prestige: isOn("family") && isAdult(state) && { value: fields.prestige, needed: MARRIAGE_PRESTIGE, share },
+  };
 }

@@ -6,10 +6,13 @@ import { ask } from "./fields-dialog.ts";
 import { namedChoices } from "./target-picker.ts";
 
 /** Whom the user is acting as: their one selected token, their only character, or the one that they pick. */
-export async function chooseActor(except?: string): Promise<Being | undefined> {
-  const theirs = (actors: Being[]): Being[] => actors.filter(({ isOwner, uuid }) => isOwner && uuid !== except);
+export async function chooseActor(except?: string, among?: readonly string[]): Promise<Being | undefined> {
+  const theirs = (actors: Being[]): Being[] =>
+    actors.filter(({ isOwner, uuid }) => isOwner && uuid !== except && (among?.includes(uuid) ?? true));
   const selected = theirs(selectedBeings());
-  const candidates = selected.length ? selected : theirs(beingsAmong([game.user.character, ...nearbyBeings()]));
+  const candidates = selected.length
+    ? selected
+    : theirs(beingsAmong([game.user.character, ...nearbyBeings(), ...(among ?? []).map(beingAt)]));
   if (!candidates.length) notify("warn", label("UMBRAL.Refusal.NoActor"));
   if (candidates.length < 2) return candidates[0];
   const fields = [

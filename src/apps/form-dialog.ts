@@ -19,9 +19,9 @@ export abstract class FormDialog<Answer> extends Base {
   static override DEFAULT_OPTIONS = {
     tag: "form",
     classes: ["umbral", "umbral-dialog"],
-    position: { width: 420 },
+    position: { width: 420 } as { width: number; top?: number },
     form: { handler: FormDialog.onSubmit },
-    actions: { cancel: FormDialog.onCancel, tickAll: FormDialog.onTickAll },
+    actions: { cancel: FormDialog.onCancel, tickAll: FormDialog.onTickAll, tool: FormDialog.onTool },
   };
 
   static override PARTS = {
@@ -54,6 +54,7 @@ export abstract class FormDialog<Answer> extends Base {
 
   private async accept(): Promise<void> {
     if (this.view().problems.length) return void (await this.render({ parts: ["summary"] }));
+    if (this.advance()) return this.redrawAll();
     this.finish(this.answer());
     await this.close();
   }
@@ -68,6 +69,24 @@ export abstract class FormDialog<Answer> extends Base {
 
   private static async onCancel(this: FormDialog<unknown>): Promise<void> {
     await this.close();
+  }
+
+  private static onTool(this: FormDialog<unknown>, _event: Event, button: HTMLElement): Promise<void> {
+    this.useTool?.(button.dataset.tool ?? "");
+    return this.render().then(() => undefined);
+  }
+
+  /** Handles one of the view's `tools`, which are extra buttons. */
+  protected useTool?(tool: string): void;
+
+  /** A dialog of several steps moves to the next and returns true, until the last. */
+  protected advance(): boolean {
+    return false;
+  }
+
+  private async redrawAll(): Promise<void> {
+    await this.render();
+    this.element.querySelector<HTMLElement>(".umbral-inputs :is(input, select)")?.focus();
   }
 
   protected onInput(name: string, value: unknown): void {

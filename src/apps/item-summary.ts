@@ -41,6 +41,10 @@ function facts(item: ItemState): (string | false | 0 | null)[] {
   }
 }
 
-export function summaryOf(item: ItemState): string {
-  return facts(item).filter(Boolean).join(" · ");
+/** `brief` is for a list whose heading already says what kind of trait it is. */
+export function summaryOf(item: ItemState, { brief = false } = {}): string {
+  return facts(item)
+    .slice(brief && item.type === "trait" ? 1 : 0)
+    .filter(Boolean)
+    .join(" · ");
 }

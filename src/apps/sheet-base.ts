@@ -21,6 +21,8 @@ export declare abstract class CoreSheet {
   protected _onRender(context: object, options: object): Promise<void>;
   protected _onChangeForm(config: object, event: Event): void;
   protected _processFormData(): object;
+  /** On actor sheets alone. */
+  protected _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown>;
 }
 
 export type SheetAction<Sheet> = (sheet: Sheet, button: HTMLElement, event: MouseEvent) => unknown;

@@ -10,7 +10,7 @@ import type { ActorState } from "../rules/state.ts";
 import { activeStatuses, causesOf, includedBy } from "../rules/statuses/active.ts";
 import { isRemovable, turnsLeft } from "../rules/statuses/causes.ts";
 import type { Cause } from "../rules/statuses/row.ts";
-import { isStatus, STATUS_IDS, STATUSES, type StatusId } from "../rules/statuses/table.ts";
+import { isHarmful, isStatus, STATUS_IDS, STATUSES, type StatusId } from "../rules/statuses/table.ts";
 
 export function leftOf(cause: Cause): string {
   return (
@@ -18,10 +18,16 @@ export function leftOf(cause: Cause): string {
   );
 }
 
+/** A pregnancy does not end when it is due, but that is the date worth showing. */
+function dueIn(status: StatusId, cause: Cause): string {
+  const due = STATUSES[status].neutral ? STATUSES[status].due?.(cause) : undefined;
+  return due === undefined ? "" : durationText(due - game.time.worldTime);
+}
+
 function reasonOf(state: ActorState, status: StatusId, cause: Cause): string {
   const { source, text, words } = cause;
   const partner = beingAt(cause.partner);
-  const left = leftOf(cause);
+  const left = leftOf(cause) || dueIn(status, cause);
   return [
     isStatus(source) ? t("UMBRAL.Detail.After", { status: term("Status", source) }) : translate(term("Cause", source)),
     text,
@@ -44,8 +50,10 @@ export function statusViews(state: ActorState, { offers: offering = true } = {})
     return {
       id,
       img: iconPath(STATUSES[id].icon),
-      boon: STATUSES[id].boon,
-      left: causes.map(leftOf).find(Boolean),
+      boon: !isHarmful(id),
+      drag:
+        !STATUSES[id].offHud && JSON.stringify({ deed: "afflict", input: { status: id }, label: term("Status", id) }),
+      left: causes.map((cause) => leftOf(cause) || dueIn(id, cause)).find(Boolean),
       round: causes[0] && translate(ongoingAs(id)?.describe(state, causes[0])),
       reasons: causes.map((cause) => reasonOf(state, id, cause)),
       from: names(active.get(id) ?? []),

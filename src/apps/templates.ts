@@ -2,7 +2,20 @@ import { translate } from "../platform/i18n.ts";
 import { SYSTEM_ID, templatePath } from "../platform/system.ts";
 import { type Label, term } from "../rules/label.ts";
 
-const PARTIALS = ["field", "dice", "check", "roll", "item-list", "portrait", "name", "prose", "offers", "effect-list"];
+const PARTIALS = [
+  "field",
+  "dice",
+  "check",
+  "welcome",
+  "activities",
+  "roll",
+  "item-list",
+  "portrait",
+  "name",
+  "prose",
+  "offers",
+  "effect-list",
+];
 let loaded: Promise<unknown> | undefined;
 
 /** Templates name each partial by its path. Whatever renders one awaits this first. */

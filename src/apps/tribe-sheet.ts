@@ -1,23 +1,25 @@
 /** The tribe: everyone at a glance, the clock, and what they share. */
+import { takeOffer } from "../chat/offers.ts";
 import type { Being, Tribe } from "../documents/actor.ts";
 import { beingAt, isBeing, seesSecretsOf } from "../platform/actors.ts";
 import { stateOf } from "../platform/gather.ts";
 import { dateText, explaining, t } from "../platform/i18n.ts";
+import { isOn } from "../platform/settings.ts";
 import { templatePath } from "../platform/system.ts";
 import { membersOf } from "../platform/tribes.ts";
 import { label, refuse } from "../rules/label.ts";
 import { DAY, HOUR, isOneOf, MINUTE, NEEDS } from "../rules/vocabulary.ts";
 import { askToPassTime } from "../time/pass-time.ts";
 import { daysOf } from "../time/stores.ts";
+import { activitiesAmong } from "./activity-view.ts";
+import { UmbralActorSheet } from "./actor-sheet-base.ts";
 import { poolViews } from "./being-view.ts";
-import { openHazardTool } from "./hazard-tool.ts";
+import { callFor } from "./gm-tools.ts";
 import { ITEM_ACTIONS, itemList, openSheet } from "./item-list.ts";
 import { needViews } from "./life-view.ts";
-import { type SheetAction, sheetActions, umbralSheet } from "./sheet-base.ts";
+import { type SheetAction, sheetActions } from "./sheet-base.ts";
 import { NAME_FIELD, save, type SheetField } from "./sheet-editing.ts";
 import { statusViews } from "./status-view.ts";
-
-const Base = umbralSheet(foundry.applications.sheets.ActorSheetV2);
 
 const STORE_FIELDS = (["food", "water"] as const).map((need): SheetField => ({
   name: `system.stores.${need}`,
@@ -53,7 +55,7 @@ function memberView(member: Being): object {
   };
 }
 
-export class TribeSheet extends Base {
+export class TribeSheet extends UmbralActorSheet {
   static override DEFAULT_OPTIONS = {
     classes: ["umbral-tribe"],
     position: { width: 760, height: 720 },
@@ -79,9 +81,10 @@ export class TribeSheet extends Base {
           explaining(() =>
             askToPassTime(members.find(({ isOwner }) => isOwner) ?? refuse("UMBRAL.Refusal.NoMember"), members),
           ),
-        hazard: ({ members }) => game.user.isGM && openHazardTool(members),
+        callFor: ({ members }, { dataset }) => game.user.isGM && callFor(dataset.deed ?? "", {}, members),
+        offer: (_sheet, button, event) => takeOffer(button, event),
       },
-      ["openItem", "openMember", "toggleNeed", "passTime"],
+      ["openItem", "openMember", "toggleNeed", "passTime", "offer"],
     ),
   };
 
@@ -110,7 +113,7 @@ export class TribeSheet extends Base {
   }
 
   override get surroundings(): string {
-    return dateText(game.time.worldTime);
+    return `${dateText(game.time.worldTime)} ${isOn("family")}`;
   }
 
   override isStale(changed: ReadonlySet<string>): boolean {
@@ -133,6 +136,8 @@ export class TribeSheet extends Base {
       date: dateText(game.time.worldTime),
       steps: Object.entries(CLOCK_STEPS).map(([id, seconds]) => ({ id, seconds, text: t(`UMBRAL.Clock.${id}`) })),
       stores: this.fieldViews(STORE_FIELDS.map((field, index) => ({ ...field, hint: hints[index] ?? "" }))),
+      activities: activitiesAmong(members.filter(({ isOwner, type }) => isOwner && type === "character")),
+      communal: true,
       members: members.map(memberView),
       lists: ["gear", "weapon", "clothing"].map((type) => itemList(tribe, type)),
       prose: await this.prose("system.biography"),

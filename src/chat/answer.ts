@@ -2,13 +2,19 @@
 import { DeedDialog } from "../apps/deed-dialog.ts";
 import { rollCheck, rollLog } from "../dice/rollers.ts";
 import { CheckRoll, thrownOf } from "../dice/rolls.ts";
+import type { Being } from "../documents/actor.ts";
 import type { CardMessage } from "../documents/chat-message.ts";
-import { beingAt } from "../platform/actors.ts";
+import { beingAt, nameOf } from "../platform/actors.ts";
+import { situationOf } from "../platform/gather.ts";
+import { announce, isAllowed } from "../platform/hooks.ts";
+import { catastropheRule } from "../platform/settings.ts";
 import { defineJob } from "../platform/writer.ts";
-import type { Ask } from "../rules/card.ts";
-import { answering } from "../rules/deeds/check.ts";
-import { refuse } from "../rules/label.ts";
-import { isTie } from "../rules/outcome.ts";
+import { type Ask, type Card, spentEntries } from "../rules/card.ts";
+import { planCheck } from "../rules/check.ts";
+import { answering, check } from "../rules/deeds/check.ts";
+import type { Roller } from "../rules/dice.ts";
+import { label, refuse } from "../rules/label.ts";
+import { isTie, UD } from "../rules/outcome.ts";
 import { cardFor } from "./apply.ts";
 import { approve, type DeedOptions, intentFor } from "./intent.ts";
 import { applyIfAutomatic } from "./perform.ts";
@@ -26,7 +32,17 @@ function receive(json: unknown, ask: Ask): CheckRoll {
   try {
     const roll: unknown = Roll.fromJSON(String(json));
     if (roll instanceof CheckRoll && roll.isHonest) {
-      Object.assign(roll.check, { answerBy: ask.actor, opposed: !!ask.spec.answers, against: undefined });
+      const { answers, ud = UD.usual, udOf = "" } = ask.spec;
+      const { udShift } = planCheck(roll.check.modifiers);
+      Object.assign(roll.check, {
+        answerBy: ask.actor,
+        opposed: !!answers,
+        against: undefined,
+        baseUd: ud,
+        udShift,
+        udOf,
+        catastrophe: catastropheRule(),
+      });
       return roll;
     }
   } catch {
@@ -35,7 +51,25 @@ function receive(json: unknown, ask: Ask): CheckRoll {
   return refuse("UMBRAL.Refusal.Altered");
 }
 
-async function settleContest(message: CardMessage, answer: CheckRoll): Promise<{ system: object; rolls: Roll[] }> {
+interface Settled {
+  system: Partial<Card> & Pick<Card, "entries">;
+  rolls: Roll[];
+}
+
+/** An answer to a GM's request has the consequences that the same check would have by itself. */
+async function settleRequest(message: CardMessage, answer: CheckRoll, actor: Being, { spec }: Ask): Promise<Settled> {
+  const situation = { ...situationOf(actor, []), params: { skill: spec.skill } };
+  const { roll, rolls } = rollLog();
+  const named: Roller = (request) =>
+    roll({ ...request, purpose: label("UMBRAL.Hazard.For", { name: nameOf(actor), what: request.purpose }) });
+  const { entries } = recordOf(
+    situation,
+    (await check.resolve?.(situation, { outcome: answer.outcome, roll: named })) ?? {},
+  );
+  return { system: { entries: [...message.system.entries, ...entries] }, rolls: [...message.rolls, answer, ...rolls] };
+}
+
+async function settleContest(message: CardMessage, answer: CheckRoll): Promise<Settled> {
   const { deed, situation } = prepareAgain(message.system);
   const [first, ...others] = copyRolls(message);
   const own = checkOf({ rolls: first ? [first] : [] }) ?? refuse("UMBRAL.Refusal.Altered");
@@ -43,7 +77,10 @@ async function settleContest(message: CardMessage, answer: CheckRoll): Promise<{
   const { roll, rolls } = rollLog();
   const tie = isTie(thrownOf(own), thrownOf(answer), own.check.catastrophe);
   const consequences = (await deed.resolve?.(situation, { outcome: own.outcome, tie, roll })) ?? {};
-  return { system: recordOf(situation, consequences), rolls: [own, ...rolls, ...others, answer] };
+  return {
+    system: recordOf(situation, consequences, message.system.entries),
+    rolls: [own, ...rolls, ...others, answer],
+  };
 }
 
 const requestAnswer = defineJob<{ card: string; actor: string; roll: string }>(
@@ -51,8 +88,13 @@ const requestAnswer = defineJob<{ card: string; actor: string; roll: string }>(
   async ({ card, actor, roll }, user) => {
     const message = cardFor(card, user);
     const ask = openAsk(message, actor);
-    if (!owns(user, beingAt(ask.actor))) refuse("UMBRAL.Refusal.NotOwner", { name: ask.name });
-    const { system, rolls } = await settleContest(message, receive(roll, ask));
+    const roller = beingAt(ask.actor);
+    if (!roller || !owns(user, roller)) refuse("UMBRAL.Refusal.NotOwner", { name: ask.name });
+    const received = receive(roll, ask);
+    const { system, rolls } = await (ask.spec.answers
+      ? settleContest(message, received)
+      : settleRequest(message, received, roller, ask));
+    system.entries.push(...spentEntries({ uuid: ask.actor, name: ask.name }, received.check.modifiers));
     await message.update({ system, rolls: rolls.map((one) => JSON.stringify(one)) } as ChatMessage.UpdateData);
   },
 );
@@ -64,9 +106,11 @@ export async function answer(message: CardMessage, uuid: string, options: DeedOp
   if (!game.users.activeGM && !message.isAuthor) refuse("UMBRAL.Refusal.NeedsGm");
   const intent = intentFor(answering(ask.spec), actor, options);
   if (options.dialog !== false && !(await DeedDialog.confirm(intent))) return false;
-  const { check, situation } = approve(intent);
-  const roll = check && (await rollCheck(check, situation.options.catastrophe));
+  if (!isAllowed("preRoll", actor, "answer", intent.input, [])) return false;
+  const { check: planned, situation } = approve(intent);
+  const roll = planned && (await rollCheck(planned, situation.options.catastrophe));
   await requestAnswer({ card: message.id ?? "", actor: uuid, roll: JSON.stringify(roll) });
+  announce("roll", actor, "answer", message);
   await applyIfAutomatic(message);
   return true;
 }

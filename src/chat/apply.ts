@@ -3,12 +3,14 @@ import type { Being } from "../documents/actor.ts";
 import type { CardMessage } from "../documents/chat-message.ts";
 import { beingAt } from "../platform/actors.ts";
 import { occasionOf } from "../platform/gather.ts";
+import { announce, isAllowed } from "../platform/hooks.ts";
 import { commit, type Edit } from "../platform/store.ts";
 import { defineJob } from "../platform/writer.ts";
-import { applyChanges, isHelp } from "../rules/changes.ts";
+import { SPENT } from "../rules/card.ts";
+import { applyChanges, isChange, isHelp } from "../rules/changes.ts";
 import { refuse } from "../rules/label.ts";
 import { findReceipt, withoutReceipt, withReceipt } from "../rules/ledger.ts";
-import { diff, revert } from "../rules/patch.ts";
+import { diff, type Patch, revert } from "../rules/patch.ts";
 import { settle } from "../rules/settle.ts";
 import { draftOf } from "../rules/state.ts";
 import { beginEditNow } from "../time/catch-up.ts";
@@ -48,27 +50,40 @@ function refuseRest(): never {
   return refuse(game.users.activeGM ? "UMBRAL.Refusal.WaitsForGm" : "UMBRAL.Refusal.NeedsGm");
 }
 
+async function applyEntries(
+  message: CardMessage,
+  states: readonly EntryState[],
+  user: User.Implementation,
+): Promise<void> {
+  const posted = Math.min(message.timestamp, Date.now());
+  const applied: [Being, Patch][] = [];
+  await editEach(states, (edit, { entry, key }) => {
+    const changes = structuredClone(entry.changes);
+    if (findReceipt(edit.ledger, key) || !isAllowed("preApply", edit.actor, changes, message)) return;
+    const before = draftOf(edit.draft);
+    applyChanges(edit.draft, changes.filter(isChange), occasionOf(`${key.card}-${key.entry}`));
+    const patch = diff(before, edit.draft);
+    edit.ledger = withReceipt(edit.ledger, {
+      ...key,
+      posted,
+      by: user.id ?? "",
+      help: entry.changes.every(isHelp),
+      patch,
+    });
+    applied.push([edit.actor, patch]);
+  });
+  for (const [actor, patch] of applied) announce("apply", actor, structuredClone(patch), message);
+}
+
 /** With `quietly`, leaving something for the GM who is online is no news. */
 export async function applyCard(message: CardMessage, user: User.Implementation, quietly = false): Promise<void> {
   const states = entryStates(message);
   const open = states.filter(isPending);
   const allowed = open.filter((state) => mayApply(message, state, user) && isWritable(state));
   if (allowed.some(({ actor }) => !owns(user, actor))) await verifyCard(message);
-
-  const posted = Math.min(message.timestamp, Date.now());
-  await editEach(allowed, (edit, { entry, key }) => {
-    if (findReceipt(edit.ledger, key)) return;
-    const before = draftOf(edit.draft);
-    applyChanges(edit.draft, entry.changes, occasionOf(`${key.card}-${key.entry}`));
-    const receipt = {
-      ...key,
-      posted,
-      by: user.id ?? "",
-      help: entry.changes.every(isHelp),
-      patch: diff(before, edit.draft),
-    };
-    edit.ledger = withReceipt(edit.ledger, receipt);
-  });
+  // With no GM, a poultice is not spent on a healing that cannot land.
+  const stranded = open.some((state) => mayApply(message, state, user) && !isWritable(state));
+  if (!stranded) await applyEntries(message, allowed, user);
 
   if (allowed.length < open.length && !(quietly && game.users.activeGM)) refuseRest();
   const lost = states.find(({ standing }) => standing === "closed");
@@ -76,8 +91,12 @@ export async function applyCard(message: CardMessage, user: User.Implementation,
     refuse(lost.actor ? "UMBRAL.Refusal.TooOld" : "UMBRAL.Refusal.Gone", { name: lost.entry.name });
 }
 
-export async function undoCard(message: CardMessage, user: User.Implementation): Promise<void> {
-  const applied = entryStates(message).filter(({ receipt }) => receipt);
+export async function undoCard(
+  message: CardMessage,
+  user: User.Implementation,
+  { keepSpent = false } = {},
+): Promise<void> {
+  const applied = entryStates(message).filter(({ receipt, entry }) => receipt && !(keepSpent && entry.id === SPENT));
   const allowed = applied.filter((state) => mayUndo(state, user) && isWritable(state));
   const { deed, time, params } = message.system;
   // Only a GM's own summary of passing time is trusted with the clock and the stores.
@@ -98,6 +117,7 @@ export async function undoCard(message: CardMessage, user: User.Implementation):
     },
     summary ? returnStores(message.id ?? "", rewinds) : [],
   );
+  for (const { actor, receipt } of allowed) announce("undo", actor, structuredClone(receipt?.patch), message);
   if (rewinds) await moveClock(-Number(params.seconds));
   if (allowed.length < applied.length) refuseRest();
 }
@@ -111,3 +131,14 @@ export const requestApply = defineJob<{ card: string; quietly: boolean }>("apply
   await applyCard(message, user, !!quietly);
 });
 export const requestUndo = defineJob<{ card: string }>("undo", ({ card }, user) => undoCard(cardFor(card, user), user));
+
+/** What a roll used up tells nothing of its result, so its roller may apply that much even on a blind card. */
+export const requestSpend = defineJob<{ card: string }>("spend", async ({ card }, user) => {
+  const message = game.messages.get(String(card));
+  if (!message?.isCard()) return;
+  await applyEntries(
+    message,
+    entryStates(message).filter((state) => state.entry.id === SPENT && isPending(state) && owns(user, state.actor)),
+    user,
+  );
+});

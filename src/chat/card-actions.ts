@@ -1,7 +1,9 @@
 /** What each button on a card does, by its `data-action`. */
 import { askCorrection } from "../apps/mend-dialog.ts";
 import type { CardMessage } from "../documents/chat-message.ts";
+import { WELCOME_ACTIONS } from "../table/welcome.ts";
 import { takeOffer } from "./offers.ts";
+import { answerOf } from "./replay.ts";
 
 type CardAction = (message: CardMessage, button: HTMLElement, event: MouseEvent) => Promise<unknown>;
 
@@ -12,6 +14,11 @@ function toggleScaling(scaling: "half" | "double"): CardAction {
 export const CARD_ACTIONS: Record<string, CardAction> = {
   apply: (message) => message.applyChanges(),
   undo: (message) => message.undoChanges(),
+  ...WELCOME_ACTIONS,
+  async answerAll(message) {
+    for (const { actor } of message.system.asks)
+      if (!answerOf(message, actor)) await message.answer({ uuid: actor }, { dialog: false, force: true });
+  },
   answer: (message, { dataset }, { shiftKey }) => message.answer({ uuid: dataset.actor ?? "" }, { dialog: !shiftKey }),
   offer: (_message, button, event) => takeOffer(button, event),
   spendTime: (message) => message.spendTime(),

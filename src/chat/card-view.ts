@@ -17,6 +17,8 @@ import { checkView, otherRollViews } from "./roll-view.ts";
 import { hasDrawnStores } from "../time/stores.ts";
 import { chronicleView, elapsedText, spanView } from "./time-view.ts";
 
+const OPEN_PACKS = ["weapons", "clothing", "gear", "traits", "powers"];
+
 /** What happened, or what Apply would do now. */
 function patchOf({ actor, entry, receipt, standing }: EntryState): Patch | undefined {
   if (!actor || standing !== "open" || !entry.changes.length) return receipt?.patch;
@@ -27,7 +29,7 @@ function patchOf({ actor, entry, receipt, standing }: EntryState): Patch | undef
   return diff(state, draft);
 }
 
-function entryView(state: EntryState, strikes: boolean): object {
+function entryView(state: EntryState, hidesDamage: boolean): object {
   const { entry, actor, standing } = state;
   const openly = seesSecretsOf(entry.actor);
   const patch = openly ? patchOf(state) : undefined;
@@ -38,7 +40,7 @@ function entryView(state: EntryState, strikes: boolean): object {
     // Where the pool's movement is shown, it says all that a plain loss would.
     changes: entry.changes
       .filter(({ kind }) => kind !== "lose" || !patch || entry.changes.length > 1)
-      .map((change) => describeChange(change, openly || !strikes)),
+      .map((change) => describeChange(change, openly || !hidesDamage)),
     results: patch ? describePatch(patch, entry.changes) : [],
   };
 }
@@ -59,7 +61,7 @@ function askView(message: CardMessage, { actor, name, spec }: Ask): object {
   const subject = subjectOf({ skill: spec.skill, characteristic: spec.characteristics?.[0] });
   // An opponent's modifiers are as secret as their Defence.
   const check = roll && { ...checkView(roll), ...(!seesSecretsOf(actor) && { modifiers: [] }) };
-  return { actor, name, subject, check, mine: owns(game.user, beingAt(actor)) };
+  return { actor, name, subject: spec.answers && subject, check, mine: owns(game.user, beingAt(actor)) };
 }
 
 function mendingView(message: CardMessage): object {
@@ -93,18 +95,23 @@ export function cardView(message: CardMessage): Record<string, unknown> {
     title: card.heading.text,
     img: card.img,
     targets:
-      deed?.targets?.many && (states.length || card.span.actors?.length)
+      deed?.targets?.many && (states.length || card.asks.length || card.span.actors?.length)
         ? ""
         : listOf(card.targets.map(({ name }) => name)),
     check: check && checkView(check, deed?.tiesGoOn),
     leading: otherRollViews(message.rolls, true),
     rolls: otherRollViews(message.rolls),
     notes: card.notes.filter(({ secretOf }) => !secretOf || seesSecretsOf(secretOf)),
-    entries: shown.filter((state) => !isQuiet(state)).map((state) => entryView(state, !!deed?.strikes)),
+    entries: shown.filter((state) => !isQuiet(state)).map((state) => entryView(state, !!deed?.hidesDamage)),
     quiet: listOf(shown.filter(isQuiet).map(({ entry }) => entry.name)),
     elapsed: card.deed === "time" && elapsedText(message),
     span: spanView(message),
     asks: card.asks.map((ask) => askView(message, ask)),
+    answerAll: user.isGM && card.asks.filter(({ actor }) => !answerOf(message, actor)).length > 1,
+    welcome: card.deed === "welcome" && {
+      isGM: user.isGM,
+      packs: [...OPEN_PACKS, ...(user.isGM ? ["creatures"] : [])],
+    },
     offers: offerViews(card.offers.filter(isPossible)),
     scaled: scalingNote(message),
     canApply,

@@ -51,6 +51,8 @@ export function describeChange(change: Change, openly: boolean): Label {
     case "countdown":
       return label("UMBRAL.Change.Countdown", { status: term("Status", change.status) });
     case "tally":
+      if (change.tally === "nextCeremony")
+        return label("UMBRAL.Tally.nextCeremony", { date: dateText(change.set ?? 0) });
       return term("Tally", change.set === 0 ? "cleared" : change.tally);
     case "use":
       return label("UMBRAL.Change.Use", { name: change.name });

@@ -1,8 +1,17 @@
 /** A deed as the user has asked for it, before any dice. */
 import type { Being } from "../documents/actor.ts";
-import { beingAt, beingsAmong, isBeing, nameOf, targetedBeings } from "../platform/actors.ts";
+import {
+  beingAt,
+  beingsAmong,
+  isBeing,
+  metresBetween,
+  nameOf,
+  nearbyBeings,
+  targetedBeings,
+} from "../platform/actors.ts";
 import { situationOf, stateOf } from "../platform/gather.ts";
 import { currentVisibility } from "../platform/generation.ts";
+import { membersOf, tribeOf } from "../platform/tribes.ts";
 import type { Deed } from "../rules/deeds/deed.ts";
 import { choicesOf, type Field, readField } from "../rules/deeds/fields.ts";
 import { deedById } from "../rules/deeds/index.ts";
@@ -42,9 +51,21 @@ export const VISIBILITY_FIELD: Field = {
   choices: choicesOf("Visibility", VISIBILITIES),
 };
 
-function usualTargets({ targets }: Deed, actor: Being): Being[] {
-  const named = beingsAmong(targets?.usual?.(stateOf(actor)).map(beingAt) ?? []);
-  return named.length ? named : targetedBeings().filter(({ uuid }) => targets?.self || uuid !== actor.uuid);
+function usualTargets({ targets = {} }: Deed, actor: Being): Being[] {
+  const { usual, within, bearing, company, self } = targets;
+  const tribe = tribeOf(actor);
+  const candidates = [
+    () => usual?.(stateOf(actor)).map(beingAt),
+    () => within && nearbyBeings().filter((other) => (metresBetween(actor, other) ?? Infinity) < within),
+    () => bearing && beingsAmong([actor, ...nearbyBeings()]).filter(({ statuses }) => statuses.has(bearing)),
+    () => targetedBeings().filter(({ uuid }) => self || uuid !== actor.uuid),
+    () => company && (tribe ? membersOf(tribe).filter(({ statuses }) => !statuses.has("dead")) : [actor]),
+  ];
+  for (const find of candidates) {
+    const found = beingsAmong(find() || []);
+    if (found.length) return found;
+  }
+  return [];
 }
 
 function targetsOf(deed: Deed, actor: Being, { target, targets }: DeedOptions): Being[] {

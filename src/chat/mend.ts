@@ -3,7 +3,7 @@ import { rollLog } from "../dice/rollers.ts";
 import type { CardMessage } from "../documents/chat-message.ts";
 import { beingAt, nameOf } from "../platform/actors.ts";
 import { defineJob } from "../platform/writer.ts";
-import type { Scaling } from "../rules/card.ts";
+import { type Scaling, SPENT } from "../rules/card.ts";
 import { readField } from "../rules/deeds/fields.ts";
 import { AMOUNT_FIELD } from "../rules/deeds/harm.ts";
 import { UD_FIELD } from "../rules/deeds/prepare.ts";
@@ -50,7 +50,10 @@ async function redo(message: CardMessage, correction: Correction): Promise<{ sys
   const { roll, rolls } = rollLog(earlier);
   const consequences = (await deed.resolve?.(situation, { outcome: checkRoll?.outcome, roll })) ?? {};
   const all = checkRoll ? [checkRoll, ...rolls] : rolls;
-  return { system: recordOf(situation, consequences), rolls: all.map((one) => JSON.stringify(one)) };
+  return {
+    system: recordOf(situation, consequences, message.system.entries),
+    rolls: all.map((one) => JSON.stringify(one)),
+  };
 }
 
 export const requestMend = defineJob<Correction & { card: string }>("mend", async ({ card, ...given }, user) => {
@@ -66,8 +69,8 @@ export const requestMend = defineJob<Correction & { card: string }>("mend", asyn
   const tooOld = states.find(({ actor, standing }) => actor && standing === "closed");
   if (tooOld) refuse("UMBRAL.Refusal.TooOld", { name: tooOld.entry.name });
 
-  const wasApplied = states.some(({ receipt, entry }) => receipt && entry.id === "result");
-  await undoCard(message, user);
+  const wasApplied = states.some(({ receipt, entry }) => receipt && entry.id !== SPENT);
+  await undoCard(message, user, { keepSpent: true });
   const redone = needsRedo ? await redo(message, correction) : { system: {} };
   await message.update({ ...redone, system: { ...redone.system, scaling } } as ChatMessage.UpdateData);
   if (wasApplied) await applyCard(message, user);

@@ -3,10 +3,13 @@ import { chooseActor } from "../apps/choose-actor.ts";
 import { beingAt, beingsAmong, nearbyBeings } from "../platform/actors.ts";
 import { situationOf } from "../platform/gather.ts";
 import { translate } from "../platform/i18n.ts";
+import { isOn } from "../platform/settings.ts";
+import { FAMILY_ACTIVITIES } from "../rules/activities/family.ts";
 import type { Offer } from "../rules/deeds/deed.ts";
 import { deedById } from "../rules/deeds/index.ts";
 import { prepare } from "../rules/deeds/prepare.ts";
 import { term } from "../rules/label.ts";
+import { isOneOf } from "../rules/vocabulary.ts";
 import { perform } from "./perform.ts";
 
 /** The actor that someone who helps must not be. */
@@ -17,6 +20,7 @@ function excluded({ deed, target }: Offer): string | undefined {
 function isOpenToUser(offer: Offer): boolean {
   const deed = deedById(offer.deed);
   if (!deed || (deed.gmOnly && !game.user.isGM)) return false;
+  if (!isOn("family") && isOneOf(FAMILY_ACTIVITIES, offer.deed)) return false;
   if (offer.actor) return !!beingAt(offer.actor)?.isOwner;
   return nearbyBeings().some(({ isOwner, uuid }) => isOwner && uuid !== excluded(offer));
 }
@@ -40,7 +44,7 @@ export function offerViews(offers: readonly Offer[]): object[] {
 
 export async function takeOffer(button: HTMLElement, { shiftKey }: MouseEvent): Promise<unknown> {
   const offer = JSON.parse(button.dataset.offer ?? "") as Offer;
-  const actor = offer.actor ? beingAt(offer.actor) : await chooseActor(excluded(offer));
+  const actor = offer.actor ? beingAt(offer.actor) : await chooseActor(excluded(offer), offer.among);
   return (
     actor &&
     perform(offer.deed, actor, { ...offer.input, target: beingAt(offer.target), dialog: !shiftKey, force: false })

@@ -7,11 +7,14 @@ import type { CardMessage } from "../documents/chat-message.ts";
 import { diceHaveLanded } from "../platform/dice-so-nice.ts";
 import { fellowFighters } from "../platform/fights.ts";
 import { stateOf } from "../platform/gather.ts";
+import { announce, isAllowed } from "../platform/hooks.ts";
 import { explaining, translate } from "../platform/i18n.ts";
 import { iconPath } from "../platform/system.ts";
+import { SPENT, spentEntries } from "../rules/card.ts";
 import { readFormula } from "../rules/formula.ts";
 import { label } from "../rules/label.ts";
 import { strikesAtRandom } from "../rules/statuses/active.ts";
+import { requestSpend } from "./apply.ts";
 import { approve, type DeedOptions, hasQuestions, type Intent, intentOf, visibilityOf } from "./intent.ts";
 import { postCard, type Posting, recordOf } from "./post.ts";
 import { entryStates, isAutomatic, isPending } from "./rights.ts";
@@ -41,15 +44,14 @@ async function carryOut(intent: Intent, posting: Partial<Posting> = {}): Promise
   const checkRoll = check && (await rollCheck(check, situation.options.catastrophe));
   const { roll, rolls } = rollLog();
   const consequences = opposition ? {} : await deed.resolve?.(situation, { outcome: checkRoll?.outcome, roll });
+  const spec = opposition ? { ...opposition, answers: true } : deed.asks?.(situation);
   const card = {
     deed: id,
     heading: { text: deed.title(situation) },
     img: situation.item?.img ?? iconPath(typeof deed.icon === "string" ? deed.icon : deed.icon(situation)),
-    asks: opposition
-      ? situation.targets.map(({ uuid, name }) => ({ actor: uuid, name, spec: { ...opposition, answers: true } }))
-      : [],
+    asks: spec ? situation.targets.map(({ uuid, name }) => ({ actor: uuid, name, spec })) : [],
     span: deed.span?.(situation) ?? {},
-    ...recordOf(situation, consequences ?? {}),
+    ...recordOf(situation, consequences ?? {}, spentEntries(situation.actor, check?.modifiers ?? [])),
   };
   return postCard(card, {
     speaker: actor,
@@ -72,6 +74,8 @@ export function postDeed(
 
 /** Applies whatever this user may. The rest stays on the card for a GM. */
 export async function applyIfAutomatic(message: CardMessage): Promise<void> {
+  if (entryStates(message).some((state) => state.entry.id === SPENT && isPending(state)))
+    await requestSpend({ card: message.id ?? "" });
   if (!isAutomatic(message) || !entryStates(message).some(isPending)) return;
   await diceHaveLanded(message);
   await message.applyChanges({ quietly: true });
@@ -83,8 +87,11 @@ export function perform(id: string, actor: Being, options: DeedOptions = {}): Pr
     const intent = intentOf(id, actor, options);
     const asks = options.dialog !== false && hasQuestions(intent);
     if (asks && !(await DeedDialog.confirm(intent))) return null;
+    if (!isAllowed("preRoll", actor, id, intent.input, intent.targets)) return null;
     const message = await carryOut(intent);
-    if (message) await applyIfAutomatic(message);
+    if (!message) return null;
+    announce("roll", actor, id, message);
+    await applyIfAutomatic(message);
     return message;
   });
 }

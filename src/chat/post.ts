@@ -2,7 +2,7 @@ import type { Being } from "../documents/actor.ts";
 import type { CardMessage } from "../documents/chat-message.ts";
 import { beingAt, nameOf, tokenOf } from "../platform/actors.ts";
 import { applyVisibility } from "../platform/generation.ts";
-import { type Card, entriesFrom } from "../rules/card.ts";
+import { type Card, entriesFrom, type Entry, SPENT } from "../rules/card.ts";
 import type { Consequences, Situation } from "../rules/deeds/deed.ts";
 import type { Visibility } from "../rules/vocabulary.ts";
 
@@ -18,10 +18,11 @@ export interface Posting {
   anonymous?: boolean;
 }
 
-/** The part of a card that says who did what to whom, and what came of it. */
+/** The part of a card that says who did what to whom, and what came of it. What the dice used up stays used. */
 export function recordOf(
   situation: Situation,
   { impacts = [], notes = [], offers = [] }: Consequences,
+  earlier: readonly Entry[] = [],
 ): Omit<Card, "deed" | "heading" | "img" | "asks" | "span" | "spent"> {
   const { actor, targets, item, params, now } = situation;
   const entries = entriesFrom(impacts, (uuid) => {
@@ -35,7 +36,7 @@ export function recordOf(
     item: item?.id ?? "",
     params,
     time: now,
-    entries,
+    entries: [...earlier.filter(({ id }) => id === SPENT), ...entries],
     notes,
     offers,
     scaling: "",

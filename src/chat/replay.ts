@@ -43,6 +43,6 @@ export async function verifyCard(message: CardMessage): Promise<void> {
   const consequences = (await deed.resolve?.(situation, { outcome: check?.outcome, roll })) ?? {};
   const changesIn = ({ entries }: Pick<Card, "entries">): unknown =>
     entries.map(({ id, actor, changes }) => [id, actor, changes]);
-  if (!isSame(changesIn(recordOf(situation, consequences)), changesIn(message.system)))
+  if (!isSame(changesIn(recordOf(situation, consequences, message.system.entries)), changesIn(message.system)))
     refuse("UMBRAL.Refusal.Altered");
 }

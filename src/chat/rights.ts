@@ -3,7 +3,7 @@ import type { Being } from "../documents/actor.ts";
 import type { CardMessage } from "../documents/chat-message.ts";
 import { beingAt } from "../platform/actors.ts";
 import { isOn } from "../platform/settings.ts";
-import { entriesOf, type Entry } from "../rules/card.ts";
+import { entriesOf, type Entry, SPENT } from "../rules/card.ts";
 import { isHelp } from "../rules/changes.ts";
 import { deedById } from "../rules/deeds/index.ts";
 import { findReceipt, type Receipt, type ReceiptKey, type Standing, standingOf } from "../rules/ledger.ts";
@@ -49,7 +49,7 @@ export function mayApply(message: CardMessage, state: EntryState, user: User.Imp
   if (owns(user, actor)) return true;
   const card = message.system;
   const ownDeed = message.author?.id === user.id && (owns(user, beingAt(card.actor)) || !!deedById(card.deed)?.open);
-  return ownDeed && !card.scaling && entry.changes.every(isHelp);
+  return ownDeed && !card.scaling && entry.id !== SPENT && entry.changes.every(isHelp);
 }
 
 export function mayUndo({ actor, entry, receipt }: EntryState, user: User.Implementation): boolean {
@@ -59,6 +59,8 @@ export function mayUndo({ actor, entry, receipt }: EntryState, user: User.Implem
 }
 
 export function isAutomatic(message: CardMessage): boolean {
-  const applies = deedById(message.system.deed)?.applies;
+  const { deed, params } = message.system;
+  const rule = deedById(deed)?.applies;
+  const applies = typeof rule === "function" ? rule(params) : rule;
   return !message.blind && (applies === "now" || (applies === "auto" && !isOn("ticksWait")));
 }

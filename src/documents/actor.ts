@@ -16,7 +16,9 @@ import { type PoolsBefore, poolsBefore } from "../rules/settle.ts";
 import { activeStatuses, causesOf } from "../rules/statuses/active.ts";
 import { isRemovable } from "../rules/statuses/causes.ts";
 import { isStatus } from "../rules/statuses/table.ts";
-import { isOneOf, POOLS } from "../rules/vocabulary.ts";
+import { quoted } from "../rules/typed-input.ts";
+import { ACTIVITIES, isOneOf, POOLS } from "../rules/vocabulary.ts";
+import { floatNumber } from "../table/floating-numbers.ts";
 import { catchUp } from "../time/catch-up.ts";
 import type { CardMessage } from "./chat-message.ts";
 
@@ -33,6 +35,9 @@ interface PoolOptions {
 }
 
 export class UmbralActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
+  /** Stamina as this client last showed it. An update says only what it is now. */
+  declare shownStamina: number | undefined;
+
   /** Does any deed by its id. Resolves to its card, or to null when it is cancelled or refused. */
   perform(deed: string, options: DeedOptions = {}): Posted {
     if (isBeing(this)) return perform(deed, this, options);
@@ -45,6 +50,11 @@ export class UmbralActor<SubType extends Actor.SubType = Actor.SubType> extends 
 
   rollUnarmed(options: DeedOptions = {}): Posted {
     return this.perform("attack", { ...options, item: undefined });
+  }
+
+  performActivity(activity: string, options: DeedOptions = {}): Posted {
+    if (isOneOf(ACTIVITIES, activity)) return this.perform(activity, options);
+    return explaining(() => refuse("UMBRAL.Refusal.Unknown", { value: quoted(activity) }));
   }
 
   rollOpposed(options: DeedOptions = {}): Posted {
@@ -124,6 +134,7 @@ export class UmbralActor<SubType extends Actor.SubType = Actor.SubType> extends 
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
+    if (isBeing(this)) this.shownStamina ??= this.system.stored.stamina.value;
     if (isBeing(this))
       for (const status of activeStatuses({ causes: readCauses(this) }).keys()) this.statuses.add(status);
   }
@@ -154,6 +165,12 @@ export class UmbralActor<SubType extends Actor.SubType = Actor.SubType> extends 
   protected override _onUpdate(...args: Parameters<Actor["_onUpdate"]>): void {
     super._onUpdate(...args);
     const [changes, options, userId] = args;
+    if (isBeing(this)) {
+      const { value } = this.system.stored.stamina;
+      if (foundry.utils.hasProperty(changes, "system.stamina.value"))
+        floatNumber(this, value - (this.shownStamina ?? value));
+      this.shownStamina = value;
+    }
     showChangesTo(this);
     if (isBeing(this) && changes.system && !isSettled(options))
       void followUp(this, userId, (options as PoolOptions).umbralPoolsBefore);

@@ -1,4 +1,5 @@
 import { onRoundEnd, onTurnEnd, onTurnStart } from "../chat/turn-cards.ts";
+import { allowTreatment } from "../platform/upkeep.ts";
 
 /** Foundry runs these on the active GM's client, and again whenever the tracker goes back and then forward. */
 export class UmbralCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
@@ -16,6 +17,15 @@ export class UmbralCombat<SubType extends Combat.SubType = Combat.SubType> exten
   ): Promise<void> {
     await super._onEndTurn(combatant, context);
     await onTurnEnd(combatant, context.round);
+  }
+
+  protected override _onDelete(...args: Parameters<Combat["_onDelete"]>): void {
+    super._onDelete(...args);
+    if (this.round)
+      void allowTreatment(
+        this.combatants.map(({ actor }) => actor),
+        args[1],
+      );
   }
 
   protected override async _onEndRound(context: Combat.RoundEventContext): Promise<void> {

@@ -1,5 +1,6 @@
 /** Finding actors and their tokens. Nothing here needs the canvas. */
 import type { Being } from "../documents/actor.ts";
+import { HIDDEN_UD } from "../rules/check.ts";
 import { isOn } from "./settings.ts";
 
 const FEET = /^(ft|feet|foot|pies?)\b/i;
@@ -31,10 +32,14 @@ export function nameOf(actor: Actor.Implementation): string {
 
 /** Whether this user may see the actor's Defence, Protection and pools. */
 export function seesSecretsOf(uuid: string): boolean {
-  return game.user.isGM || isOn("revealFoes") || !!actorAt(uuid)?.testUserPermission(game.user, "OBSERVER");
+  return (
+    game.user.isGM ||
+    (uuid !== HIDDEN_UD && isOn("revealFoes")) ||
+    !!actorAt(uuid)?.testUserPermission(game.user, "OBSERVER")
+  );
 }
 
-function currentScene(): Scene.Implementation | undefined {
+export function currentScene(): Scene.Implementation | undefined {
   return game.scenes.viewed ?? game.scenes.active;
 }
 

@@ -15,3 +15,9 @@ export async function diceHaveLanded({ id, rolls }: { id: string | null; rolls: 
     new Promise((resolve) => setTimeout(resolve, LONGEST_THROW_MS)),
   ]);
 }
+
+/** Even faceless, the number of dice would tell a player that a blind attack hit. */
+export function keepBlindDiceHidden(messageId: string, interception: { willTrigger3DRoll: boolean }): void {
+  const message = game.messages.get(messageId);
+  if (message?.isCard() && !message.isContentVisible) interception.willTrigger3DRoll = false;
+}

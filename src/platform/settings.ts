@@ -3,13 +3,14 @@ import { CATASTROPHE_RULES, type CatastropheRule } from "../rules/outcome.ts";
 import { recordOf } from "../rules/vocabulary.ts";
 import { SYSTEM_ID } from "./system.ts";
 
-const SWITCHES = { breakage: true, revealFoes: false, ticksWait: false };
+const SWITCHES = { breakage: true, revealFoes: false, ticksWait: false, family: true };
 type Switch = keyof typeof SWITCHES;
 
 declare global {
   interface SettingConfig extends Record<`umbral-2d6.${Switch}`, boolean> {
     "umbral-2d6.catastrophe": string;
     "umbral-2d6.formatVersion": number;
+    "umbral-2d6.welcomed": boolean;
   }
 }
 
@@ -19,6 +20,7 @@ function shown(key: string): { name: string; hint: string; scope: "world"; confi
 
 export function registerSettings(onChange: () => void): void {
   game.settings.register(SYSTEM_ID, "formatVersion", { scope: "world", config: false, type: Number, default: 0 });
+  game.settings.register(SYSTEM_ID, "welcomed", { scope: "world", config: false, type: Boolean, default: false });
   game.settings.register(SYSTEM_ID, "catastrophe", {
     ...shown("catastrophe"),
     type: String,
@@ -39,5 +41,5 @@ export function catastropheRule(): CatastropheRule {
 }
 
 export function worldOptions(): WorldOptions {
-  return { catastrophe: catastropheRule(), breakage: isOn("breakage") };
+  return { catastrophe: catastropheRule(), breakage: isOn("breakage"), family: isOn("family") };
 }

@@ -35,3 +35,14 @@ export function releasePartners(
     await commit(edits);
   }, userId);
 }
+
+/** Each patient may be treated once after each combat. */
+export function allowTreatment(fighters: readonly unknown[], userId: string): Promise<void> {
+  return onWriter(async () => {
+    const edits = beingsAmong(fighters)
+      .filter(({ isOwner }) => isOwner)
+      .map(beginEdit);
+    for (const { draft } of edits) draft.fields.tallies.treated = 0;
+    await commit(edits);
+  }, userId);
+}

@@ -6,6 +6,7 @@ import type { Params } from "./deeds/fields.ts";
 import type { Label } from "./label.ts";
 import type { Chronicle } from "./time/log.ts";
 import type { Span } from "./time/passage.ts";
+import type { Applied } from "./modifiers.ts";
 
 export interface Entry extends Impact {
   /** Unique on its card. */
@@ -73,4 +74,14 @@ export function entriesFrom(impacts: readonly Impact[], nameOf: (uuid: string) =
     name: nameOf(actor),
     changes: impacts.filter((impact) => impact.actor === actor).flatMap(({ changes }) => changes),
   }));
+}
+
+/** Marks the entry for what a roll used up, which is applied at once whatever the rest of the card waits for. */
+export const SPENT = "spent";
+
+export function spentEntries(roller: { uuid: string; name: string }, modifiers: readonly Applied[]): Entry[] {
+  const changes = modifiers
+    .flatMap(({ spends }) => (spends ? [{ kind: "end", status: spends.status, causeId: spends.causeId }] : []))
+    .filter(isChange);
+  return changes.length ? [{ id: SPENT, actor: roller.uuid, name: roller.name, changes: changes as Change[] }] : [];
 }

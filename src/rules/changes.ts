@@ -8,7 +8,7 @@ import { statusesWith } from "./statuses/active.ts";
 import { addCause, amendCause, countDown, endCauses, type Occasion, runOut } from "./statuses/causes.ts";
 import { areDetails, type Cause, type CauseDetails } from "./statuses/row.ts";
 import { NOURISHMENT } from "./statuses/states.ts";
-import { isStatus, STATUSES, type StatusId } from "./statuses/table.ts";
+import { isHarmful, isStatus, STATUSES, type StatusId } from "./statuses/table.ts";
 import { nourish } from "./time/needs.ts";
 import { type BodyLocation, isOneOf, keysOf, LOCATIONS, type Pool, POOLS } from "./vocabulary.ts";
 
@@ -22,7 +22,7 @@ export type Change =
   | { kind: "end"; status: StatusId; causeId?: string; leaving?: boolean }
   | { kind: "amend"; status: StatusId; causeId: string; cause: CauseDetails; helps?: boolean }
   | { kind: "countdown"; status: StatusId; causeId: string }
-  | { kind: "tally"; tally: Tally; add?: number; set?: number }
+  | { kind: "tally"; tally: Tally; add?: number; set?: number; helps?: boolean }
   | { kind: "use"; item: string; name: string }
   | { kind: "nourish"; need: keyof typeof NOURISHMENT }
   | { kind: "recover" }
@@ -47,7 +47,7 @@ function editItem(draft: ActorState, id: string, edit: (item: ItemState) => Item
 
 function recover(draft: ActorState): void {
   const { fields } = draft;
-  for (const status of keysOf(draft.causes)) if (!STATUSES[status].boon) endCauses(draft, status);
+  for (const status of keysOf(draft.causes)) if (isHarmful(status)) endCauses(draft, status);
   for (const pool of POOLS) fields[pool].value = poolMax(draft, pool);
   fields.sleep.debt = fields.tallies.drinks = fields.tallies.drugs = 0;
   mendLocations(draft, Infinity);
@@ -142,6 +142,10 @@ export function isChange(value: unknown): value is Change {
 /** Help is all that a player may apply to somebody else's actor. */
 export function isHelp(change: Change): boolean {
   if (change.kind === "gain") return !!STATUSES[change.status].boon;
-  if (change.kind === "end") return !STATUSES[change.status].boon;
-  return change.kind === "heal" || change.kind === "nourish" || (change.kind === "amend" && !!change.helps);
+  if (change.kind === "end") return isHarmful(change.status);
+  return (
+    change.kind === "heal" ||
+    change.kind === "nourish" ||
+    ((change.kind === "amend" || change.kind === "tally") && !!change.helps)
+  );
 }

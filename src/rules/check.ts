@@ -11,6 +11,9 @@ import { type Characteristic, type Skill, SKILL_CHARACTERISTIC, sum } from "./vo
 export const STRENGTH_DICE = 1;
 export const WEAKNESS_PENALTY = -3;
 
+/** In place of an actor, for a UD that only GMs know. */
+export const HIDDEN_UD = "gm";
+
 export interface CheckSpec {
   skill?: Skill | undefined;
   /** The skill's usual one when left out. A roll naming two adds both. */
@@ -21,6 +24,8 @@ export interface CheckSpec {
   udOf?: string | undefined;
   /** The opponent's side of an opposed check. */
   answers?: boolean;
+  /** Somebody else has set the UD. */
+  fixed?: boolean;
   tags?: string[];
   extra?: Applied[];
 }
@@ -64,7 +69,14 @@ export function circumstances(state: ActorState, spec: CheckSpec): Applied[] {
   const tags = tagsOf(spec);
   return [...itemModifiers(state), ...statusModifiers(state), ...state.modifiers]
     .filter((modifier) => fitsTags(modifier, tags))
-    .map(({ id, label, dice = 0, bonus = 0, ud = 0 }) => ({ id, label, dice, bonus, ud }))
+    .map(({ id, label, spends, dice = 0, bonus = 0, ud = 0 }) => ({
+      id,
+      label,
+      dice,
+      bonus,
+      ud,
+      ...(spends && { spends }),
+    }))
     .filter(({ dice, bonus, ud }) => dice || bonus || ud);
 }
 

@@ -12,6 +12,8 @@ export interface Adjustment {
 export interface Applied extends Adjustment {
   id: string;
   label: Label;
+  /** The cause that a roll uses up by using this. */
+  spends?: { status: string; causeId: string };
 }
 
 /** Which rolls something fits: those that have one of `fits` and none of `except` among their tags. */

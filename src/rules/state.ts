@@ -6,8 +6,8 @@ import type { StatusId } from "./statuses/table.ts";
 import type { BodyLocation, Characteristic, Need, Pool, Skill } from "./vocabulary.ts";
 
 /** Counts and dates that the rules keep so that nobody else has to. */
-export const DATE_TALLIES = ["nextVigil"] as const;
-export const TALLIES = ["drinks", "drugs", "declines", ...DATE_TALLIES] as const;
+export const DATE_TALLIES = ["nextVigil", "nextCeremony"] as const;
+export const TALLIES = ["drinks", "drugs", "declines", "treated", ...DATE_TALLIES] as const;
 export type Tally = (typeof TALLIES)[number];
 
 /** Seconds run up toward a boundary. They are as of `livedUntil`. */

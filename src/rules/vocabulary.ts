@@ -88,7 +88,7 @@ export const ATTACK_MODES = ["melee", "ranged"] as const;
 export type AttackMode = (typeof ATTACK_MODES)[number];
 export const MELEE_SKILLS = ["melee", "brawl"] as const;
 export const TRAIT_KINDS = ["strength", "weakness", "talent"] as const;
-export const GEAR_USES = ["antidote", "stimulant", "drink", "drug"] as const;
+export const GEAR_USES = ["antidote", "stimulant", "drink", "drug", "poultice"] as const;
 export const VISIBILITIES = ["public", "gm", "blind", "self"] as const;
 export type Visibility = (typeof VISIBILITIES)[number];
 

@@ -136,6 +136,7 @@ export const attack: Deed = {
   title: (situation) => nameOf(weaponOf(situation)),
   targets: {},
   strikes: true,
+  hidesDamage: true,
   fields,
   needs: () => ["attack"],
   objection,

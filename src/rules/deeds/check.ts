@@ -1,10 +1,13 @@
 /** A plain check of a skill or a characteristic. */
-import type { CheckSpec } from "../check.ts";
+import type { Change } from "../changes.ts";
+import { type CheckSpec, HIDDEN_UD } from "../check.ts";
+import { readFormula } from "../formula.ts";
 import { label, type Label, term } from "../label.ts";
+import { succeeded } from "../outcome.ts";
 import type { Act } from "../statuses/row.ts";
 import { CHARACTERISTICS, isOneOf, SKILL_CHARACTERISTIC, SKILLS } from "../vocabulary.ts";
-import { type Deed, impact } from "./deed.ts";
-import { choicesOf, type Field, type Params, textParam } from "./fields.ts";
+import { type Deed, impact, type Throw } from "./deed.ts";
+import { choicesOf, type Field, numberParam, type Params, textParam } from "./fields.ts";
 import { gain } from "./ways.ts";
 
 /** Every other check is an action. Resisting is not, so no condition forbids it. */
@@ -44,17 +47,36 @@ export function needsOf(params: Params): Act[] {
   return NEEDS[textParam(params, "skill") || textParam(params, "characteristic")] ?? ["act"];
 }
 
+export const COLD_LOSS = "1d3";
+
+/** Three skills have consequences of their own. */
+async function aftermath(skill: unknown, { outcome, roll }: Throw): Promise<Change[]> {
+  if (succeeded(outcome)) return [];
+  if (skill === "courage") return [gain("terrified", "fear")];
+  if (skill === "orientation" && outcome === "catastrophe") return [gain("disoriented", "lost")];
+  if (skill !== "cold") return [];
+  const { total } = await roll({
+    kind: "plain",
+    formula: readFormula(COLD_LOSS),
+    purpose: label("UMBRAL.Check.Chilled"),
+  });
+  return [{ kind: "lose", pool: "effort", amount: total }];
+}
+
 export const check: Deed = {
   icon: "perspective-dice-six",
   title: ({ params }) => subjectOf(params),
-  fields: () => SUBJECT_FIELDS,
+  fields: () => [...SUBJECT_FIELDS, { name: "hiddenUd", type: "number", optional: true, hidden: true }],
   needs: ({ params }) => needsOf(params),
-  check: ({ params }) => specOf(params),
-  resolve: ({ actor, params }, { outcome }) =>
-    params.skill === "orientation" && outcome === "catastrophe"
-      ? { impacts: [impact(actor, gain("disoriented", "lost"))] }
-      : {},
-  applies: "auto",
+  check({ params }) {
+    const ud = numberParam(params, "hiddenUd");
+    return { ...specOf(params), ...(ud !== undefined && { ud, udOf: HIDDEN_UD, fixed: true }) };
+  },
+  resolve: async ({ actor, params }, thrown) => ({
+    impacts: [impact(actor, ...(await aftermath(params.skill, thrown)))],
+  }),
+  // Not every Courage roll is against terror, nor every Cold roll against the weather.
+  applies: ({ skill }) => (skill === "orientation" ? "auto" : "click"),
 };
 
 /** The roll that a card asks of somebody. It posts no card of its own. */

@@ -10,6 +10,7 @@ import type { Label } from "../label.ts";
 import type { CatastropheRule, Outcome } from "../outcome.ts";
 import type { ActorState } from "../state.ts";
 import type { Act } from "../statuses/row.ts";
+import type { StatusId } from "../statuses/table.ts";
 import type { Span } from "../time/passage.ts";
 import type { Visibility } from "../vocabulary.ts";
 import type { Field, Params } from "./fields.ts";
@@ -17,6 +18,8 @@ import type { Field, Params } from "./fields.ts";
 export interface WorldOptions {
   catastrophe: CatastropheRule;
   breakage: boolean;
+  /** Whether courtship, conception and childbirth are in play. */
+  family: boolean;
 }
 
 export interface Situation {
@@ -58,6 +61,8 @@ export interface Note {
 export interface Offer {
   deed: string;
   actor?: string;
+  /** Without an actor, those to choose from. */
+  among?: string[];
   target?: string;
   input?: Params;
   label?: Label;
@@ -69,14 +74,33 @@ export interface Consequences {
   notes?: Note[];
 }
 
+type Applying = "click" | "auto" | "now";
+
+/** Whom a deed is aimed at. The user's own targets are preselected, unless one of the last four finds somebody. */
+export interface Targeting {
+  many?: boolean;
+  required?: boolean;
+  /** Whoever does it may be among them. */
+  self?: boolean;
+  usual?: (actor: ActorState) => string[];
+  /** Those whose tokens are less than this many metres away. */
+  within?: number;
+  /** Everyone with this status. */
+  bearing?: StatusId;
+  /** Failing all else, the tribe, or whoever does it. */
+  company?: boolean;
+}
+
 export interface Deed {
   icon: string | ((situation: Situation) => string);
   title: (situation: Situation) => Label;
   /** For a dialog in which the title itself is chosen. */
   windowTitle?: Label;
-  targets?: { many?: boolean; required?: boolean; self?: boolean; usual?: (actor: ActorState) => string[] };
+  targets?: Targeting;
   /** In a fight, a condition may have a die choose its target. */
   strikes?: boolean;
+  /** Its damage is after Protection, so the amount is the victim's secret. */
+  hidesDamage?: boolean;
   fields?: (situation: Situation) => Field[];
   needs?: (situation: Situation) => Act[];
   /** What is wrong with the inputs taken together. Nobody can go past this. */
@@ -93,9 +117,11 @@ export interface Deed {
   /** What the target rolls against it. The deed resolves once they have. */
   opposed?: (situation: Situation) => CheckSpec | undefined;
   tiesGoOn?: boolean;
+  /** A check that the card asks of each target. */
+  asks?: (situation: Situation) => CheckSpec;
   resolve?: (situation: Situation, thrown: Throw) => Consequences | Promise<Consequences>;
   /** `click` waits for Apply, `auto` follows the world's setting, and `now` never waits. */
-  applies: "click" | "auto" | "now";
+  applies: Applying | ((params: Params) => Applying);
   visibility?: Visibility;
   gmOnly?: boolean;
   /** Anyone may do it to an actor that they don't own. Harm still waits for a GM. */

@@ -9,6 +9,7 @@ export type Params = Record<string, Param | undefined>;
 export interface Choice {
   value: string;
   label: Label;
+  hint?: Label;
   /** A heading, for long lists. */
   group?: Label;
 }

@@ -1,3 +1,6 @@
+import { CAMP_DEEDS } from "../activities/camp.ts";
+import { askFavour } from "../activities/family.ts";
+import { ACTIVITY_DEEDS } from "../activities/index.ts";
 import { hazard } from "../hazards/index.ts";
 import type { ItemState } from "../items.ts";
 import { attack, repair } from "./attack.ts";
@@ -6,6 +9,7 @@ import { check } from "./check.ts";
 import { CONTEST_DEEDS } from "./contests.ts";
 import type { Deed } from "./deed.ts";
 import { DOSE_DEEDS } from "./doses.ts";
+import { GM_CALLS } from "./gm-calls.ts";
 import { HARM_DEEDS } from "./harm.ts";
 import { power } from "./power.ts";
 import { rest } from "./rest.ts";
@@ -22,6 +26,10 @@ export const DEEDS: Record<string, Deed> = {
   power,
   hazard,
   rest,
+  askFavour,
+  ...ACTIVITY_DEEDS,
+  ...CAMP_DEEDS,
+  ...GM_CALLS,
   ...SURVIVAL_DEEDS,
   ...HARM_DEEDS,
   ...WAYS_IN,
@@ -38,6 +46,6 @@ export function deedById(id: string): Deed | undefined {
 
 /** The deed that clicking an item begins, if it has one. */
 export function deedOfItem(item: ItemState): string | undefined {
-  if (item.type === "gear") return item.use || undefined;
+  if (item.type === "gear") return item.use === "poultice" ? "healing" : item.use || undefined;
   return item.type === "weapon" ? "attack" : item.type === "power" ? "power" : undefined;
 }

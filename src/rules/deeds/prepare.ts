@@ -41,7 +41,11 @@ function checkFields(spec: CheckSpec, opposed: boolean): Field[] {
     initial: usual,
   };
   // Left blank, the UD is the one that the rules give, so that it follows a change of target.
-  return [...(spec.skill && !second ? [swap] : []), ...(opposed ? [] : [{ ...UD_FIELD, optional: true }]), BONUS_FIELD];
+  return [
+    ...(spec.skill && !second ? [swap] : []),
+    ...(opposed || spec.fixed ? [] : [{ ...UD_FIELD, optional: true }]),
+    BONUS_FIELD,
+  ];
 }
 
 function objectionTo(deed: Deed, situation: Situation): Label | undefined {

@@ -8,7 +8,7 @@ import type { ActorState } from "../state.ts";
 import { activeStatuses, causesOf, forbiddenBy, hasStatus, statusesWith } from "../statuses/active.ts";
 import { isRemovable, turnsLeft } from "../statuses/causes.ts";
 import type { Cause } from "../statuses/row.ts";
-import { isStatus, STATUS_IDS, STATUSES, type StatusId } from "../statuses/table.ts";
+import { isHarmful, isStatus, STATUS_IDS, STATUSES, type StatusId } from "../statuses/table.ts";
 import { keysOf } from "../vocabulary.ts";
 import { type Deed, impact, type Note, type Offer, type Situation } from "./deed.ts";
 import { choicesOf, textParam } from "./fields.ts";
@@ -48,8 +48,8 @@ export function paysEffort(actor: ActorState): boolean {
 export function pressingStatuses(actor: ActorState): StatusId[] {
   if (hasStatus(actor, "dead")) return [];
   return [...activeStatuses(actor).keys()].filter((status) => {
-    const { exits, aids, forbids, gmPlays, strikesAtRandom, modifiers, boon } = STATUSES[status];
-    return exits || aids || forbids || gmPlays || strikesAtRandom || (modifiers && !boon);
+    const { exits, aids, forbids, gmPlays, strikesAtRandom, modifiers, requires } = STATUSES[status];
+    return requires || (isHarmful(status) && (exits || aids || forbids || gmPlays || strikesAtRandom || modifiers));
   });
 }
 

@@ -38,7 +38,7 @@ export const FLAMES_FIELD: Field = {
   initial: LEVEL,
 };
 
-const AFFLICTION_FIELDS: Field[] = [
+export const AFFLICTION_FIELDS: Field[] = [
   { name: "status", type: "choice", choices: choicesOf("Status", HUD_STATUSES), initial: "prone", alphabetical: true },
   { name: "severity", type: "number", min: 1, max: SICKNESS.maxSeverity, initial: 1, ...only("sick") },
   { name: "phased", type: "flag", ...only("sick") },
@@ -86,17 +86,16 @@ const afflict: Deed = {
   applies: "now",
 };
 
-export function fright(_situation: Situation, { outcome }: Throw): Change[] {
-  return succeeded(outcome) ? [] : [gain("terrified", "fear")];
-}
-
 function stressLimit({ actor }: Situation): number {
   return 2 * currentRank(actor, "will");
 }
 
 export const WAYS_IN: Record<string, Deed> = {
   afflict,
-  fear: { ...wayIn("fear", "terrified", fright), check: () => ({ skill: "courage" }) },
+  fear: {
+    ...wayIn("fear", "terrified", (_situation, { outcome }) => (succeeded(outcome) ? [] : [gain("terrified", "fear")])),
+    check: () => ({ skill: "courage" }),
+  },
   stress: {
     ...wayIn("stress", "stressed", async (situation, { roll }) => {
       const limit = stressLimit(situation);

@@ -1,6 +1,6 @@
 import type { Die } from "../dice.ts";
 import type { Label } from "../label.ts";
-import type { Adjustment, Fit } from "../modifiers.ts";
+import type { Adjustment, Applied, Fit } from "../modifiers.ts";
 import type { ActorState } from "../state.ts";
 import type { BodyLocation, Skill } from "../vocabulary.ts";
 import type { Power } from "../items.ts";
@@ -94,7 +94,10 @@ export interface StatusRow {
   forbids?: readonly Act[];
   /** Something of the bearer's that lifts a ban. */
   permits?: (state: ActorState, act: Act) => boolean;
-  modifiers?: (causes: readonly Cause[], state: ActorState) => (Adjustment & Fit & { label?: Label })[];
+  modifiers?: (
+    causes: readonly Cause[],
+    state: ActorState,
+  ) => (Adjustment & Fit & Partial<Pick<Applied, "label" | "spends">>)[];
   /** Causes, by source, that are there exactly while their test holds. */
   follows?: Readonly<Record<string, (state: ActorState) => boolean>>;
   /** Details for a cause that arrives without them. */
@@ -119,6 +122,8 @@ export interface StatusRow {
   taints?: (power: Power) => boolean;
   /** Good for its bearer, so that giving it is help. */
   boon?: boolean;
+  /** Neither help nor harm: no player gives or takes it from another's actor, and recovery leaves it. */
+  neutral?: boolean;
   /** Begins only through its own deed, so the token HUD leaves it out. */
   offHud?: boolean;
   endsOnDamage?: boolean;

@@ -1,10 +1,11 @@
 /** Every status that the rules know. Each is an Active Effect on the actor that bears it. */
 import { keysOf } from "../vocabulary.ts";
+import { BOONS } from "./boons.ts";
 import { CONDITIONS } from "./conditions.ts";
 import type { StatusRow } from "./row.ts";
 import { STATES } from "./states.ts";
 
-const TABLE = { ...CONDITIONS, ...STATES };
+const TABLE = { ...CONDITIONS, ...STATES, ...BOONS };
 
 export type StatusId = keyof typeof TABLE;
 export const STATUSES: Record<StatusId, StatusRow> = TABLE;
@@ -13,4 +14,8 @@ export const HUD_STATUSES = STATUS_IDS.filter((id) => !STATUSES[id].offHud);
 
 export function isStatus(id: unknown): id is StatusId {
   return typeof id === "string" && Object.hasOwn(STATUSES, id);
+}
+
+export function isHarmful(id: StatusId): boolean {
+  return !STATUSES[id].boon && !STATUSES[id].neutral;
 }

@@ -1,0 +1,32 @@
+/** The activities as buttons, on a character's sheet or the tribe's. */
+import { durationText, t, translate } from "../platform/i18n.ts";
+import { isOn } from "../platform/settings.ts";
+import { iconPath } from "../platform/system.ts";
+import { FAMILY_ACTIVITIES, isAdult } from "../rules/activities/family.ts";
+import { ceremonyWait } from "../rules/activities/gatherings.ts";
+import { ACTIVITY_DEEDS } from "../rules/activities/index.ts";
+import type { Offer } from "../rules/deeds/deed.ts";
+import { term } from "../rules/label.ts";
+import type { ActorState } from "../rules/state.ts";
+import { ACTIVITIES } from "../rules/vocabulary.ts";
+
+function views(offer: Omit<Offer, "deed">, state?: ActorState): object[] {
+  const family = isOn("family") && (!state || isAdult(state));
+  return ACTIVITIES.filter((id) => family || !FAMILY_ACTIVITIES.includes(id)).map((id) => {
+    const wait = state && id === "ceremony" ? ceremonyWait(state, game.time.worldTime) : 0;
+    return {
+      id,
+      img: iconPath(String(ACTIVITY_DEEDS[id].icon)),
+      json: JSON.stringify({ ...offer, deed: id, label: term("Activity", id) }),
+      hint: wait ? t("UMBRAL.Tribal.NextIn", { span: durationText(wait) }) : translate(term("ActivityHelp", id)),
+    };
+  });
+}
+
+export function activitiesOf(state: ActorState): object[] {
+  return state.type === "character" ? views({ actor: state.uuid }, state) : [];
+}
+
+export function activitiesAmong(members: readonly { uuid: string }[]): object[] {
+  return members.length ? views({ among: members.map(({ uuid }) => uuid) }) : [];
+}

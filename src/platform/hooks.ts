@@ -1,0 +1,17 @@
+/** The hooks that the system offers to modules. A listener of a `pre` hook stops the thing by returning false. */
+import { SYSTEM_ID } from "./system.ts";
+
+const hooks = Hooks as unknown as Record<"call" | "callAll", (hook: string, ...args: unknown[]) => boolean>;
+
+export function isAllowed(hook: "preRoll" | "preApply", ...args: unknown[]): boolean {
+  return hooks.call(`${SYSTEM_ID}.${hook}`, ...args);
+}
+
+export function announce(hook: "roll" | "apply" | "undo", ...args: unknown[]): void {
+  hooks.callAll(`${SYSTEM_ID}.${hook}`, ...args);
+}
+
+/** For a hook that the typings do not know. */
+export function onHook<Args extends unknown[]>(hook: string, listener: (...args: Args) => unknown): void {
+  (Hooks.on as (hook: string, listener: (...args: Args) => unknown) => number).call(Hooks, hook, listener);
+}

@@ -1,0 +1,14 @@
+import type { CheckSpec } from "../check.ts";
+import type { Deed, Situation } from "../deeds/deed.ts";
+import { term } from "../label.ts";
+import type { Activity } from "../vocabulary.ts";
+
+/** What every activity shares: it is an action, a Strength can name it, and its card waits for Apply. */
+export function activity(id: Activity, own: Omit<Deed, "title" | "applies">): Deed {
+  const { check } = own;
+  const tagged = (situation: Situation): CheckSpec | undefined => {
+    const spec = check?.(situation);
+    return spec && { ...spec, tags: [`activity.${id}`] };
+  };
+  return { title: () => term("Activity", id), needs: () => ["act"], applies: "click", ...own, check: tagged };
+}

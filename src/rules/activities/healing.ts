@@ -1,0 +1,67 @@
+import { woundsOf } from "../body.ts";
+import type { Change } from "../changes.ts";
+import { impact, type Situation } from "../deeds/deed.ts";
+import { spend, stockOf } from "../deeds/doses.ts";
+import { patientOf } from "../deeds/ways.ts";
+import { readFormula } from "../formula.ts";
+import type { Gear } from "../items.ts";
+import { label, term } from "../label.ts";
+import { succeeded } from "../outcome.ts";
+import { hasStatus } from "../statuses/active.ts";
+import { activity } from "./activity.ts";
+
+export const HEALING = { lightUd: 7, seriousUd: 9, bare: "1d3", poultice: "1d6" } as const;
+
+function poulticeIn({ actor, item }: Situation): Gear | undefined {
+  return item?.type === "gear" && item.use === "poultice" && item.quantity > 0 ? item : stockOf(actor, "poultice");
+}
+
+export const healing = activity("healing", {
+  icon: "herbs-bundle",
+  targets: { self: true },
+  fields: (situation) => [
+    { name: "poultice", type: "flag", initial: !!situation.item, hidden: !poulticeIn(situation) && !situation.item },
+  ],
+  objection(situation) {
+    const patient = patientOf(situation);
+    const { name } = patient;
+    if (hasStatus(patient, "dead")) return label("UMBRAL.Refusal.Dead", { name });
+    if (woundsOf(patient) === "none") return label("UMBRAL.Refusal.Unhurt", { name });
+    if (patient.fields.tallies.treated) return label("UMBRAL.Refusal.Treated", { name });
+    if (situation.params.poultice && !poulticeIn(situation))
+      return label("UMBRAL.Refusal.NoneLeft", { name: term("Use", "poultice") });
+    return undefined;
+  },
+  preview: (situation) => [
+    {
+      lead: patientOf(situation).name,
+      text: label("UMBRAL.Tribal.Heals", {
+        wounds: term("Wounds", woundsOf(patientOf(situation))),
+        formula: situation.params.poultice ? HEALING.poultice : HEALING.bare,
+      }),
+    },
+  ],
+  check: (situation) => ({
+    skill: "healing",
+    ud: woundsOf(patientOf(situation)) === "serious" ? HEALING.seriousUd : HEALING.lightUd,
+  }),
+  async resolve(situation, { outcome, roll }) {
+    const { poultice } = situation.params;
+    const dose = poultice ? poulticeIn(situation) : undefined;
+    const changes: Change[] = [];
+    if (succeeded(outcome)) {
+      const doubled = outcome === "critical" && !poultice;
+      const purpose = label(doubled ? "UMBRAL.Tribal.DoubledHealing" : "UMBRAL.Deed.heal");
+      const { total } = await roll({
+        kind: "plain",
+        formula: readFormula(poultice ? HEALING.poultice : HEALING.bare),
+        purpose,
+      });
+      changes.push({ kind: "heal", amount: doubled ? total * 2 : total });
+    }
+    changes.push({ kind: "tally", tally: "treated", set: 1, helps: true });
+    return {
+      impacts: [impact(patientOf(situation), ...changes), impact(situation.actor, ...(dose ? [spend(dose)] : []))],
+    };
+  },
+});

@@ -1,0 +1,42 @@
+/** What tribal activities leave on people. Two of a kind never add up: the stronger counts. */
+import { label, signed, term } from "../label.ts";
+import { DAY } from "../vocabulary.ts";
+import { highestLevel, type StatusRow } from "./row.ts";
+
+export const PREGNANCY_DAYS = 270;
+
+function bonusTo(skill: string, sign: 1 | -1): Pick<StatusRow, "modifiers" | "detail" | "offHud"> {
+  return {
+    offHud: true,
+    modifiers: (causes) => [{ fits: [`skill.${skill}`], bonus: sign * highestLevel(causes) }],
+    detail: ({ level = 1 }) =>
+      label("UMBRAL.Detail.Bonus", { bonus: signed(sign * level), skill: term("Skill", skill) }),
+  };
+}
+
+export const BOONS = {
+  warmed: { icon: "campfire", boon: true, ...bonusTo("cold", 1), exits: ["leaveFire", "putOut"] },
+  sheltered: { icon: "hut", boon: true, ...bonusTo("cold", 1), exits: ["leaveShelter"] },
+  heartened: { icon: "pan-flute", boon: true, ...bonusTo("courage", 1) },
+  unnerved: { icon: "drum", ...bonusTo("courage", -1) },
+  blessed: {
+    icon: "tribal-mask",
+    boon: true,
+    offHud: true,
+    modifiers: (causes) =>
+      causes
+        .filter((cause, index) => causes.findIndex(({ skill }) => skill === cause.skill) === index)
+        .map(({ id, skill }) => ({ fits: [`skill.${skill}`], dice: 1, spends: { status: "blessed", causeId: id } })),
+    detail: ({ skill = "ceremony" }) => label("UMBRAL.Detail.Bonus", { bonus: "+1d6", skill: term("Skill", skill) }),
+  },
+  // `marked` means that the child is due.
+  pregnant: {
+    icon: "embryo",
+    offHud: true,
+    neutral: true,
+    due: ({ since, marked }) => (marked ? undefined : since + PREGNANCY_DAYS * DAY),
+    onDue: () => ({ marked: true }),
+    detail: ({ marked }) => (marked ? label("UMBRAL.Detail.Due") : ""),
+    exits: ["childbirth"],
+  },
+} satisfies Record<string, StatusRow>;
