@@ -27,6 +27,8 @@ export async function runSuite(browser: Browser, system: string, suite: string, 
     await page.exposeFunction("writeRequests", () => testbed.writeRequests());
     await page.goto(`${testbed.url}/game?user=Gamemaster`);
     await page.waitForFunction("globalThis.game?.ready && !!globalThis.suites");
+    // A new world's welcome card is no part of any figure.
+    await page.waitForFunction("game.settings.get('umbral-2d6', 'welcomed')");
 
     const saveProfile = profiles ? await startProfile(page, path.join(profiles, `${suite}.cpuprofile`)) : undefined;
     const figures = await page.evaluate<Figure[]>(`suites.${suite}()`);

@@ -8,7 +8,7 @@ import {
   createCharacter,
   deedButton,
   expectPool,
-  messageCount,
+  deedsPosted,
   postedBy,
   readPool,
   updateDocument,
@@ -52,7 +52,7 @@ test("the clock drives the rules, whoever moves it", async ({ table }) => {
     for (const seconds of [-5 * DAY, 5 * DAY, 1]) await move(seconds);
     await writerIsIdle();
     expect(await writers()).toEqual([]);
-    expect(await messageCount(gm)).toBe(1);
+    expect(await deedsPosted(gm)).toEqual(["time"]);
   });
 
   await test.step("a wound taken late in a quiet day heals a whole day later", async () => {

@@ -20,7 +20,7 @@ import {
   dialog,
   expectPool,
   giveItems,
-  messageCount,
+  deedsPosted,
   openSheet,
   placeToken,
   updateDocument,
@@ -76,7 +76,7 @@ test("a GM fills in a character, a creature and a tribe", async ({ table }) => {
     await expect(field(sheet, "name")).toBeFocused();
     await expect(gm.locator(selectors.window)).toHaveCount(1);
     await expect(dialog(gm)).toHaveCount(0);
-    expect(await messageCount(gm)).toBe(0);
+    expect(await deedsPosted(gm)).toEqual([]);
   });
 
   await test.step("clearing any number keeps its value, and the sheet still saves", async () => {

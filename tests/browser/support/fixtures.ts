@@ -36,6 +36,8 @@ export class Table {
     });
     page.on("pageerror", (error) => this.problems.push(`${user}: ${error.stack ?? error.message}`));
     await join(page, this.url, user, options);
+    // The first GM in a new world posts a welcome card, which no test should race with.
+    await page.waitForFunction(() => !game.user.isGM || game.settings.get("umbral-2d6", "welcomed"));
     return page;
   }
 

@@ -111,6 +111,10 @@ export const cardButton = (page: Page, messageId: string, action: string) =>
   card(page, messageId).locator(`[data-action=${action}]`);
 export const messageCount = (page: Page) => page.evaluate(() => game.messages.size);
 
+/** The deed of each card in the chat, but for the welcome. */
+export const deedsPosted = (page: Page): Promise<string[]> =>
+  page.evaluate(() => game.messages.map(({ system }) => system.deed).filter((deed) => deed !== "welcome"));
+
 export const rigD6 = (page: Page, ...results: number[]) =>
   rigDice(
     page,
