@@ -28,7 +28,7 @@ function gather(keys, value) {
   if (typeof value.key === "string") keys.add(value.key);
   if (typeof value.source === "string")
     keys.add(`UMBRAL.${STATUSES[value.source] ? "Status" : "Cause"}.${value.source}`);
-  if (value.deed && !value.label) keys.add(`UMBRAL.Deed.${value.deed}`);
+  if (typeof value.deed === "string" && !value.label) keys.add(`UMBRAL.Deed.${value.deed}`);
   for (const inner of Object.values(value)) gather(keys, inner);
 }
 

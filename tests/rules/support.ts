@@ -218,7 +218,7 @@ export function prepareDeed(id: string, { actor: doer = actor(), input = {}, opt
     targets: [],
     distances: {},
     now: 0,
-    options: { catastrophe: "pair" as const, breakage: true, ...options },
+    options: { catastrophe: "pair" as const, breakage: true, family: true, ...options },
     ...rest,
   };
   return prepare(deedById(id), situation, input);

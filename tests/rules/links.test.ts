@@ -1,0 +1,102 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { Refusal } from "../../src/rules/label.ts";
+import { byId, LINK_COMMANDS, readLink } from "../../src/rules/links.ts";
+import { actor, forAll, prepareDeed, refusalOf } from "./support.ts";
+
+function read(text: string, find = byId) {
+  const [command, ...rest] = text.split(" ");
+  return readLink(command, rest.join(" "), find);
+}
+
+test.each([
+  ["check courage 9", "check", { skill: "courage", ud: 9 }],
+  ["CHECK  9  Courage ", "check", { skill: "courage", ud: 9 }],
+  ["check courage UD 9", "check", { skill: "courage", ud: 9 }],
+  ["check courage ud=9", "check", { skill: "courage", ud: 9 }],
+  ["check will", "check", { characteristic: "will" }],
+  ["check athletics strength", "check", { skill: "athletics", characteristic: "strength" }],
+  ["check notice 11 hidden", "check", { skill: "notice", ud: 11, hidden: true }],
+  ["check notice 11 oculta", "check", { skill: "notice", ud: 11, hidden: true }],
+  ["damage 2d6 + 1", "hurt", { formula: "2d6+1" }],
+  ["damage 3", "hurt", { formula: "3" }],
+  ["condition prone", "afflict", { status: "prone" }],
+  ["condition sick 3", "afflict", { status: "sick", severity: 3 }],
+  ["condition poisoned strong", "afflict", { status: "poisoned", poison: "strong" }],
+  ["condition poisoned fuerte", "afflict", { status: "poisoned", poison: "strong" }],
+  ["condition immobilized 11", "afflict", { status: "immobilized", bonds: 11 }],
+  ["condition burning 1d6", "afflict", { status: "burning", flames: "1d6" }],
+  ["fall 12", "hazard", { hazard: "fall", meters: 12 }],
+  ["fall 4,5 m", "hazard", { hazard: "fall", meters: 4.5 }],
+  ["fire", "hazard", { hazard: "fire", size: "bonfire" }],
+  ["fire torch leftArm head", "hazard", { hazard: "fire", size: "torch", locations: ["leftArm", "head"] }],
+  ["fire 4d6", "hazard", { hazard: "fire", size: "other", formula: "4d6" }],
+  ["asphyxia", "hazard", { hazard: "asphyxia", substance: "water" }],
+  ["asphyxia smoke", "hazard", { hazard: "asphyxia", substance: "smoke" }],
+  ["asphyxia 2d4", "hazard", { hazard: "asphyxia", substance: "other", formula: "2d4" }],
+  ["activity shelter", "shelter", {}],
+])("[[/%s]] begins a deed that accepts it", (text, deed, input) => {
+  const link = read(text);
+  expect([link.deed, link.input]).toEqual([deed, input]);
+  expect(prepareDeed(deed, { targets: [actor()], input }).errors).toEqual({});
+});
+
+test.each([
+  ["check", "NoSubject"],
+  ["check 9", "NoSubject"],
+  ["check curage 9", "Unknown"],
+  ["check courage cold", "Unknown"],
+  ["check courage 9 10", "Unknown"],
+  ["check courage 0", "TooLow"],
+  ["check courage 41", "TooHigh"],
+  ["check courage 7.5", "NotWhole"],
+  ["condition", "EmptyLink"],
+  ["condition happy", "Unknown"],
+  ["condition pregnant", "Unknown"],
+  ["condition prone 3", "Unknown"],
+  ["condition sick 6", "TooHigh"],
+  ["condition poisoned mild", "NotChoice"],
+  ["fall -1", "TooLow"],
+  ["fall far", "NotNumber"],
+  ["fire volcano", "Unknown"],
+  ["fire torch tail", "Unknown"],
+  ["asphyxia smoke twice", "Unknown"],
+  ["activity", "EmptyLink"],
+  ["activity attack", "Unknown"],
+  ["constructor", "Unknown"],
+])("[[/%s]] is refused as %s", (text, reason) => {
+  expect(
+    refusalOf(() => read(text))
+      .key.split(".")
+      .at(-1),
+  ).toBe(reason);
+});
+
+test.each(["damage", "damage lots", "damage 2d6+@str"])("[[/%s]] is no formula", (text) => {
+  expect(() => read(text)).toThrow(Refusal);
+});
+
+test("a link's text shows its UD unless it is hidden", () => {
+  expect(JSON.stringify(read("check notice 11").text)).toContain("11");
+  expect(read("check notice 11 hidden").text).toEqual({ key: "UMBRAL.Skill.notice" });
+});
+
+test("the caller may know names in the reader's language", () => {
+  const spanish = (group, ids, word) => byId(group, ids, word === "coraje" ? "courage" : word);
+  expect(read("check Coraje 9", spanish).input).toEqual({ skill: "courage", ud: 9 });
+});
+
+test("any words are refused with a reason, or make a link that its deed accepts", () => {
+  const known = fc.constantFrom(..."courage will hidden ud 9 0 2d6 sick burning torch head smoke music".split(" "));
+  const words = fc.array(fc.oneof({ arbitrary: known, weight: 5 }, fc.string()), { minLength: 1, maxLength: 3 });
+  forAll(fc.constantFrom(...LINK_COMMANDS), words, (command, rest) => {
+    let link;
+    try {
+      link = readLink(command, rest.join(" "));
+    } catch (error) {
+      if (error instanceof Refusal) return;
+      throw error;
+    }
+    expect(prepareDeed(link.deed, { targets: [actor()], input: link.input }).errors).toEqual({});
+  });
+});
