@@ -18,11 +18,19 @@ import { renderMessage } from "./ui/chat-message.ts";
 import { renderPack } from "./ui/compendium.ts";
 import { createUi, mountInterface } from "./ui/index.ts";
 import { notifications } from "./ui/notifications.ts";
+import { scrollText } from "./ui/scrolling-text.ts";
 
 const load = (url: string): Promise<{ default(): unknown }> => import(/* @vite-ignore */ url);
 const notifyError = (message: string): unknown => notifications.error(escapeHTML(message), { console: false });
 
-Object.assign(view, { sheetFor, renderMessage, renderTemplate, renderPack, notifyError } satisfies typeof view);
+Object.assign(view, {
+  sheetFor,
+  renderMessage,
+  renderTemplate,
+  renderPack,
+  scrollText,
+  notifyError,
+} satisfies typeof view);
 installGlobals(buildApplications(), createUi());
 
 const [welcome] = await Promise.all([connect(), loadTranslations()]);

@@ -5,6 +5,7 @@ import { game } from "./game.ts";
 import { Hooks } from "./hooks.ts";
 import { hasReached } from "./state.ts";
 import { strict } from "./strict.ts";
+import { view } from "./view.ts";
 
 const placed = new Map<TokenDocument, TokenPlaceable>();
 const controlled = new Set<TokenPlaceable>();
@@ -21,6 +22,15 @@ export class TokenPlaceable {
   }
   get actor(): Actor | null {
     return this.document.actor;
+  }
+  /** There are no walls or darkness, so only hiding a token keeps it from sight. */
+  get visible(): boolean {
+    return game.user.isGM || !this.document.hidden;
+  }
+  get center(): { x: number; y: number } {
+    const { x, y, width, height, parent } = this.document;
+    const size = parent?.grid.size ?? 0;
+    return { x: x + (width * size) / 2, y: y + (height * size) / 2 };
   }
   get controlled(): boolean {
     return controlled.has(this);
@@ -58,6 +68,9 @@ export const canvas = strict("canvas", {
   get scene(): Scene | null {
     return hasReached("setup") ? (game.scenes.viewed ?? null) : null;
   },
+  interface: strict("canvas.interface", {
+    createScrollingText: (...args: Parameters<typeof view.scrollText>): Promise<void> => view.scrollText(...args),
+  }),
   tokens: strict("canvas.tokens", {
     get placeables(): TokenPlaceable[] {
       return [...placed.values()];

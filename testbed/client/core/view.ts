@@ -13,6 +13,7 @@ interface View {
   renderMessage(message: ChatMessage, options: Data): Promise<HTMLElement>;
   renderTemplate(path: string, context: Data): Promise<string>;
   renderPack(pack: CompendiumCollection): unknown;
+  scrollText(origin: { x: number; y: number }, content: string, style?: Data): Promise<void>;
   notifyError(message: string): unknown;
 }
 

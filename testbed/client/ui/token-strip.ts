@@ -83,7 +83,7 @@ function markTokens(): void {
 }
 
 function drawStrip(): void {
-  const visible = canvas.tokens.placeables.filter(({ document }) => game.user.isGM || !document.hidden);
+  const visible = canvas.tokens.placeables.filter((token) => token.visible);
   fill(
     byId("token-strip"),
     visible.map(tokenCard),

@@ -167,3 +167,16 @@ export const previousTurn = (page: Page) => stepCombat(page, "previousTurn");
 
 export const hotbarSlot = (page: Page, slot: number) => page.locator(`#hotbar [data-slot="${slot}"]`);
 export const sceneTool = (page: Page, name: string) => page.locator(`#scene-controls [data-tool="${name}"]`);
+
+/** Testbed only. From now on, notes the texts that float over tokens. The function that it gives lists them by token id. */
+export async function watchFloatingTexts(page: Page) {
+  await page.evaluate(() => {
+    globalThis.floated = [];
+    new MutationObserver((records) => {
+      for (const node of records.flatMap(({ addedNodes }) => [...addedNodes]))
+        if (node instanceof HTMLElement && node.matches(".scrolling-text"))
+          globalThis.floated.push([node.dataset.over, node.textContent]);
+    }).observe(document.body, { childList: true });
+  });
+  return () => page.evaluate(() => globalThis.floated);
+}
