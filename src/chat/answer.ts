@@ -15,7 +15,7 @@ import { answering, check } from "../rules/deeds/check.ts";
 import type { Roller } from "../rules/dice.ts";
 import { label, refuse } from "../rules/label.ts";
 import { isTie, UD } from "../rules/outcome.ts";
-import { cardFor } from "./apply.ts";
+import { cardFor } from "./card-jobs.ts";
 import { approve, type DeedOptions, intentFor } from "./intent.ts";
 import { applyIfAutomatic } from "./perform.ts";
 import { recordOf } from "./post.ts";

@@ -1,6 +1,6 @@
 /** A card as this viewer may see it. */
 import type { CardMessage } from "../documents/chat-message.ts";
-import { beingAt, seesSecretsOf } from "../platform/actors.ts";
+import { beingAt, nameOf, seesSecretsOf } from "../platform/actors.ts";
 import { stateOf } from "../platform/gather.ts";
 import { listOf, t } from "../platform/i18n.ts";
 import { type Ask, isScalable } from "../rules/card.ts";
@@ -9,12 +9,12 @@ import { subjectOf } from "../rules/deeds/check.ts";
 import { deedById } from "../rules/deeds/index.ts";
 import { diff, type Patch } from "../rules/patch.ts";
 import { draftOf } from "../rules/state.ts";
+import { hasDrawnStores } from "../time/stores.ts";
 import { describeChange, describePatch } from "./describe.ts";
-import { isPossible, offerViews } from "./offers.ts";
+import { cardOffers } from "./offers.ts";
 import { answerOf, checkOf } from "./replay.ts";
 import { type EntryState, entryStates, isPending, mayApply, mayRead, mayUndo, owns } from "./rights.ts";
 import { checkView, otherRollViews } from "./roll-view.ts";
-import { hasDrawnStores } from "../time/stores.ts";
 import { chronicleView, elapsedText, spanView } from "./time-view.ts";
 
 const OPEN_PACKS = ["weapons", "clothing", "gear", "traits", "powers"];
@@ -34,7 +34,7 @@ function entryView(state: EntryState, hidesDamage: boolean): object {
   const openly = seesSecretsOf(entry.actor);
   const patch = openly ? patchOf(state) : undefined;
   return {
-    name: entry.name,
+    name: actor ? nameOf(actor) : entry.name,
     standing: !actor ? "gone" : entry.chronicle && standing === "open" ? "undone" : standing,
     chronicle: openly && entry.chronicle && chronicleView(entry.chronicle),
     // Where the pool's movement is shown, it says all that a plain loss would.
@@ -112,7 +112,7 @@ export function cardView(message: CardMessage): Record<string, unknown> {
       isGM: user.isGM,
       packs: [...OPEN_PACKS, ...(user.isGM ? ["creatures"] : [])],
     },
-    offers: offerViews(card.offers.filter(isPossible)),
+    offers: cardOffers(message),
     scaled: scalingNote(message),
     canApply,
     canUndo: states.some((state) => mayUndo(state, user)) || (user.isGM && hasDrawnStores(message.id ?? "")),

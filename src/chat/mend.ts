@@ -8,10 +8,12 @@ import { readField } from "../rules/deeds/fields.ts";
 import { AMOUNT_FIELD } from "../rules/deeds/harm.ts";
 import { UD_FIELD } from "../rules/deeds/prepare.ts";
 import { Refusal, refuse } from "../rules/label.ts";
-import { applyCard, cardFor, undoCard } from "./apply.ts";
+import { applyCard } from "./apply.ts";
+import { cardFor } from "./card-jobs.ts";
 import { recordOf } from "./post.ts";
 import { checkOf, copyRolls, prepareAgain } from "./replay.ts";
 import { entryStates } from "./rights.ts";
+import { undoCard } from "./undo.ts";
 
 export type Correction = {
   /** The UUID of another target. */

@@ -1,5 +1,6 @@
 /** Buttons that begin a deed, on cards and on sheets. */
 import { chooseActor } from "../apps/choose-actor.ts";
+import type { CardMessage } from "../documents/chat-message.ts";
 import { beingAt, beingsAmong, nearbyBeings } from "../platform/actors.ts";
 import { situationOf } from "../platform/gather.ts";
 import { translate } from "../platform/i18n.ts";
@@ -26,7 +27,7 @@ function isOpenToUser(offer: Offer): boolean {
 }
 
 /** A card offers only what can be done now. The sheet offers everything, and explains a refusal. */
-export function isPossible(offer: Offer): boolean {
+function isPossible(offer: Offer): boolean {
   const deed = deedById(offer.deed);
   const actor = beingAt(offer.actor);
   if (!deed || !actor?.isOwner) return true;
@@ -40,6 +41,12 @@ export function offerViews(offers: readonly Offer[]): object[] {
     text: translate(offer.label ?? term("Deed", offer.deed)),
     helps: !offer.actor,
   }));
+}
+
+export function cardOffers({ author, system }: CardMessage): object[] {
+  return offerViews(
+    system.offers.filter((offer) => (author?.isGM || deedById(offer.deed)?.followsUp) && isPossible(offer)),
+  );
 }
 
 export async function takeOffer(button: HTMLElement, { shiftKey }: MouseEvent): Promise<unknown> {

@@ -7,6 +7,7 @@ import { entriesOf, type Entry, SPENT } from "../rules/card.ts";
 import { isHelp } from "../rules/changes.ts";
 import { deedById } from "../rules/deeds/index.ts";
 import { findReceipt, type Receipt, type ReceiptKey, type Standing, standingOf } from "../rules/ledger.ts";
+import { checkOf } from "./replay.ts";
 
 export interface EntryState {
   entry: Entry;
@@ -61,6 +62,6 @@ export function mayUndo({ actor, entry, receipt }: EntryState, user: User.Implem
 export function isAutomatic(message: CardMessage): boolean {
   const { deed, params } = message.system;
   const rule = deedById(deed)?.applies;
-  const applies = typeof rule === "function" ? rule(params) : rule;
+  const applies = typeof rule === "function" ? rule(params, checkOf(message)?.outcome) : rule;
   return !message.blind && (applies === "now" || (applies === "auto" && !isOn("ticksWait")));
 }

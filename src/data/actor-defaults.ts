@@ -19,6 +19,11 @@ export function isStockImage(path: string | null | undefined): boolean {
   return !path || /^icons\/svg\/(mystery-man|item-bag)\.svg$/.test(path);
 }
 
+/** A copy or an import has had no card applied to it, and has lived none of this world's time. */
+export function freshStart(): object {
+  return { ledger: { receipts: [], closedAt: 0 }, livedUntil: Math.floor(game.time.worldTime) };
+}
+
 export function actorDefaults(actor: Actor.Implementation, given: object): Actor.UpdateData {
   const look = LOOKS[actor.type];
   const beast = (actor.type as string) === "creature";
@@ -41,9 +46,7 @@ export function actorDefaults(actor: Actor.Implementation, given: object): Actor
     update.img = iconPath(look.icon);
     if (isStockImage(actor.prototypeToken.texture.src)) update["prototypeToken.texture.src"] = update.img;
   }
-  // A copy or an import has had no card applied to it, and has lived none of this world's time.
-  if (look)
-    Object.assign(update, { "system.ledger": { receipts: [], closedAt: 0 }, "system.livedUntil": game.time.worldTime });
+  if (look) for (const [key, value] of Object.entries(freshStart())) update[`system.${key}`] = value;
   return update as Actor.UpdateData;
 }
 

@@ -1,16 +1,18 @@
 import { showChangesTo } from "../apps/refresh.ts";
 import type { DeedOptions } from "../chat/intent.ts";
 import { perform } from "../chat/perform.ts";
-import { actorDefaults, keepPoolsInRange } from "../data/actor-defaults.ts";
+import { actorDefaults, freshStart, keepPoolsInRange } from "../data/actor-defaults.ts";
 import type { BeingModel } from "../data/being.ts";
 import type { TribeModel } from "../data/tribe.ts";
-import { isBeing } from "../platform/actors.ts";
+import { beingsAmong, isBeing } from "../platform/actors.ts";
+import { callHook } from "../platform/hooks.ts";
 import { explaining, notify } from "../platform/i18n.ts";
 import { readCauses } from "../platform/status-effects.ts";
 import { isSettled } from "../platform/store.ts";
 import { isTribe, membersOf } from "../platform/tribes.ts";
 import { followUp } from "../platform/upkeep.ts";
 import { onWriter } from "../platform/writer.ts";
+import { customDice } from "../rules/hazards/index.ts";
 import { label, refuse, term } from "../rules/label.ts";
 import { type PoolsBefore, poolsBefore } from "../rules/settle.ts";
 import { activeStatuses, causesOf } from "../rules/statuses/active.ts";
@@ -65,16 +67,8 @@ export class UmbralActor<SubType extends Actor.SubType = Actor.SubType> extends 
     return this.perform("afflict", { dialog: false, ...options, status });
   }
 
-  /** A fire's `size` may also be a number of d6, and a `substance` a formula. */
   sufferHazard(hazard: string, options: DeedOptions = {}): Posted {
-    const { size, substance } = options;
-    const custom =
-      typeof size === "number"
-        ? { size: "other", formula: `${size}d6` }
-        : /\d/.test(String(substance))
-          ? { substance: "other", formula: substance }
-          : {};
-    return this.perform("hazard", { targets: [this], ...options, ...custom, hazard });
+    return this.perform("hazard", { targets: [this], ...options, ...customDice(options), hazard });
   }
 
   applyDamage(amount: number): Posted {
@@ -123,20 +117,15 @@ export class UmbralActor<SubType extends Actor.SubType = Actor.SubType> extends 
     const pool = attribute.replace(/\.value$/, "");
     if (!isBeing(this) || !isOneOf(POOLS, pool)) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
     const update = { [`system.${pool}.value`]: Math.round(isDelta ? this.system[pool].value + value : value) };
-    const allowed = (Hooks.call as (...args: unknown[]) => boolean)(
-      "modifyTokenAttribute",
-      { attribute, value, isDelta, isBar },
-      update,
-      this,
-    );
+    const allowed = callHook("modifyTokenAttribute", { attribute, value, isDelta, isBar }, update, this);
     return allowed ? this.update(update as Actor.UpdateData) : this;
   }
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
-    if (isBeing(this)) this.shownStamina ??= this.system.stored.stamina.value;
-    if (isBeing(this))
-      for (const status of activeStatuses({ causes: readCauses(this) }).keys()) this.statuses.add(status);
+    if (!isBeing(this)) return;
+    this.shownStamina ??= this.system.stored.stamina.value;
+    for (const status of activeStatuses({ causes: readCauses(this) }).keys()) this.statuses.add(status);
   }
 
   protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>): Promise<boolean | undefined> {
@@ -148,12 +137,13 @@ export class UmbralActor<SubType extends Actor.SubType = Actor.SubType> extends 
   protected override async _preUpdate(...args: Parameters<Actor["_preUpdate"]>): Promise<boolean | undefined> {
     if ((await super._preUpdate(...args)) === false) return false;
     const [changes, options] = args;
-    if (changes.system && !isSettled(options))
-      await catchUp(isTribe(this) ? membersOf(this) : isBeing(this) ? [this] : []);
-    if (isBeing(this) && changes.system && !isSettled(options)) {
-      keepPoolsInRange(this, changes);
-      (options as PoolOptions).umbralPoolsBefore = poolsBefore({ fields: this.system.stored });
-    }
+    if (!changes.system || isSettled(options)) return undefined;
+    // Foundry's Import Data replaces the whole actor.
+    if (options.recursive === false && "ledger" in changes.system) Object.assign(changes.system, freshStart());
+    else await catchUp(isTribe(this) ? membersOf(this) : beingsAmong([this]));
+    if (!isBeing(this)) return undefined;
+    keepPoolsInRange(this, changes);
+    (options as PoolOptions).umbralPoolsBefore = poolsBefore({ fields: this.system.stored });
     return undefined;
   }
 
@@ -165,15 +155,12 @@ export class UmbralActor<SubType extends Actor.SubType = Actor.SubType> extends 
   protected override _onUpdate(...args: Parameters<Actor["_onUpdate"]>): void {
     super._onUpdate(...args);
     const [changes, options, userId] = args;
-    if (isBeing(this)) {
-      const { value } = this.system.stored.stamina;
-      if (foundry.utils.hasProperty(changes, "system.stamina.value"))
-        floatNumber(this, value - (this.shownStamina ?? value));
-      this.shownStamina = value;
-    }
     showChangesTo(this);
-    if (isBeing(this) && changes.system && !isSettled(options))
-      void followUp(this, userId, (options as PoolOptions).umbralPoolsBefore);
+    if (!isBeing(this) || !changes.system) return;
+    const { value } = this.system.stored.stamina;
+    if ("stamina" in changes.system) floatNumber(this, value - (this.shownStamina ?? value));
+    this.shownStamina = value;
+    if (!isSettled(options)) void followUp(this, userId, (options as PoolOptions).umbralPoolsBefore);
   }
 
   protected override _onDelete(...args: Parameters<Actor["_onDelete"]>): void {

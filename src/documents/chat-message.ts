@@ -1,8 +1,9 @@
 import { answer } from "../chat/answer.ts";
-import { requestApply, requestUndo } from "../chat/apply.ts";
+import { requestApply } from "../chat/apply.ts";
 import { drawCard } from "../chat/card-element.ts";
 import type { DeedOptions } from "../chat/intent.ts";
 import { type Correction, requestMend } from "../chat/mend.ts";
+import { requestUndo } from "../chat/undo.ts";
 import type { CardModel } from "../data/card.ts";
 import { explaining } from "../platform/i18n.ts";
 import { refuse } from "../rules/label.ts";

@@ -3,8 +3,12 @@ import { SYSTEM_ID } from "./system.ts";
 
 const hooks = Hooks as unknown as Record<"call" | "callAll", (hook: string, ...args: unknown[]) => boolean>;
 
+export function callHook(hook: string, ...args: unknown[]): boolean {
+  return hooks.call(hook, ...args);
+}
+
 export function isAllowed(hook: "preRoll" | "preApply", ...args: unknown[]): boolean {
-  return hooks.call(`${SYSTEM_ID}.${hook}`, ...args);
+  return callHook(`${SYSTEM_ID}.${hook}`, ...args);
 }
 
 export function announce(hook: "roll" | "apply" | "undo", ...args: unknown[]): void {

@@ -4,7 +4,8 @@ import type { Ledger } from "../rules/ledger.ts";
 import { diff, type Patch } from "../rules/patch.ts";
 import { type ActorState, draftOf } from "../rules/state.ts";
 import { causesOf } from "../rules/statuses/active.ts";
-import { FOREIGN } from "../rules/statuses/row.ts";
+import { type Cause, FOREIGN } from "../rules/statuses/row.ts";
+import type { StatusId } from "../rules/statuses/table.ts";
 import { stateOf } from "./gather.ts";
 import { statusEffectData, statusOf } from "./status-effects.ts";
 import { SYSTEM_ID } from "./system.ts";
@@ -35,19 +36,25 @@ export function beginEdit(actor: Being): Edit {
 async function writeEffects({ actor, draft }: Edit, patch: Patch): Promise<void> {
   const remove: string[] = [];
   const create: ActiveEffect.CreateData[] = [];
-  const update: ActiveEffect.UpdateData[] = [];
+  const update: { id: string; status: StatusId; causes: Cause[] }[] = [];
   for (const status of new Set(patch.causes.map((delta) => delta.status))) {
     const causes = causesOf(draft, status).filter(({ source }) => source !== FOREIGN);
     const ids = actor.effects.filter((effect) => statusOf(effect) === status).map(({ id }) => id ?? "");
     const kept = causes.length ? ids.shift() : undefined;
     remove.push(...ids);
-    if (kept)
-      update.push({ _id: kept, disabled: false, flags: { [SYSTEM_ID]: { causes } } } as ActiveEffect.UpdateData);
+    if (kept) update.push({ id: kept, status, causes });
     else if (causes.length) create.push(statusEffectData(status, causes));
   }
-  if (create.length) await actor.createEmbeddedDocuments("ActiveEffect", create, settled({ keepId: true }));
-  if (update.length) await actor.updateEmbeddedDocuments("ActiveEffect", update, settled());
+  // With the actor's own update, that keeps a card to three writes.
+  for (const { id, status, causes } of create.length && remove.length ? update.splice(0) : []) {
+    remove.push(id);
+    create.push(statusEffectData(status, causes));
+  }
+  const changes = update.map(({ id, causes }) => ({ _id: id, disabled: false, flags: { [SYSTEM_ID]: { causes } } }));
   if (remove.length) await actor.deleteEmbeddedDocuments("ActiveEffect", remove, settled());
+  if (create.length) await actor.createEmbeddedDocuments("ActiveEffect", create, settled({ keepId: true }));
+  if (changes.length)
+    await actor.updateEmbeddedDocuments("ActiveEffect", changes as ActiveEffect.UpdateData[], settled());
 }
 
 async function writeItems({ actor }: Edit, patch: Patch): Promise<void> {

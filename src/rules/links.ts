@@ -66,8 +66,15 @@ function hazard(id: string, input: Params, details: Label): Link {
 }
 
 /** A size or a substance by its name, or any dice. */
-function namedOrDice(id: string, field: string, table: Record<string, string>, word: string, input: Params = {}): Link {
-  const known = keysOf(table).find((key) => key === word);
+function namedOrDice(
+  id: string,
+  field: string,
+  table: Record<string, string>,
+  word: string,
+  find: Lookup,
+  input: Params = {},
+): Link {
+  const known = find(field === "size" ? "Fire" : "Substance", keysOf(table), word);
   const formula = known ? (table[known] ?? "") : /\d/.test(word) ? formulaText(readFormula(word)) : unknown(word);
   return hazard(id, { ...input, ...(known ? { [field]: known } : { [field]: "other", formula }) }, formula);
 }
@@ -85,12 +92,21 @@ const COMMANDS: Record<string, (words: string[], find: Lookup) => Link> = {
   },
   fire([size = "bonfire", ...parts], find) {
     const locations = parts.map((word) => find("Location", LOCATIONS, word) ?? unknown(word));
-    return namedOrDice("fire", "size", FIRE_SIZES, size, locations.length ? { locations } : {});
+    return namedOrDice(
+      "fire",
+      "size",
+      FIRE_SIZES,
+      /^\d+$/.test(size) ? `${size}d6` : size,
+      find,
+      locations.length ? { locations } : {},
+    );
   },
-  asphyxia: ([substance = "water", extra]) =>
-    extra ? unknown(extra) : namedOrDice("asphyxia", "substance", SUBSTANCES, substance),
-  activity: ([id, extra]) =>
-    isOneOf(ACTIVITIES, id) && !extra ? { deed: id, input: {}, text: term("Activity", id) } : unknown(extra ?? id),
+  asphyxia: ([substance = "water", extra], find) =>
+    extra ? unknown(extra) : namedOrDice("asphyxia", "substance", SUBSTANCES, substance, find),
+  activity([word = "", extra], find) {
+    const id = extra ? unknown(extra) : (find("Activity", ACTIVITIES, word) ?? unknown(word));
+    return { deed: id, input: {}, text: term("Activity", id) };
+  },
 };
 
 export const LINK_COMMANDS = Object.keys(COMMANDS);

@@ -1,11 +1,11 @@
 /** The actual difference between two states, which is what gets written and what Undo reverses. */
 import type { ItemState } from "./items.ts";
-import type { ActorState } from "./state.ts";
+import { type ActorState, DATE_TALLIES } from "./state.ts";
 import { causesOf } from "./statuses/active.ts";
 import { setCauses } from "./statuses/causes.ts";
 import type { Cause } from "./statuses/row.ts";
 import { isStatus, type StatusId } from "./statuses/table.ts";
-import { keysOf } from "./vocabulary.ts";
+import { keysOf, POOLS } from "./vocabulary.ts";
 
 type Value = string | number | boolean | null;
 type Tree = Record<string, unknown>;
@@ -63,6 +63,11 @@ export function isEmptyPatch({ fields, causes, items }: Patch): boolean {
   return !fields.length && !causes.length && !items.length;
 }
 
+/** Marks and dates are set, not counted, so they go back only if nothing has set them since. */
+const SET_PATHS = ["treated", ...DATE_TALLIES].map((tally) => `tallies.${tally}`);
+/** Only these can be negative. */
+const SIGNED_PATHS = ["livedUntil", ...POOLS.map((pool) => `${pool}.value`)];
+
 /** Numbers are moved back by the amount that they moved, so that later changes survive. */
 export function revertValue(root: object, { path, from, to }: ValueDelta): void {
   const keys = path.split(".");
@@ -73,9 +78,9 @@ export function revertValue(root: object, { path, from, to }: ValueDelta): void 
   if (!has(last)) return;
   const tree = parent as Tree;
   const current = tree[last];
-  if (typeof current === "number" && typeof from === "number" && typeof to === "number")
-    tree[last] = current - (to - from);
-  else if (current === to) tree[last] = from;
+  if (typeof current === "number" && typeof from === "number" && typeof to === "number" && !SET_PATHS.includes(path)) {
+    tree[last] = Math.max(SIGNED_PATHS.includes(path) ? -Infinity : 0, current - (to - from));
+  } else if (current === to) tree[last] = from;
 }
 
 export function revert(draft: ActorState, patch: Patch): void {

@@ -20,8 +20,8 @@ export function poolsBefore({ fields }: Pick<ActorState, "fields">): PoolsBefore
 /** The consequences of pools having moved, whichever way they were changed. */
 export function react(draft: ActorState, before: PoolsBefore, occasion: Occasion): void {
   if (draft.fields.stamina.value < before.stamina) {
-    // New harm allows a new treatment.
-    draft.fields.tallies.treated = 0;
+    // Harm outside combat allows a new treatment. In one, that waits for its end.
+    if (!draft.fighting) draft.fields.tallies.treated = 0;
     for (const status of statusesWith(draft, "endsOnDamage")) runOut(draft, status, () => true, occasion, true);
   }
   if (draft.fields.stamina.value > before.stamina) mendLocations(draft, draft.fields.stamina.value - before.stamina);

@@ -14,7 +14,11 @@ const PATTERN = new RegExp(
 /** A link may also use a one-word name in the reader's language, accents or not. */
 const byName: Lookup = (group, ids, word) =>
   byId(group, ids, word) ??
-  ids.find((id) => translate(term(group, id)).localeCompare(word, game.i18n.lang, { sensitivity: "base" }) === 0);
+  ids.find(
+    (id) =>
+      translate(term(group, id)).replace(/ \(.*/, "").localeCompare(word, game.i18n.lang, { sensitivity: "base" }) ===
+      0,
+  );
 
 function enricher([source, command = "", rest = "", text]: RegExpMatchArray): HTMLElement {
   // Not a button, which core would disable in a journal that the reader cannot edit.

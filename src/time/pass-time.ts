@@ -1,6 +1,6 @@
 /** Time that a GM spends on purpose: from a dialog, a macro or a player's card. */
 import { DeedDialog } from "../apps/deed-dialog.ts";
-import { cardFor } from "../chat/apply.ts";
+import { cardFor } from "../chat/card-jobs.ts";
 import { approve, intentOf } from "../chat/intent.ts";
 import { perform } from "../chat/perform.ts";
 import type { Being } from "../documents/actor.ts";

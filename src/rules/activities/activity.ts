@@ -1,10 +1,11 @@
 import type { CheckSpec } from "../check.ts";
 import type { Deed, Situation } from "../deeds/deed.ts";
 import { term } from "../label.ts";
+import { succeeded } from "../outcome.ts";
 import type { Activity } from "../vocabulary.ts";
 
 /** What every activity shares: it is an action, a Strength can name it, and its card waits for Apply. */
-export function activity(id: Activity, own: Omit<Deed, "title" | "applies">): Deed {
+export function activity(id: Activity, own: Omit<Deed, "title" | "applies"> & Partial<Deed>): Deed {
   const { check } = own;
   const tagged = (situation: Situation): CheckSpec | undefined => {
     const spec = check?.(situation);
@@ -12,3 +13,6 @@ export function activity(id: Activity, own: Omit<Deed, "title" | "applies">): De
   };
   return { title: () => term("Activity", id), needs: () => ["act"], applies: "click", ...own, check: tagged };
 }
+
+/** For an activity with a limit. Nobody would click Apply on a failure, so its cost lands by itself. */
+export const FAILURE_COUNTS: Deed["applies"] = (_params, outcome) => (succeeded(outcome) ? "click" : "auto");

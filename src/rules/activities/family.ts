@@ -80,6 +80,7 @@ export const courtship = activity("courtship", {
 });
 
 export const askFavour: Deed = {
+  followsUp: true,
   icon: "flowers",
   title: () => term("Deed", "askFavour"),
   targets: {},
@@ -124,7 +125,7 @@ export const conception = activity("conception", {
 
 export const childbirth = activity("childbirth", {
   icon: "baby-face",
-  targets: { self: true, usual: ({ uuid }) => [uuid] },
+  targets: { self: true, usual: (actor) => (hasStatus(actor, "pregnant") ? [actor.uuid] : []), bearing: "pregnant" },
   needs: () => [],
   problem: forAdults,
   objection: (situation) =>

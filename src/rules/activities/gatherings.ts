@@ -6,7 +6,7 @@ import { label } from "../label.ts";
 import { succeeded } from "../outcome.ts";
 import type { ActorState } from "../state.ts";
 import { HOUR, isOneOf, MINUTE, SKILLS } from "../vocabulary.ts";
-import { activity } from "./activity.ts";
+import { activity, FAILURE_COUNTS } from "./activity.ts";
 
 export const CEREMONY = { ud: 9, hours: 12, hoursAfterFailure: 24 } as const;
 export const MUSIC = { bonus: 2, criticalBonus: 4, hours: 1 } as const;
@@ -19,6 +19,7 @@ export function ceremonyWait({ fields: { tallies } }: ActorState, now: number): 
 
 export const ceremony = activity("ceremony", {
   icon: "tribal-mask",
+  applies: FAILURE_COUNTS,
   targets: { many: true, self: true, company: true, required: true },
   fields: () => [
     {

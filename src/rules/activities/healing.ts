@@ -8,7 +8,7 @@ import type { Gear } from "../items.ts";
 import { label, term } from "../label.ts";
 import { succeeded } from "../outcome.ts";
 import { hasStatus } from "../statuses/active.ts";
-import { activity } from "./activity.ts";
+import { activity, FAILURE_COUNTS } from "./activity.ts";
 
 export const HEALING = { lightUd: 7, seriousUd: 9, bare: "1d3", poultice: "1d6" } as const;
 
@@ -19,6 +19,7 @@ function poulticeIn({ actor, item }: Situation): Gear | undefined {
 export const healing = activity("healing", {
   icon: "herbs-bundle",
   targets: { self: true },
+  applies: FAILURE_COUNTS,
   fields: (situation) => [
     { name: "poultice", type: "flag", initial: !!situation.item, hidden: !poulticeIn(situation) && !situation.item },
   ],

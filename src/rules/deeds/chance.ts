@@ -69,6 +69,7 @@ const dreamWords: Deed = {
 const dream: Deed = {
   ...DREAMING,
   gmOnly: true,
+  followsUp: true,
   title: () => term("Deed", "dream"),
   fields(situation) {
     const words = dreamOf(situation)?.words;

@@ -76,6 +76,7 @@ const struggle: Deed = {
 };
 
 const pin: Deed = {
+  followsUp: true,
   icon: STATUSES.grappling.icon,
   title: ({ params }) => term("Hold", params.hold === "trapped" ? "trapped" : "prone"),
   targets: { required: true },

@@ -121,9 +121,11 @@ export interface Deed {
   asks?: (situation: Situation) => CheckSpec;
   resolve?: (situation: Situation, thrown: Throw) => Consequences | Promise<Consequences>;
   /** `click` waits for Apply, `auto` follows the world's setting, and `now` never waits. */
-  applies: Applying | ((params: Params) => Applying);
+  applies: Applying | ((params: Params, outcome: Outcome | undefined) => Applying);
   visibility?: Visibility;
   gmOnly?: boolean;
+  /** A player's card may offer it. Any other offer there is a forgery, dressed up for somebody to click. */
+  followsUp?: boolean;
   /** Anyone may do it to an actor that they don't own. Harm still waits for a GM. */
   open?: boolean;
 }

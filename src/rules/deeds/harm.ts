@@ -1,6 +1,7 @@
 /** A plain amount off or onto a pool. It has a card like any other deed, so that it can be undone. */
 import { type Change, MAX_AMOUNT } from "../changes.ts";
-import { term } from "../label.ts";
+import { label, term } from "../label.ts";
+import { hasStatus } from "../statuses/active.ts";
 import { type Deed, impact } from "./deed.ts";
 import { type Field, numberParam } from "./fields.ts";
 
@@ -19,7 +20,11 @@ function byAmount(id: string, { icon }: { icon: string }, change: (amount: numbe
 
 export const HARM_DEEDS = {
   damage: byAmount("damage", { icon: "bleeding-wound" }, (amount) => ({ kind: "damage", amount })),
-  heal: byAmount("heal", { icon: "healing" }, (amount) => ({ kind: "heal", amount })),
+  heal: {
+    ...byAmount("heal", { icon: "healing" }, (amount) => ({ kind: "heal", amount })),
+    objection: ({ actor, byGm }) =>
+      hasStatus(actor, "dead") && !byGm ? label("UMBRAL.Refusal.Dead", { name: actor.name }) : undefined,
+  },
   spendEffort: {
     ...byAmount("spendEffort", { icon: "biceps" }, (amount) => ({ kind: "lose", pool: "effort", amount })),
     needs: () => ["effort"],

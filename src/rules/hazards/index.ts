@@ -15,6 +15,12 @@ export function ongoingAs(status: StatusId): Ongoing | undefined {
   return Object.values(HAZARDS).find(({ ongoing }) => ongoing?.status === status)?.ongoing;
 }
 
+/** A macro may give a fire's `size` as a number of d6, and a `substance` as a formula. */
+export function customDice({ size, substance }: Record<string, unknown>): Params {
+  if (typeof size === "number") return { size: "other", formula: `${size}d6` };
+  return /\d/.test(String(substance)) ? { substance: "other", formula: String(substance) } : {};
+}
+
 function chosen(params: Params): Hazard {
   return HAZARDS[textParam(params, "hazard")] ?? fall;
 }
