@@ -1,9 +1,41 @@
 import type { Pack } from "../types.ts";
+import { activities } from "./activities.ts";
+import { ageing } from "./ageing.ts";
+import { characters } from "./characters.ts";
+import { checks } from "./checks.ts";
+import { combat } from "./combat.ts";
+import { conditions } from "./conditions.ts";
+import { creation } from "./creation.ts";
 import { credits } from "./credits.ts";
+import { hazards } from "./hazards.ts";
+import { introduction } from "./introduction.ts";
+import { needs } from "./needs.ts";
+import { time } from "./time.ts";
+import { weapons } from "./weapons.ts";
 
 export const rules: Pack = {
   name: "rules",
   label: { en: "Rules", es: "Reglas" },
   type: "JournalEntry",
-  entries: [{ slug: "reference", name: { en: "Rules reference", es: "Compendio de reglas" }, pages: [credits] }],
+  entries: [
+    {
+      slug: "reference",
+      name: { en: "Rules reference", es: "Manual de reglas" },
+      pages: [
+        introduction,
+        characters,
+        creation,
+        checks,
+        combat,
+        weapons,
+        conditions,
+        activities,
+        hazards,
+        time,
+        needs,
+        ageing,
+        credits,
+      ],
+    },
+  ],
 };

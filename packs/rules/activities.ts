@@ -1,0 +1,66 @@
+import { FIRE, SHELTER } from "../../src/rules/activities/camp.ts";
+import { ADULT_AGE, CHILDBIRTH, CONCEPTION, MARRIAGE_PRESTIGE } from "../../src/rules/activities/family.ts";
+import { CEREMONY, FEMALE_INSIGHT, MUSIC } from "../../src/rules/activities/gatherings.ts";
+import { HEALING } from "../../src/rules/activities/healing.ts";
+import { STRENGTH_DICE } from "../../src/rules/check.ts";
+import { BASE_DICE } from "../../src/rules/outcome.ts";
+import { PREGNANCY_DAYS } from "../../src/rules/statuses/boons.ts";
+import { ACTIVITIES, type Activity } from "../../src/rules/vocabulary.ts";
+import { link, page, type Pen, section } from "./page.ts";
+import { checkDice, CROWDING, effectOf } from "./readings.ts";
+
+const strong = checkDice(BASE_DICE + STRENGTH_DICE);
+const blessing = checkDice(Number(effectOf("blessed", "dice")));
+
+function activityRules({ t, Skill: K }: Pen): Record<Activity, string> {
+  return {
+    fire: t(
+      `Spend ${FIRE.minutes} minutes and roll ${K.firemaking}, on ${strong} if you have @Entry[traits.salamander]. Once it is lit, anyone closer than ${FIRE.metres} m adds ${FIRE.bonus} to ${K.cold}. ⟦The warmth lasts ${FIRE.hours} hours, unless they walk off or the fire is put out.⟧`,
+      `Dedica ${FIRE.minutes} minutos y tira ${K.firemaking}, con ${strong} si tienes @Entry[traits.salamander]. Una vez encendido, quien esté a menos de ${FIRE.metres} m suma ${FIRE.bonus} a ${K.cold}. ⟦El calor dura ${FIRE.hours} horas, salvo que se aleje o apaguen el fuego.⟧`,
+    ),
+    shelter: t(
+      `Work ${SHELTER.minutesEach} minutes for each person it must hold, pass or fail, and roll ${K.shelter}, on ${strong} if you have @Entry[traits.beaver]. There is room for ${SHELTER.roomFor}; every extra person is ${CROWDING}. Those inside add ${SHELTER.bonus} to ${K.cold}, or ${SHELTER.criticalBonus} after a Critical. ⟦They keep it while they stay. Only the best shelter and the best fire count, and those add together.⟧`,
+      `Trabaja ${SHELTER.minutesEach} minutos por cada ocupante, salga bien o mal, y tira ${K.shelter}, con ${strong} si tienes @Entry[traits.beaver]. Caben ${SHELTER.roomFor}; cada persona de más supone ${CROWDING}. Quienes estén dentro suman ${SHELTER.bonus} a ${K.cold}, o ${SHELTER.criticalBonus} con un crítico. ⟦Lo conservan mientras se queden. Solo cuentan el mejor refugio y el mejor fuego, y esos sí se suman.⟧`,
+    ),
+    healing: t(
+      `Roll ${K.healing} against UD ${HEALING.lightUd}, or ${HEALING.seriousUd} if the wounds are serious. The patient regains ${HEALING.bare} Stamina, and twice that on a Critical ⟦the result is doubled, not the dice⟧. A poultice makes it ${HEALING.poultice}, which a Critical does not improve, and is used up even if you fail. A fight allows a single attempt. ⟦That is for each patient, and any fresh harm allows another.⟧`,
+      `Tira ${K.healing} contra UD ${HEALING.lightUd}, o ${HEALING.seriousUd} si las heridas son graves. El herido recupera ${HEALING.bare} de Aguante, y el doble con un crítico ⟦se dobla el resultado, no los dados⟧. Con una cataplasma recupera ${HEALING.poultice}, que el crítico no mejora, y la dosis se gasta aunque falles. Cada combate da derecho a un solo intento. ⟦Es uno por herido, y cualquier daño nuevo permite otro.⟧`,
+    ),
+    ceremony: t(
+      `Name a skill and roll ${K.ceremony} against UD ${CEREMONY.ud}. A success grants that skill an extra ${blessing}. ⟦Everyone who took part gets it, the next time they roll the skill.⟧ You must then wait ${CEREMONY.hours} hours to hold another, or ${CEREMONY.hoursAfterFailure} if you failed.`,
+      `Elige una habilidad y tira ${K.ceremony} contra UD ${CEREMONY.ud}. El éxito da ${blessing} adicional a esa habilidad. ⟦Lo recibe cada participante la próxima vez que la tire.⟧ Después debes esperar ${CEREMONY.hours} horas para celebrar otra, o ${CEREMONY.hoursAfterFailure} si fallaste.`,
+    ),
+    courtship: t(
+      `Roll ${K.courtship} against a UD that the GM picks. You cannot propose marriage with less than ${MARRIAGE_PRESTIGE} prestige. The other may want gifts or favours, and the card records them.`,
+      `Tira ${K.courtship} contra la UD que fije el DJ. No puedes proponer matrimonio con menos de ${MARRIAGE_PRESTIGE} de prestigio. La otra persona puede pedir regalos o favores, que quedan anotados en la tarjeta.`,
+    ),
+    conception: t(
+      `There is no UD. Throw ${CONCEPTION.usual}, or ${CONCEPTION.helped} when one of the couple has @Entry[traits.bison]: a matching pair means a pregnancy. ⟦The birth comes ${PREGNANCY_DAYS} days later.⟧`,
+      `No hay UD. Tira ${CONCEPTION.usual}, o ${CONCEPTION.helped} si alguno de los dos tiene @Entry[traits.bison]: una pareja de dados iguales significa embarazo. ⟦El parto llega ${PREGNANCY_DAYS} días después.⟧`,
+    ),
+    childbirth: t(
+      `There is no check. Giving birth does ${CHILDBIRTH.usual} damage, or ${CHILDBIRTH.helped} to a mother with @Entry[traits.bison] or @Entry[traits.vixen].`,
+      `No hay tirada de habilidad. Dar a luz causa ${CHILDBIRTH.usual} de daño, o ${CHILDBIRTH.helped} si la madre tiene @Entry[traits.bison] o @Entry[traits.vixen].`,
+    ),
+    music: t(
+      `Say whether you play to lift spirits or to shake them, and roll ${K.music}. Your audience's ${K.courage} rises or falls by ${MUSIC.bonus}, or by ${MUSIC.criticalBonus} on a Critical. A Catastrophe moves it the wrong way. ⟦The mood holds for ${MUSIC.hours} h, and a plain Failure moves nobody.⟧`,
+      `Di si tocas para animar o para inquietar, y tira ${K.music}. El ${K.courage} de quienes escuchan sube o baja en ${MUSIC.bonus}, o en ${MUSIC.criticalBonus} con un crítico. Una Catástrofe logra lo contrario. ⟦El ánimo dura ${MUSIC.hours} h, y un simple Fallo no conmueve a nadie.⟧`,
+    ),
+    insight: t(
+      `Oppose your ${K.insight} to their ${K.deception}; a woman adds ${FEMALE_INSIGHT} to see through someone. Win, and you notice what is false or what they feel and hide. ⟦Normally only the GM sees the dice.⟧`,
+      `Enfrenta tu ${K.insight} a su ${K.deception}; una mujer suma ${FEMALE_INSIGHT} al calar a alguien. Si ganas, notas qué es falso o qué siente y oculta. ⟦Normalmente solo el DJ ve los dados.⟧`,
+    ),
+  };
+}
+
+export const activities = page("activities", { en: "Tribal activities", es: "Actividades tribales" }, (pen) => {
+  const rules = activityRules(pen);
+  const { p, Activity, Setting } = pen;
+  return [
+    p(
+      `Start any of these from a character's sheet, the tribe's, or its link. ⟦Nobody under ${ADULT_AGE} takes part in courtship, conception or childbirth, and the setting “${Setting.family.name}” can remove them from the game.⟧`,
+      `Empieza cualquiera de ellas desde la ficha de un personaje, la de la tribu o su enlace. ⟦Nadie menor de ${ADULT_AGE} años participa en el cortejo, la procreación o el parto, y el ajuste «${Setting.family.name}» permite quitarlos del juego.⟧`,
+    ),
+    ...ACTIVITIES.flatMap((id) => [section(Activity[id]), `<p>${link("activity", id)} ${rules[id]}</p>`]),
+  ];
+});

@@ -1,0 +1,103 @@
+import { STRENGTH_DICE } from "../../src/rules/check.ts";
+import { COLD_LOSS } from "../../src/rules/deeds/check.ts";
+import { doubleDice, formulaText, readFormula } from "../../src/rules/formula.ts";
+import { odds } from "../../src/rules/odds.ts";
+import { BASE_DICE, BRILLIANT_MARGIN, OUTCOMES, succeeded, UD } from "../../src/rules/outcome.ts";
+import { sum } from "../../src/rules/vocabulary.ts";
+import { EXAMPLES } from "./examples.ts";
+import { link, list, page, table } from "./page.ts";
+import { CHECK_DICE, checkDice } from "./readings.ts";
+
+const doubled = formulaText(doubleDice(readFormula(EXAMPLES.damage)));
+
+export const checks = page("checks", { en: "Checks", es: "Tiradas" }, (pen) => {
+  const { t, p, heading, percent, Outcome, Status, Setting } = pen;
+  const risk = (dice: number): string => percent(odds({ dice, bonus: 0, ud: UD.usual }).catastrophe);
+  const oddsRow = (dice: number, ud: number): string[] => {
+    const chances = odds({ dice, bonus: 0, ud });
+    const passes = sum(OUTCOMES.filter(succeeded).map((id) => chances[id]));
+    return [
+      checkDice(dice),
+      `${ud}`,
+      ...OUTCOMES.map((id) => percent(chances[id])),
+      `<strong>${percent(passes)}</strong>`,
+    ];
+  };
+  return [
+    p(
+      `Throw ${CHECK_DICE} and any extra dice. Your total is every die plus your modifier, your skill and any other bonus. The UD is an opponent's number or the GM's choice, between ${UD.min} and ${UD.max}; conditions can then carry it past those limits. Read down this table and stop at the first match.`,
+      `Tira ${CHECK_DICE} y los dados adicionales que tengas. Tu total es la suma de todos los dados, tu modificador, tu habilidad y cualquier otro bonificador. La UD la marca un rival o la elige el DJ, entre ${UD.min} y ${UD.max}; los estados pueden llevarla más allá de esos límites. Lee la tabla de arriba abajo y quédate con la primera fila que encaje.`,
+    ),
+    table(
+      [t("Outcome", "Resultado"), t("You rolled", "Has sacado"), t("What it means", "Qué supone")],
+      [
+        [
+          Outcome.critical,
+          t(
+            "At least a pair of sixes, among however many dice ⟦even beside a pair of ones⟧",
+            "Al menos una pareja de seises, tires los dados que tires ⟦aun junto a una pareja de unos⟧",
+          ),
+          t(
+            `You succeed, however low the total, and roll twice the damage dice. ⟦Flat bonuses stay: ${EXAMPLES.damage} turns into ${doubled}.⟧`,
+            `Lo logras, por bajo que sea el total, y tiras el doble de dados de daño. ⟦Lo fijo no cambia: ${EXAMPLES.damage} pasa a ser ${doubled}.⟧`,
+          ),
+        ],
+        [
+          Outcome.catastrophe,
+          t("A pair of ones ⟦among however many dice⟧", "Una pareja de unos ⟦tires los dados que tires⟧"),
+          t(
+            "You fail, however high the total, and the GM makes things worse.",
+            "Fallas, por alto que sea el total, y el DJ complica las cosas.",
+          ),
+        ],
+        [
+          Outcome.brilliant,
+          t(`${BRILLIANT_MARGIN} or more over the UD`, `${BRILLIANT_MARGIN} o más por encima de la UD`),
+          t(
+            "A blow does maximum damage. Anything else is done perfectly.",
+            "Un golpe causa el daño máximo. Cualquier otra cosa sale perfecta.",
+          ),
+        ],
+        [
+          Outcome.success,
+          t("The UD or more", "La UD o más"),
+          t(
+            "You do it. No total is a Critical without the sixes.",
+            "Lo logras. Ningún total es crítico sin los seises.",
+          ),
+        ],
+        [Outcome.failure, t("Under the UD", "Menos que la UD"), t("You don't manage it.", "No lo consigues.")],
+      ],
+    ),
+    p(
+      `⟦An extra die also brings more pairs of ones: ${risk(BASE_DICE + STRENGTH_DICE)} of throws, up from ${risk(BASE_DICE)}. The setting “${Setting.catastrophe.name}” can require that all the dice be ones. When a roll names a pair of characteristics, add the modifier of each.⟧`,
+      `⟦Un dado más también trae más parejas de unos: el ${risk(BASE_DICE + STRENGTH_DICE)} de las veces, frente al ${risk(BASE_DICE)}. El ajuste «${Setting.catastrophe.name}» permite exigir que todos los dados sean unos. Si una tirada nombra un par de características, suma el modificador de ambas.⟧`,
+    ),
+    heading("Opposed checks", "Tiradas enfrentadas"),
+    list(
+      t(
+        "⟦You both roll, and their total is your UD. Whatever would raise someone's UD lowers their own total instead.⟧",
+        "⟦Tiráis los dos, y el total del rival es tu UD. Lo que subiría la UD de alguien se resta de su propio total.⟧",
+      ),
+      t(
+        "⟦Whoever began it wins ties, though a tied grapple carries on.⟧",
+        "⟦El empate es para quien la inició, aunque un forcejeo empatado continúa.⟧",
+      ),
+      t(
+        "⟦If they roll a Critical, you need one to win. If they roll a Catastrophe, only one of your own can lose it.⟧",
+        "⟦Si el rival saca un crítico, necesitas otro para ganar. Si saca una Catástrofe, solo pierdes con otra.⟧",
+      ),
+    ),
+    heading("Checks with consequences", "Tiradas con consecuencias"),
+    list(
+      `${link("check cold")}: ${t(`⟦fail, and you lose ${COLD_LOSS} Effort.⟧`, `⟦si fallas, pierdes ${COLD_LOSS} de Esfuerzo.⟧`)}`,
+      `${link("check courage")}: ${t(`fail against fear, and you are ${Status.terrified}.`, `si fallas ante el miedo, quedas ${Status.terrified}.`)}`,
+      `${link("check orientation")}: ${t(`a Catastrophe leaves you ${Status.disoriented}.`, `una Catástrofe te deja ${Status.disoriented}.`)}`,
+    ),
+    heading("The odds, with no bonus", "Probabilidades, sin bonificadores"),
+    table(
+      [pen.Field.dice, "UD", ...OUTCOMES.map((id) => Outcome[id]), pen.Dialog.Succeeds],
+      EXAMPLES.odds.flatMap(({ dice, uds }) => uds.map((ud) => oddsRow(dice, ud))),
+    ),
+  ];
+});
