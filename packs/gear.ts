@@ -50,5 +50,71 @@ export const gear: Pack = {
       }),
       system: { use: "drug", quantity: 3 },
     },
+    {
+      slug: "poultice",
+      type: "gear",
+      icon: "healing",
+      name: { en: "Poultice", es: "Cataplasma" },
+      description: {
+        en: "Yarrow and moss, chewed to a paste. Tending the wounded with it heals 1d6 rather than 1d3, never doubled. The dose is spent even on a failure.",
+        es: "Milenrama y musgo, mascados hasta hacer una pasta. Al cuidar heridos cura 1d6 en vez de 1d3, sin doblarse nunca. La dosis se gasta aunque la tirada falle.",
+      },
+      system: { use: "poultice", quantity: 3 },
+    },
+    {
+      slug: "fire-kit",
+      type: "gear",
+      icon: "flint-spark",
+      name: { en: "Fire kit", es: "Yesca y pedernal" },
+      description: houseContent({
+        en: "Flint, pyrite and tinder fungus, carried dry against the skin: [[/activity fire]].",
+        es: "Sílex, pirita y hongo yesquero, a salvo de la humedad contra la piel: [[/activity fire]].",
+      }),
+      system: { quantity: 1 },
+    },
+    {
+      slug: "torch",
+      type: "gear",
+      icon: "primitive-torch",
+      name: { en: "Resin torch", es: "Antorcha de resina" },
+      description: houseContent({
+        en: "An hour of light, and an argument that every beast understands. To touch its flame is [[/fire torch]].",
+        es: "Una hora de luz y un argumento que toda fiera entiende. Tocar su llama es [[/fire torch]].",
+      }),
+      system: { quantity: 3 },
+    },
+    {
+      slug: "rope",
+      type: "gear",
+      icon: "rope-coil",
+      name: { en: "Rawhide rope", es: "Cuerda de cuero crudo" },
+      description: houseContent({
+        en: "Ten metres, cut in one spiral from a single horse. A knot that must hold is [[/check ropes 7]].",
+        es: "Diez metros, cortados en espiral de un solo caballo. Un nudo que deba aguantar pide [[/check ropes 7]].",
+      }),
+      system: { quantity: 1 },
+    },
+    {
+      slug: "flute",
+      type: "gear",
+      icon: "flute",
+      name: { en: "Bone flute", es: "Flauta de hueso" },
+      description: houseContent({
+        en: "Five holes in a vulture's wing. It has not forgotten the wind: [[/activity music]].",
+        es: "Cinco agujeros en un ala de buitre, que no ha olvidado el viento: [[/activity music]].",
+      }),
+      system: { quantity: 1 },
+    },
+    {
+      slug: "ochre",
+      type: "gear",
+      icon: "painted-pottery",
+      name: { en: "Red ochre", es: "Ocre rojo" },
+      description: houseContent({
+        en: "The blood of the earth, for walls, newborns and the dead: [[/activity ceremony]].",
+        es: "La sangre de la tierra, para las paredes, los recién nacidos y los muertos: [[/activity ceremony]].",
+      }),
+      system: { quantity: 1 },
+    },
   ],
 };

@@ -1,9 +1,14 @@
+import { characters } from "./characters.ts";
 import { clothing } from "./clothing.ts";
+import { creatures } from "./creatures.ts";
 import { gear } from "./gear.ts";
+import { hunt } from "./hunt.ts";
 import { macros } from "./macros.ts";
+import { powers } from "./powers.ts";
+import { rules } from "./rules/index.ts";
 import { traits } from "./traits.ts";
 import type { Pack } from "./types.ts";
 import { weapons } from "./weapons.ts";
 
 /** Every pack that ships. The manifest's `packs` and `packFolders` are generated from this list. */
-export const PACKS: Pack[] = [weapons, clothing, gear, traits, macros];
+export const PACKS: Pack[] = [rules, hunt, characters, creatures, weapons, clothing, gear, traits, powers, macros];

@@ -6,6 +6,26 @@ export const macros: Pack = {
   type: "Macro",
   entries: [
     {
+      slug: "welcome",
+      icon: "cave-entrance",
+      name: { en: "Welcome card", es: "Tarjeta de bienvenida" },
+      description: {
+        en: "Posts the card that leads to the rules, the ready tribe and the starter hunt.",
+        es: "Publica la tarjeta que lleva a las reglas, a la tribu lista para jugar y a la cacería inicial.",
+      },
+      command: "await game.system.api.welcome();",
+    },
+    {
+      slug: "make-character",
+      icon: "caveman",
+      name: { en: "Make a character", es: "Crear un personaje" },
+      description: {
+        en: "Opens the guided dialog that makes a character, or fills in one of yours.",
+        es: "Abre el diálogo guiado que crea un personaje o rellena uno de los tuyos.",
+      },
+      command: "await game.system.api.makeCharacter();",
+    },
+    {
       slug: "self-check",
       icon: "checklist",
       name: { en: "Self-check", es: "Autodiagnóstico" },

@@ -1,8 +1,10 @@
+import { houseStrengths } from "./strengths.ts";
 import type { Pack } from "./types.ts";
+import { weaknesses } from "./weaknesses.ts";
 
 export const traits: Pack = {
   name: "traits",
-  label: { en: "Strengths and talents", es: "Fortalezas y talentos" },
+  label: { en: "Strengths and Weaknesses", es: "Fortalezas y Debilidades" },
   type: "Item",
   entries: [
     {
@@ -63,5 +65,7 @@ export const traits: Pack = {
       },
       system: { kind: "talent", fits: [], attacksWhileProne: true },
     },
+    ...houseStrengths,
+    ...weaknesses,
   ],
 };

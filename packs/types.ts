@@ -1,4 +1,5 @@
 /** The shape of a pack's source. One source builds a compendium for each language, with the same ids in all. */
+import type { Characteristic, GEAR_USES, Skill } from "../src/rules/vocabulary.ts";
 
 export const LANGUAGES = { en: "English", es: "Español" } as const;
 export type Language = keyof typeof LANGUAGES;
@@ -52,25 +53,28 @@ export interface TraitData {
 
 export interface GearData {
   quantity?: number;
-  use?: "antidote" | "stimulant" | "drink" | "drug";
+  use?: (typeof GEAR_USES)[number];
 }
 
 export interface PowerData {
   cost: number;
   /** The Magic that it costs whoever suffers it. */
   drain?: number;
-  check?: { skill?: string; characteristic?: string; ud?: number };
+  check?: { skill?: Skill; characteristic?: Characteristic; ud?: number };
   racial?: boolean;
   mindControl?: boolean;
 }
 
+/** A score left out is the usual one. The build fills every pool. */
 export interface ActorData {
-  characteristics?: Record<string, { value: number }>;
-  skills?: Record<string, { value: number }>;
-  stamina?: { value: number; max: number };
+  characteristics?: Partial<Record<Characteristic, number>>;
+  skills?: Partial<Record<Skill, number>>;
+  stamina?: number;
   people?: "neanderthal" | "sapiens";
   sex?: "female" | "male";
   age?: number;
+  /** The day of the year, from 1. */
+  birthday?: number;
   prestige?: number;
   protection?: number;
   movement?: { walk: number; run: number };
@@ -85,15 +89,18 @@ export type ItemEntry = Illustrated &
     | { type: "power"; system: PowerData }
   );
 
-/** Members are actors of a world, so a pack's tribe has none. */
 export interface TribeData {
+  /** Slugs of the same pack. The tribe finds them in a world that imports them with their ids. */
+  members?: string[];
   /** In person-days. Null means that nobody counts. */
   stores?: { food: number | null; water: number | null };
 }
 
-export type ActorEntry = Illustrated & { items: ItemEntry[] } & (
-    { type: "character" | "creature"; system: ActorData } | { type: "tribe"; system: TribeData }
-  );
+export type ActorEntry = Illustrated & {
+  items: ItemEntry[];
+  /** The side of its token, in squares. */
+  squares?: number;
+} & ({ type: "character" | "creature"; system: ActorData } | { type: "tribe"; system: TribeData });
 
 export interface JournalEntry extends Entry {
   pages: (Entry & { content: Text })[];

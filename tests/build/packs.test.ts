@@ -97,18 +97,15 @@ test("the Strengths fit the rolls that the rules name, and Sweep attacks from th
   });
 });
 
-test.each(["en", "es"])("the gear in %s has several doses for each use, marked as house content", (language) => {
-  const gear = packs[`gear-${language}`].map(({ system }) => system);
-  expect(gear.map(({ use }) => use)).toEqual(GEAR_USES);
-  for (const { quantity, description } of gear) {
-    expect(quantity).toBeGreaterThan(1);
-    expect(description).toContain(language === "es" ? "Contenido de la casa" : "House content");
-  }
+test.each(["en", "es"])("the gear in %s has several doses for each use", (language) => {
+  const doses = packs[`gear-${language}`].map(({ system }) => system).filter(({ use }) => use);
+  expect(doses.map(({ use }) => use)).toEqual(GEAR_USES);
+  for (const { quantity } of doses) expect(quantity).toBeGreaterThan(1);
 });
 
-test("the self-check is a script macro", () => {
+test.each(["welcome", "makeCharacter", "selfCheck"])("a script macro calls %s", (method) => {
   expect(packs["macros-en"]).toContainEqual(
-    expect.objectContaining({ type: "script", scope: "global", command: "await game.system.api.selfCheck();" }),
+    expect.objectContaining({ type: "script", scope: "global", command: `await game.system.api.${method}();` }),
   );
 });
 

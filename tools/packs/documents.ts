@@ -1,5 +1,6 @@
 import type { ActorEntry, ItemEntry, JournalEntry, Language, MacroEntry, Pack } from "../../packs/types.ts";
 import { MINIMUM_CORE, SYSTEM_ID, VERSION } from "../project.ts";
+import { actorSystem, prototypeToken } from "./actors.ts";
 import { stableId } from "./ids.ts";
 import { translate, type Translated } from "./translate.ts";
 
@@ -59,12 +60,13 @@ function item({ type, slug, icon, system, description }: Translated<ItemEntry>):
 
 function actor(entry: Translated<ActorEntry>, inside: (children: string) => Place): object {
   const img = iconPath(entry.icon);
+  const place = inside("items");
   return {
     type: entry.type,
     img,
-    system: { ...entry.system, biography: html(entry.description) },
-    prototypeToken: { name: entry.name, texture: { src: img }, actorLink: entry.type !== "creature" },
-    items: documents(entry.items, inside("items"), item),
+    system: { ...actorSystem(entry, place.pack), biography: html(entry.description) },
+    prototypeToken: prototypeToken(entry, img),
+    items: documents(entry.items, place, item),
     effects: [],
   };
 }

@@ -1,0 +1,46 @@
+/** An import carries every field, so a packed actor holds for itself what a new one is given on creation. */
+import type { ActorData, ActorEntry } from "../../packs/types.ts";
+import { poolMax, SCORE, USUAL_STAMINA } from "../../src/rules/scores.ts";
+import type { Fields } from "../../src/rules/state.ts";
+import { CHARACTERISTICS, POOLS, recordOf, SKILLS } from "../../src/rules/vocabulary.ts";
+import { stableId } from "./ids.ts";
+import type { Translated } from "./translate.ts";
+
+// Foundry's CONST.TOKEN_DISPOSITIONS and CONST.TOKEN_DISPLAY_MODES.
+const SIDES = { hostile: -1, friendly: 1 };
+const SHOWN = { ownerHover: 20, hover: 30, owner: 40 };
+
+function beingSystem({ characteristics = {}, skills = {}, stamina = USUAL_STAMINA, ...rest }: ActorData): object {
+  const scores = {
+    characteristics: recordOf(CHARACTERISTICS, (id) => ({ value: characteristics[id] ?? SCORE.usual })),
+    skills: recordOf(SKILLS, (id) => ({ value: skills[id] ?? 0 })),
+  };
+  const fields = { ...scores, stamina: { value: stamina, max: stamina } } as Fields;
+  const pools = recordOf(POOLS, (pool) => {
+    const max = poolMax({ fields, shifts: {} }, pool);
+    return { value: max, max };
+  });
+  return { ...rest, ...scores, ...pools };
+}
+
+export function actorSystem(entry: Translated<ActorEntry>, pack: string): object {
+  if (entry.type !== "tribe") return beingSystem(entry.system);
+  const { members = [], ...rest } = entry.system;
+  return { ...rest, members: members.map((slug) => `Actor.${stableId(pack, slug)}`) };
+}
+
+export function prototypeToken({ type, name, squares = 1 }: Translated<ActorEntry>, src: string): object {
+  const beast = type === "creature";
+  return {
+    name,
+    texture: { src },
+    width: squares,
+    height: squares,
+    actorLink: !beast,
+    disposition: beast ? SIDES.hostile : SIDES.friendly,
+    displayName: beast ? SHOWN.ownerHover : SHOWN.hover,
+    displayBars: SHOWN.owner,
+    ...(type !== "tribe" && { bar1: { attribute: "stamina" }, bar2: { attribute: "effort" } }),
+    sight: { enabled: !beast },
+  };
+}
