@@ -1,6 +1,15 @@
 /** The data of characters and creatures. */
 import type { Ledger } from "../rules/ledger.ts";
-import { currentScore, modifierOf, poolMax, rankOf, SCORE, SKILL_MAX, USUAL_STAMINA } from "../rules/scores.ts";
+import {
+  currentScore,
+  modifierOf,
+  poolMax,
+  rankOf,
+  SCORE,
+  SKILL_MAX,
+  USUAL_MOVEMENT,
+  USUAL_STAMINA,
+} from "../rules/scores.ts";
 import { type Fields, type Shifts, TALLIES, TIMERS } from "../rules/state.ts";
 import { CHARACTERISTICS, LOCATIONS, NEEDS, PEOPLES, POOLS, recordOf, SEXES, SKILLS } from "../rules/vocabulary.ts";
 import { choice, decimal, flag, formatVersion, group, html, ledger, type Schema, whole } from "./fields.ts";
@@ -32,7 +41,7 @@ export class BeingModel extends modelOf<BeingData>() {
       age: whole(20),
       prestige: whole(0, {}),
       protection: whole(0),
-      movement: group({ walk: decimal(10), run: decimal(20) }),
+      movement: group({ walk: decimal(USUAL_MOVEMENT.walk), run: decimal(USUAL_MOVEMENT.run) }),
       sleep: group({ debt: whole(0) }),
       tallies: group(recordOf(TALLIES, () => decimal(0, {}))),
       harm: group(recordOf(LOCATIONS, () => whole(0))),

@@ -5,6 +5,7 @@ import type { Characteristic, Pool, Skill } from "./vocabulary.ts";
 export const SCORE = { usual: 10, peopleMin: 3, peopleMax: 18, max: 40 } as const;
 export const SKILL_MAX = 3;
 export const USUAL_STAMINA = 24;
+export const USUAL_MOVEMENT = { walk: 10, run: 20 } as const;
 export const EFFORT_PER_RANK = 5;
 
 type Scored = Pick<ActorState, "fields" | "shifts">;
