@@ -1,8 +1,11 @@
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Refusal } from "../../src/rules/label.ts";
 import { byId, LINK_COMMANDS, readLink } from "../../src/rules/links.ts";
 import { actor, forAll, prepareDeed, refusalOf } from "./support.ts";
+
+const spanish = (group, ids, word) => byId(group, ids, word === "coraje" ? "courage" : word);
 
 function read(text: string, find = byId) {
   const [command, ...rest] = text.split(" ");
@@ -31,6 +34,7 @@ test.each([
   ["fire", "hazard", { hazard: "fire", size: "bonfire" }],
   ["fire torch leftArm head", "hazard", { hazard: "fire", size: "torch", locations: ["leftArm", "head"] }],
   ["fire 4d6", "hazard", { hazard: "fire", size: "other", formula: "4d6" }],
+  ["fire 3", "hazard", { hazard: "fire", size: "other", formula: "3d6" }],
   ["asphyxia", "hazard", { hazard: "asphyxia", substance: "water" }],
   ["asphyxia smoke", "hazard", { hazard: "asphyxia", substance: "smoke" }],
   ["asphyxia 2d4", "hazard", { hazard: "asphyxia", substance: "other", formula: "2d4" }],
@@ -82,7 +86,6 @@ test("a link's text shows its UD unless it is hidden", () => {
 });
 
 test("the caller may know names in the reader's language", () => {
-  const spanish = (group, ids, word) => byId(group, ids, word === "coraje" ? "courage" : word);
   expect(read("check Coraje 9", spanish).input).toEqual({ skill: "courage", ud: 9 });
 });
 
@@ -99,4 +102,11 @@ test("any words are refused with a reason, or make a link that its deed accepts"
     }
     expect(prepareDeed(link.deed, { targets: [actor()], input: link.input }).errors).toEqual({});
   });
+});
+
+test("every link on the GM's page can be read", () => {
+  const page = readFileSync(new URL("../../docs/gm.md", import.meta.url), "utf8");
+  const links = [...page.matchAll(/\[\[\/(.+?)\]\]/g)].map(([, text]) => text);
+  expect(new Set(links.map((text) => text.split(" ")[0]))).toEqual(new Set(LINK_COMMANDS));
+  for (const text of links) expect(() => read(text, spanish), text).not.toThrow();
 });

@@ -54,3 +54,8 @@ test.each([
   const result = await runDeed("hurt", { targets, input: { formula: "1d6+1", armoured }, faces: [4] });
   expect(result.targets.map(({ fields }) => fields.stamina.value)).toEqual(left);
 });
+
+test.each(["healing", "ceremony"])("a failed %s applies by itself, so that its limit holds", (id) => {
+  const applies = (outcome) => deedById(id).applies({}, outcome);
+  expect(["catastrophe", "failure", "success", "critical"].map(applies)).toEqual(["auto", "auto", "click", "click"]);
+});
