@@ -11,6 +11,8 @@ const woff2Only: PostcssPlugin = {
   },
 };
 
+const CLASS_NAMES = { class: true, function: false };
+
 // Scripts and styles only: `npm run build` adds the rest of the system folder around them.
 export default defineConfig({
   // Foundry may be served under a route prefix, so chunks and fonts are addressed relatively.
@@ -29,7 +31,7 @@ export default defineConfig({
       input: { umbral: "src/main.ts", styles: "styles/main.css" },
       output: {
         // Foundry stores rolls and sheet choices by class name.
-        keepNames: true,
+        minify: { mangle: { keepNames: CLASS_NAMES }, compress: { keepNames: CLASS_NAMES }, codegen: true },
         entryFileNames: "scripts/[name].js",
         chunkFileNames: "scripts/[name]-[hash].js",
         assetFileNames: ({ names: [name = ""] }) => {
