@@ -2,11 +2,19 @@ import { LOCATION_SHARE, locationPoints } from "../../src/rules/body.ts";
 import { WEAKNESS_PENALTY, STRENGTH_DICE } from "../../src/rules/check.ts";
 import { signed } from "../../src/rules/label.ts";
 import { BASE_DICE } from "../../src/rules/outcome.ts";
-import { EFFORT_PER_RANK, modifierOf, rankOf, SCORE, SKILL_MAX, USUAL_STAMINA } from "../../src/rules/scores.ts";
+import {
+  EFFORT_PER_RANK,
+  modifierOf,
+  rankOf,
+  SCORE,
+  SKILL_MAX,
+  USUAL_MOVEMENT,
+  USUAL_STAMINA,
+} from "../../src/rules/scores.ts";
 import { NATURAL_HEALING } from "../../src/rules/time/recovery.ts";
 import { CHARACTERISTICS, LOCATIONS, SKILL_CHARACTERISTIC, SKILLS } from "../../src/rules/vocabulary.ts";
 import { band, link, list, page, table } from "./page.ts";
-import { averagePerson, CHECK_DICE, checkDice, MOVEMENT, POINTS_PER_RANK, SCORES } from "./readings.ts";
+import { averagePerson, CHECK_DICE, checkDice, POINTS_PER_RANK, SCORES } from "./readings.ts";
 
 const rankStarts = SCORES.filter((score, index) => !index || rankOf(score) > rankOf(score - 1));
 const strongDice = checkDice(BASE_DICE + STRENGTH_DICE);
@@ -21,7 +29,7 @@ export const characters = page("characters", { en: "Characters", es: "Personajes
       `⟦Todas las características comparten escala. La media es ${SCORE.usual}, las personas van de ${SCORE.peopleMin} a ${SCORE.peopleMax} y las bestias llegan a ${SCORE.max}. Divide el valor entre ${POINTS_PER_RANK} y redondea hacia arriba para obtener su <strong>rango</strong>, que nunca baja de ${rankOf(0)}. Del rango sale el <strong>modificador</strong> que sumas a las tiradas. Lo que las reglas de estados llaman Resistencia es tu rango de ${Characteristic.constitution}.⟧`,
     ),
     table(
-      [t("Score", "Valor"), t("Rank", "Rango"), t("Modifier", "Modificador")],
+      [t("Score", "Valor"), t("⟦Rank⟧", "⟦Rango⟧"), t("⟦Modifier⟧", "⟦Modificador⟧")],
       rankStarts.map((from, index) => [
         band(from, rankStarts[index + 1] ?? SCORE.max + 1),
         rankOf(from),
@@ -103,7 +111,7 @@ export const characters = page("characters", { en: "Characters", es: "Personajes
     table(
       [
         t("Location", "Localización"),
-        t("Share", "Parte"),
+        t("⟦Share⟧", "⟦Parte⟧"),
         t(`With ${USUAL_STAMINA} Stamina`, `Con ${USUAL_STAMINA} de Aguante`),
       ],
       LOCATIONS.map((id) => [Location[id], LOCATION_SHARE[id].join("/"), locationPoints(averagePerson(), id).max]),
@@ -132,8 +140,8 @@ export const characters = page("characters", { en: "Characters", es: "Personajes
         `Tienes un pueblo (${People.neanderthal} o ${People.sapiens}), una edad, prestigio y, si quieres, un sexo.`,
       ),
       t(
-        `⟦In a round you walk ${MOVEMENT.walk} m or run ${MOVEMENT.run} m.⟧`,
-        `⟦En un asalto andas ${MOVEMENT.walk} m o corres ${MOVEMENT.run} m.⟧`,
+        `⟦In a round you walk ${USUAL_MOVEMENT.walk} m or run ${USUAL_MOVEMENT.run} m.⟧`,
+        `⟦En un asalto andas ${USUAL_MOVEMENT.walk} m o corres ${USUAL_MOVEMENT.run} m.⟧`,
       ),
       t(
         `⟦What you wear may give Protection against weapons and a bonus to ${Skill.cold}. Each garment covers certain locations, and some can burn.⟧`,

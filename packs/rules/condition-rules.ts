@@ -81,7 +81,7 @@ export function conditionRules({
       ),
       t(
         `${onAll("tired")}, and racial powers misbehave. You are slower ⟦by half⟧.`,
-        `${onAll("tired")}, y los poderes raciales tienen efectos secundarios. Vas más lento ⟦a la mitad⟧.`,
+        `${onAll("tired")}, y los poderes raciales tienen efectos secundarios. Vas más despacio ⟦a medio paso⟧.`,
       ),
       t(
         `Your Effort comes back. ⟦It also gives way to ${S.exhausted}.⟧`,

@@ -12,7 +12,7 @@ export const creation = page(
       `⟦Toda esta página es nuestra. «${Creation.Guide}» te lleva paso a paso y hace las cuentas, o elige al azar por ti. Escoge nombre, pueblo y edad, y gasta como mucho estos cupos.⟧`,
     ),
     table(
-      [t("Choice", "Elección"), t("Budget", "Cupo")],
+      [t("Choice", "Elección"), t("⟦Budget⟧", "⟦Cupo⟧")],
       keysOf(BUDGET).map((what) => [Budget[what], BUDGET[what]]),
     ),
     list(

@@ -11,13 +11,11 @@ import { formulaText } from "../../src/rules/formula.ts";
 import { hazard } from "../../src/rules/hazards/index.ts";
 import { signed } from "../../src/rules/label.ts";
 import { BASE_DICE, UD } from "../../src/rules/outcome.ts";
-import { rankOf, SCORE, USUAL_STAMINA } from "../../src/rules/scores.ts";
+import { rankOf, SCORE, USUAL_MOVEMENT, USUAL_STAMINA } from "../../src/rules/scores.ts";
 import { type ActorState, TALLIES, TIMERS } from "../../src/rules/state.ts";
 import { STATUSES, type StatusId } from "../../src/rules/statuses/table.ts";
 import { AGEING, haveBirthday } from "../../src/rules/time/ageing.ts";
 import { CHARACTERISTICS, LOCATIONS, NEEDS, POOLS, recordOf, SKILLS } from "../../src/rules/vocabulary.ts";
-
-export const MOVEMENT = { walk: 10, run: 20 };
 
 export function averagePerson(fields: Partial<ActorState["fields"]> = {}): ActorState {
   return {
@@ -33,7 +31,7 @@ export function averagePerson(fields: Partial<ActorState["fields"]> = {}): Actor
       age: 0,
       prestige: 0,
       protection: 0,
-      movement: MOVEMENT,
+      movement: USUAL_MOVEMENT,
       sleep: { debt: 0 },
       tallies: recordOf(TALLIES, () => 0),
       harm: recordOf(LOCATIONS, () => 0),
