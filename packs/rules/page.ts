@@ -33,6 +33,8 @@ export function page(slug: string, name: Text, write: (pen: Pen) => string[]): J
   const content = (language: Language): string =>
     write(penFor(language))
       .join("\n")
+      // A ruling in the middle of a sentence reads as an aside.
+      .replace(/(?<=[\p{L}\d]) (⟦[^⟧]*⟧)/gu, " ($1)")
       .replaceAll("⟦", `<em><strong>${HOUSE_MARK[language]}</strong>&nbsp;`)
       .replaceAll("⟧", "</em>");
   return { slug, name, content: { en: content("en"), es: content("es") } };
