@@ -64,6 +64,8 @@ Hooks.on("getSceneControlButtons", addSceneTools);
 onHook("hotbarDrop", onHotbarDrop);
 onHook("dropActorSheetData", onSheetDrop);
 onHook("dropCanvasData", onCanvasDrop);
+// Dice So Nice 6 renamed this hook.
+onHook("diceSoNiceMessagePreProcess", keepBlindDiceHidden);
 onHook("diceSoNiceMessageProcessed", keepBlindDiceHidden);
 
 Hooks.once("ready", () => {

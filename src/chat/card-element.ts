@@ -1,6 +1,7 @@
 /** Draws cards, and keeps every copy of them current: Foundry shows one message in several places. */
 import { loadPartials } from "../apps/templates.ts";
 import type { CardMessage } from "../documents/chat-message.ts";
+import { diceHaveLanded, isThrowing } from "../platform/dice-so-nice.ts";
 import { templatePath } from "../platform/system.ts";
 import { CARD_ACTIONS } from "./card-actions.ts";
 import { cardView } from "./card-view.ts";
@@ -52,6 +53,7 @@ function replaceKeepingPlace(content: HTMLElement, html: string): void {
 
 async function draw(copy: Copy, message: CardMessage, content: HTMLElement): Promise<void> {
   const drawing = ++copy.drawings;
+  if (copy.html) await diceHaveLanded(message);
   const html = await cardHtml(message);
   // A drawing that began later knows more, unless there is nothing on show yet.
   if (html === copy.html || (copy.html && drawing !== copy.drawings)) return;
@@ -61,9 +63,13 @@ async function draw(copy: Copy, message: CardMessage, content: HTMLElement): Pro
 
 export async function drawCard(message: CardMessage, content: HTMLElement): Promise<void> {
   const copy = { message: message.id ?? "", element: new WeakRef(content), html: "", drawings: 0 };
+  // While an answer's 3D dice are in the air, the card stays as it was.
+  const earlier = isThrowing(message) ? [...drawn].findLast((other) => other.message === message.id)?.html : undefined;
+  if (earlier) content.innerHTML = copy.html = earlier;
   drawn.add(copy);
   content.addEventListener("click", (event) => void onClick(message, event));
-  await draw(copy, message, content);
+  const drawing = draw(copy, message, content);
+  if (!earlier) await drawing;
 }
 
 function concerns({ system: { entries, offers } }: CardMessage, uuid: string): boolean {

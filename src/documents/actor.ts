@@ -33,7 +33,8 @@ type Posted = Promise<CardMessage | null>;
 
 /** Travels with an update, so that the writer can tell how the pools moved. */
 interface PoolOptions {
-  umbralPoolsBefore?: PoolsBefore;
+  /** By actor id, because a batch of updates shares its options. */
+  umbralPoolsBefore?: Record<string, PoolsBefore>;
 }
 
 export class UmbralActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
@@ -143,7 +144,7 @@ export class UmbralActor<SubType extends Actor.SubType = Actor.SubType> extends 
     else await catchUp(isTribe(this) ? membersOf(this) : beingsAmong([this]));
     if (!isBeing(this)) return undefined;
     keepPoolsInRange(this, changes);
-    (options as PoolOptions).umbralPoolsBefore = poolsBefore({ fields: this.system.stored });
+    ((options as PoolOptions).umbralPoolsBefore ??= {})[this.id ?? ""] = poolsBefore({ fields: this.system.stored });
     return undefined;
   }
 
@@ -160,7 +161,7 @@ export class UmbralActor<SubType extends Actor.SubType = Actor.SubType> extends 
     const { value } = this.system.stored.stamina;
     if ("stamina" in changes.system) floatNumber(this, value - (this.shownStamina ?? value));
     this.shownStamina = value;
-    if (!isSettled(options)) void followUp(this, userId, (options as PoolOptions).umbralPoolsBefore);
+    if (!isSettled(options)) void followUp(this, userId, (options as PoolOptions).umbralPoolsBefore?.[this.id ?? ""]);
   }
 
   protected override _onDelete(...args: Parameters<Actor["_onDelete"]>): void {

@@ -1,6 +1,7 @@
 /** Finding actors and their tokens. Nothing here needs the canvas. */
 import type { Being } from "../documents/actor.ts";
 import { HIDDEN_UD } from "../rules/check.ts";
+import { isOnViewedLevel } from "./generation.ts";
 import { isOn } from "./settings.ts";
 
 const FEET = /^(ft|feet|foot|pies?)\b/i;
@@ -84,7 +85,9 @@ export function nearbyBeings(): Being[] {
   const { isGM } = game.user;
   const fighters = game.combat?.combatants.filter((combatant) => isGM || !combatant.hidden) ?? [];
   const tokens =
-    currentScene()?.tokens.filter((token) => isGM || (!token.hidden && (token.object?.visible ?? true))) ?? [];
+    currentScene()?.tokens.filter(
+      (token) => isGM || (!token.hidden && isOnViewedLevel(token) && (token.object?.visible ?? true)),
+    ) ?? [];
   const played = game.actors.filter((actor) => actor.type === "character" && actor.hasPlayerOwner);
   const kin = game.actors
     .filter((actor) => actor.type === "tribe" && actor.testUserPermission(game.user, "LIMITED"))

@@ -7,9 +7,15 @@ interface Dice3d {
 /** A hidden window never finishes its animation, and the table cannot wait for it. */
 const LONGEST_THROW_MS = 8000;
 
-export async function diceHaveLanded({ id, rolls }: { id: string | null; rolls: readonly Roll[] }): Promise<void> {
+/** The module's own mark. Its older releases wait for ever on a message that it is not animating. */
+export function isThrowing(message: object): boolean {
+  return !!(message as { _dice3danimating?: boolean })._dice3danimating;
+}
+
+export async function diceHaveLanded(message: { id: string | null }): Promise<void> {
   const { dice3d } = game as { dice3d?: Dice3d };
-  if (!dice3d || !id || !rolls.length) return;
+  const { id } = message;
+  if (!dice3d || !id || !isThrowing(message)) return;
   await Promise.race([
     dice3d.waitFor3DAnimationByMessageID(id),
     new Promise((resolve) => setTimeout(resolve, LONGEST_THROW_MS)),

@@ -51,3 +51,8 @@ export function changesOf(effect: ActiveEffect.Implementation): { key: string; v
   const { changes = [] } = (effect as unknown as Effect14).system;
   return changes.map(({ key = "", type, value }) => ({ key, value, subtracts: type === "subtract" }));
 }
+
+/** False for a token on another of 14's Levels than the one on screen. */
+export function isOnViewedLevel(token: TokenDocument.Implementation): boolean {
+  return !isV14() || !canvas.ready || (token as { viewed?: boolean }).viewed !== false;
+}

@@ -1,8 +1,9 @@
 /** Deeds that are dragged: skills and activities to the hotbar, conditions onto sheets and tokens. */
 import { currentScene } from "../platform/actors.ts";
+import { itemStateOf } from "../platform/gather.ts";
+import { isOnViewedLevel } from "../platform/generation.ts";
 import { explaining, translate } from "../platform/i18n.ts";
 import { iconPath } from "../platform/system.ts";
-import { itemStateOf } from "../platform/gather.ts";
 import type { Offer } from "../rules/deeds/deed.ts";
 import { deedById, deedOfItem } from "../rules/deeds/index.ts";
 import { refuse } from "../rules/label.ts";
@@ -42,7 +43,9 @@ export function onCanvasDrop(_canvas: unknown, data: Dropped): false | undefined
   const { size } = scene.grid;
   const covers = (token: TokenDocument.Implementation): boolean =>
     x >= token.x && x < token.x + token.width * size && y >= token.y && y < token.y + token.height * size;
-  const actor = scene.tokens.contents.findLast((token) => covers(token) && (game.user.isGM || !token.hidden))?.actor;
+  const actor = scene.tokens.contents.findLast(
+    (token) => covers(token) && isOnViewedLevel(token) && (game.user.isGM || !token.hidden),
+  )?.actor;
   return actor ? onSheetDrop(actor, undefined, data) : false;
 }
 

@@ -7,7 +7,7 @@ const COLOURS = { loss: 0xff7a66, gain: 0xa6e07c };
 /** Shows a change of Stamina over the actor's tokens, to those who may know it. */
 export function floatNumber(actor: Being, change: number): void {
   if (!change || !seesSecretsOf(actor.uuid)) return;
-  for (const token of actor.getActiveTokens()) {
+  for (const token of actor.getActiveTokens(!actor.isToken)) {
     if (!token.visible) continue;
     const style = {
       fill: change < 0 ? COLOURS.loss : COLOURS.gain,

@@ -68,5 +68,5 @@ export const WELCOME_ACTIONS = {
   bringInTribe: forGm(bringInTribe),
   openHunt: forGm(() => openJournal("hunt")),
   openPack: (_message: unknown, { dataset }: HTMLElement) =>
-    Promise.resolve(packNamed(dataset.pack ?? "")?.render({ force: true } as never)),
+    Promise.resolve(packNamed(dataset.pack ?? "")?.render(true)),
 };

@@ -1,7 +1,7 @@
 /** What happens by itself as turns and rounds go by, and what a turn offers. */
 import type { Change } from "../changes.ts";
 import { readFormula } from "../formula.ts";
-import { type Ongoing, playRound } from "../hazards/hazard.ts";
+import { nextSteps, type Ongoing, playRound } from "../hazards/hazard.ts";
 import { ongoingAs } from "../hazards/index.ts";
 import { label, type Label, term } from "../label.ts";
 import type { ActorState } from "../state.ts";
@@ -70,6 +70,7 @@ const endTurn: Deed = {
   icon: "sands-of-time",
   title: () => term("Deed", "endTurn"),
   fields: () => [{ name: "turn", type: "text", optional: true, hidden: true }],
+  objection: ({ actor }) => (hasTicks(actor) ? undefined : label("UMBRAL.Refusal.NoTicks", { name: actor.name })),
   async resolve({ actor, params }, { roll }) {
     const turn = textParam(params, "turn");
     const damage: Change[] = [];
@@ -86,7 +87,11 @@ const endTurn: Deed = {
     }
     const passing = countdowns(actor, turn);
     // The turn's work is done before its damage falls.
-    return { impacts: [impact(actor, ...passing, ...damage)], notes: [...notes, ...finishedTasks(actor, passing)] };
+    return {
+      impacts: [impact(actor, ...passing, ...damage)],
+      notes: [...notes, ...finishedTasks(actor, passing)],
+      offers: turn ? [] : exposures(actor, turn).flatMap(({ ongoing }) => nextSteps(actor, ongoing)),
+    };
   },
   applies: "auto",
 };

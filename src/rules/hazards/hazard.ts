@@ -1,11 +1,12 @@
 import type { Change } from "../changes.ts";
+import type { Offer } from "../deeds/deed.ts";
 import type { Field, Params } from "../deeds/fields.ts";
 import type { Roller } from "../dice.ts";
-import type { Label } from "../label.ts";
+import { label, type Label, term } from "../label.ts";
 import type { ActorState } from "../state.ts";
 import { causesOf } from "../statuses/active.ts";
 import type { Cause, CauseDetails } from "../statuses/row.ts";
-import type { StatusId } from "../statuses/table.ts";
+import { STATUSES, type StatusId } from "../statuses/table.ts";
 
 export interface Harm {
   changes: Change[];
@@ -60,4 +61,13 @@ export async function playRound(
     ? { kind: "amend", status, causeId: id, cause }
     : { kind: "gain", status, cause: { ...cause, source: "hazard" } };
   return { changes: [...changes, counted], notes };
+}
+
+/** What a victim can do next. In a combat the tracker brings the next round, and outside one a button does. */
+export function nextSteps(victim: ActorState, { status }: Ongoing, named = false): Offer[] {
+  return [...(victim.fighting ? [] : ["endTurn"]), ...(STATUSES[status].exits ?? [])].map((deed) => ({
+    deed,
+    actor: victim.uuid,
+    ...(named && { label: label("UMBRAL.Turn.Status", { status: victim.name, help: term("Deed", deed) }) }),
+  }));
 }

@@ -7,7 +7,7 @@ import type { StatusId } from "../statuses/table.ts";
 import { asphyxia } from "./asphyxia.ts";
 import { fall } from "./fall.ts";
 import { fire } from "./fire.ts";
-import type { Hazard, Ongoing } from "./hazard.ts";
+import { type Hazard, nextSteps, type Ongoing } from "./hazard.ts";
 
 export const HAZARDS: Record<string, Hazard> = { fall, fire, asphyxia };
 
@@ -54,7 +54,12 @@ export const hazard: Deed = {
       impacts.push(impact(victim, ...harm.changes));
       notes.push(...(harm.notes ?? []).map((text) => ({ text })));
     }
-    return { impacts, notes };
+    const { ongoing } = chosen(params);
+    return {
+      impacts,
+      notes,
+      offers: ongoing ? targets.flatMap((victim) => nextSteps(victim, ongoing, targets.length > 1)) : [],
+    };
   },
   applies: "click",
 };
