@@ -52,7 +52,7 @@ export const creatures: Pack = {
     {
       slug: "cave-lion",
       type: "creature",
-      icon: "lion",
+      icon: "feline",
       name: { en: "Cave lion", es: "León de las cavernas" },
       description: houseContent({
         en: "Maneless, pale as dead grass, and nearer than you think. Its roar calls for [[/check courage 9]], and its first leap leaves the prey [[/condition prone]].",

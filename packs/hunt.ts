@@ -1,7 +1,7 @@
 import type { Pack } from "./types.ts";
 
 const en = `<p><em>House content: a first evening for two to four hunters, about two hours long.</em></p>
-<p><strong>To run it,</strong> bring in the ready tribe from the welcome card and drag the hunters to any scene. Select the tokens that a link concerns, then click it. Read the quoted parts aloud.</p>
+<p><strong>To run it,</strong> bring in the ready tribe from the welcome card and drag the hunters to any scene. Two players do best with Sela and Brun. Select the tokens that a link concerns, then click it. Drowning and burning go on until someone clicks the way out, at the top of the victim's sheet. Read the quoted parts aloud.</p>
 <h2>1. The empty pit</h2>
 <blockquote><p>Dawn. The stones of the meat pit lie scattered, and the whole winter's reindeer is gone. In the snow is a paw print wider than your face. One toe is missing.</p></blockquote>
 <p>The tribe has three days of food. Ask each player whom they fear for most, and let them take what they like from the shared gear. There is time to [[/activity ceremony]]{hold a ceremony}.</p>
@@ -16,14 +16,14 @@ const en = `<p><em>House content: a first evening for two to four hunters, about
 <h2>4. Three-Toes</h2>
 <blockquote><p>The roof lifts. There is your meat, heaped among older bones. It is very quiet, and the air is warm, like breath.</p></blockquote>
 <p>Drag the @Entry[creatures.cave-lion]{cave lion} to the scene. She lies on a shelf above them: [[/check notice 9 hidden]]. If nobody sees her, she leaps and the first hunter is [[/condition prone]]. Then she roars: [[/check courage 9]].</p>
-<p>Roll initiative. She claws whoever hurt her last, bites whoever is down, and keeps away from flames. With only two hunters, start her at 24 Stamina. At 9 or less she backs towards a hollow where two cubs are mewling, and fights on only if followed. <strong>What do the hunters do?</strong></p>
+<p>Roll initiative. She claws whoever hurt her last, bites whoever is down, and keeps away from flames. At 9 Stamina or less she backs towards a hollow where two cubs are mewling, and fights on only if followed. <strong>What do the hunters do?</strong></p>
 <h2>5. The night</h2>
 <blockquote><p>The wind has turned and the stars are going out, one by one. You will not reach home today.</p></blockquote>
 <p>Let them [[/activity fire]]{light a fire}, [[/activity shelter]]{build a shelter} and [[/activity healing]]{tend the wounded}. Someone may [[/activity music]]{play} for the lion, or for the cubs. Then comes the frost, [[/check cold 9]], and a night's sleep from the tribe's sheet.</p>
 <p>Add 60 to the tribe's food. Each hunter gains 5 prestige, and whoever tells the tale best, 5 more. On the way home they cross the fresh trail of a @Entry[creatures.woolly-mammoth]{mammoth}, walking alone and lame.</p>`;
 
-const es = `<p><em>Contenido de la casa: una primera sesión para entre dos y cuatro cazadores, de unas dos horas.</em></p>
-<p><strong>Para dirigirla,</strong> trae la tribu desde la tarjeta de bienvenida y arrastra a los cazadores a cualquier escena. Selecciona los tokens a los que afecte un enlace y púlsalo. Lee en voz alta las citas.</p>
+const es = `<p><em>Contenido de la casa: una primera sesión de unas dos horas, para un grupo de dos a cuatro cazadores.</em></p>
+<p><strong>Para dirigirla,</strong> trae la tribu desde la tarjeta de bienvenida y arrastra a los cazadores a cualquier escena. Para dos jugadores, lo mejor son Sela y Brun. Selecciona los tokens a los que afecte un enlace y púlsalo. La asfixia y el fuego siguen hasta que alguien pulse la salida, en lo alto de la ficha de la víctima. Lee en voz alta las citas.</p>
 <h2>1. El hoyo vacío</h2>
 <blockquote><p>Amanece. Las piedras del hoyo de la carne están desparramadas y no queda nada del reno de todo el invierno. En la nieve hay una huella más ancha que vuestra cara. Le falta un dedo.</p></blockquote>
 <p>La tribu tiene comida para tres días. Pregunta a cada jugador por quién teme más y deja que tomen lo que quieran del equipo común. Hay tiempo para [[/activity ceremony]]{celebrar una ceremonia}.</p>
@@ -38,7 +38,7 @@ const es = `<p><em>Contenido de la casa: una primera sesión para entre dos y cu
 <h2>4. Tres Dedos</h2>
 <blockquote><p>El techo se eleva. Ahí está vuestra carne, amontonada entre huesos más viejos. No se oye nada, y el aire es tibio como un aliento.</p></blockquote>
 <p>Arrastra a la escena a la @Entry[creatures.cave-lion]{leona de las cavernas}. Acecha en un saliente, sobre sus cabezas: [[/check notice 9 hidden]]. Si nadie la ve, salta y el primer cazador queda [[/condition prone]]. Después ruge: [[/check courage 9]].</p>
-<p>Tirad iniciativa. Da zarpazos al último que la hirió, muerde a quien esté en el suelo y se aparta de las llamas. Si solo hay dos cazadores, empieza con 24 de Aguante. Con 9 o menos retrocede hacia un hueco donde gimen dos cachorros, y solo sigue luchando si la persiguen. <strong>¿Qué hacen los cazadores?</strong></p>
+<p>Tirad iniciativa. Da zarpazos al último que la hirió, muerde a quien esté en el suelo y se aparta de las llamas. Con 9 de Aguante o menos retrocede hacia un hueco donde gimen dos cachorros, y solo sigue luchando si la persiguen. <strong>¿Qué hacen los cazadores?</strong></p>
 <h2>5. La noche</h2>
 <blockquote><p>El viento ha cambiado y las estrellas se apagan una a una. Hoy no llegaréis a casa.</p></blockquote>
 <p>Déjales [[/activity fire]]{encender un fuego}, [[/activity shelter]]{construir un refugio} y [[/activity healing]]{cuidar a los heridos}. Alguien puede [[/activity music]]{tocar} por la leona, o por los cachorros. Luego llega la helada, [[/check cold 9]], y una noche de sueño desde la ficha de la tribu.</p>
