@@ -21,9 +21,10 @@ const linksIn = (documents) =>
 describe.each(PACKS)("the $name pack", ({ name }) => {
   test("has only inline links that can be read, and the same ones in both languages", () => {
     const [en, es] = ["en", "es"].map((language) =>
-      linksIn(built(name, language)).map(({ command, rest }) => readLink(command, rest)),
+      linksIn(built(name, language)).map(({ command, rest }) => JSON.stringify(readLink(command, rest))),
     );
-    expect(es).toEqual(en);
+    // An alphabetical list has another order in each language.
+    expect(es.toSorted()).toEqual(en.toSorted());
   });
 });
 
