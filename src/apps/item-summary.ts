@@ -1,9 +1,12 @@
 /** An item's rules in one line. */
 import { listOf, t, translate } from "../platform/i18n.ts";
+import { CHILDBIRTH } from "../rules/activities/family.ts";
+import { STRENGTH_DICE, WEAKNESS_PENALTY } from "../rules/check.ts";
 import type { ItemState } from "../rules/items.ts";
 import { signed, term } from "../rules/label.ts";
-import { STRENGTH_DICE, WEAKNESS_PENALTY } from "../rules/check.ts";
 import { tagChoices } from "./item-fields.ts";
+
+const BIRTH = "activity.childbirth";
 
 function facts(item: ItemState): (string | false | 0 | null)[] {
   switch (item.type) {
@@ -20,13 +23,18 @@ function facts(item: ItemState): (string | false | 0 | null)[] {
         item.cold && t("UMBRAL.Item.Cold", { bonus: signed(item.cold) }),
       ];
     case "trait": {
-      const rolls = listOf(tagChoices().flatMap(({ value, label }) => (item.fits.includes(value) ? [label] : [])));
+      // A Strength takes dice off the harm of childbirth, where elsewhere it adds one.
+      const easesBirth = item.kind === "strength" && item.fits.includes(BIRTH);
+      const rolls = listOf(
+        tagChoices().flatMap(({ value, label }) => (value !== BIRTH && item.fits.includes(value) ? [label] : [])),
+      );
       const effect = { strength: `${signed(STRENGTH_DICE)}d6`, weakness: signed(WEAKNESS_PENALTY), talent: "" }[
         item.kind
       ];
       return [
         translate(term("TraitKind", item.kind)),
         effect && rolls && `${effect}: ${rolls}`,
+        easesBirth && t("UMBRAL.Item.EasesBirth", CHILDBIRTH),
         item.attacksWhileProne && t("UMBRAL.Field.attacksWhileProne"),
       ];
     }

@@ -56,7 +56,11 @@ function usualTargets({ targets = {} }: Deed, actor: Being): Being[] {
   const tribe = tribeOf(actor);
   const candidates = [
     () => usual?.(stateOf(actor)).map(beingAt),
-    () => within && nearbyBeings().filter((other) => (metresBetween(actor, other) ?? Infinity) < within),
+    () =>
+      within &&
+      nearbyBeings().filter(
+        (other) => (other.type === "character" || tribeOf(other)) && (metresBetween(actor, other) ?? Infinity) < within,
+      ),
     () => bearing && beingsAmong([actor, ...nearbyBeings()]).filter(({ statuses }) => statuses.has(bearing)),
     () => targetedBeings().filter(({ uuid }) => self || uuid !== actor.uuid),
     () => company && (tribe ? membersOf(tribe).filter(({ statuses }) => !statuses.has("dead")) : [actor]),

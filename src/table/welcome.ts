@@ -31,7 +31,9 @@ async function openJournal(pack: string): Promise<void> {
 /** Imports keep their ids, which is how the tribe finds its members and how a second click imports nothing twice. */
 async function bringInTribe(): Promise<void> {
   const ready = await packDocuments<Actor.Implementation>("characters");
-  const missing = ready.filter(({ id }) => !game.actors.has(id ?? ""));
+  const place = ({ id }: Actor.Implementation): number =>
+    ready.find(isTribe)?.system.members.indexOf(`Actor.${id}`) ?? 0;
+  const missing = ready.filter(({ id }) => !game.actors.has(id ?? "")).sort((a, b) => place(a) - place(b));
   const players = game.users.filter(({ isGM }) => !isGM).map(({ id, name }) => ({ value: id, label: name }));
   const fields = missing
     .filter((actor) => !isTribe(actor))
