@@ -1,18 +1,36 @@
 /** Tries the system in the world that it is running in. To cover a new feature, add a file to `areas/` and list it. */
 import { notify } from "../platform/i18n.ts";
+import { activities } from "./areas/activities.ts";
 import { cards } from "./areas/cards.ts";
 import { conditions } from "./areas/conditions.ts";
 import { contests } from "./areas/contests.ts";
 import { effects } from "./areas/effects.ts";
+import { handover } from "./areas/handover.ts";
 import { hazards } from "./areas/hazards.ts";
+import { links } from "./areas/links.ts";
 import { packs } from "./areas/packs.ts";
+import { requests } from "./areas/requests.ts";
 import { rolls } from "./areas/rolls.ts";
 import { sheets } from "./areas/sheets.ts";
 import { tribe } from "./areas/tribe.ts";
 import { showReport, summarize, type Summary } from "./report.ts";
 import { runAreas } from "./run.ts";
 
-const AREAS = { sheets, rolls, cards, effects, conditions, contests, hazards, tribe, packs };
+const AREAS = {
+  sheets,
+  rolls,
+  cards,
+  effects,
+  conditions,
+  contests,
+  hazards,
+  tribe,
+  activities,
+  requests,
+  links,
+  handover,
+  packs,
+};
 
 /** Resolves to null, with a notification, for anyone but a GM. */
 export async function selfCheck(): Promise<Summary | null> {

@@ -45,7 +45,7 @@ export class Scratch {
   }
 
   /** Items live on a scratch actor, and go with it. */
-  async item(owner: Being, data: { type: string; system?: object }): Promise<Item.Implementation> {
+  async item(owner: Being | Tribe, data: { type: string; system?: object }): Promise<Item.Implementation> {
     const [item] = (await owner.createEmbeddedDocuments("Item", [{ name: NAME, ...data } as Item.CreateData])) ?? [];
     ensure(item, `a ${data.type} could not be created`);
     return item;

@@ -36,7 +36,7 @@ test("the self-check reports on a world and leaves it as it was", async ({ table
   await test.step("the pack's macro passes, and shows its report in a dialog and on the console", async () => {
     await player.evaluate(() => {
       globalThis.heard = [];
-      Hooks.on("createChatMessage", (message) => void heard.push(message.isContentVisible));
+      Hooks.on("createChatMessage", (message) => void heard.push(message.isContentVisible && message.system.deed));
     });
     const logged = [];
     gm.on("console", (message) => logged.push(message.text()));
@@ -47,8 +47,9 @@ test("the self-check reports on a world and leaves it as it was", async ({ table
     const box = dialog.locator("textarea");
     const report = await box.inputValue();
     expect(report).not.toContain("FAIL");
-    for (const area of ["sheets", "rolls", "cards", "effects", "conditions", "contests", "hazards", "tribe", "packs"])
-      expect(report).toContain(`\nPASS ${area}: `);
+    const areas =
+      "sheets rolls cards effects conditions contests hazards tribe activities requests links handover packs";
+    for (const area of areas.split(" ")) expect(report).toContain(`\nPASS ${area}: `);
     expect(report).toContain(`System: umbral-2d6 ${await gm.evaluate(() => game.system.version)}\n`);
     expect(report).toContain(`Foundry: ${table.generation}.`);
     expect(report).toMatch(/^Language: en\nActive modules: \S/m);

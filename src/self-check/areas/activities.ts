@@ -1,0 +1,38 @@
+/** No card's time is spent here: the clock is the world's. */
+import { type Checks, ensure, ensureBecomes, ensureTranslated } from "../check.ts";
+import { posted, QUIETLY } from "../scratch.ts";
+import { drawn } from "./cards.ts";
+import { ensureStatus } from "./conditions.ts";
+
+/** Two 1s fail whatever the bonus, so a check that needs a success may take a few throws. */
+const MOST_THROWS = 8;
+
+export const activities: Checks = {
+  async "a fire warms, is named in a cold check, and can be undone"(scratch) {
+    const being = await scratch.being();
+    const light = (): ReturnType<typeof posted> =>
+      posted(being.perform("fire", { ...QUIETLY, targets: [being], bonus: 10 }));
+    let card = await light();
+    for (let throws = 1; throws < MOST_THROWS && !card.system.entries.length; throws++) card = await light();
+    ensure((await drawn(card)).querySelector("[data-action=spendTime]"), "the card does not offer to spend its time");
+    ensureTranslated(await drawn(card));
+    ensure(await card.applyChanges(), "Apply was refused");
+    await ensureStatus(being, "warmed", true);
+    const cold = await drawn(await posted(being.perform("check", { ...QUIETLY, skill: "cold" })));
+    const modifiers = cold.querySelector(".umbral-chips")?.textContent ?? "";
+    ensure(modifiers.includes(game.i18n.localize("UMBRAL.Status.warmed")), "the cold check does not name the fire");
+    ensure(await card.undoChanges(), "Undo was refused");
+    await ensureStatus(being, "warmed", false);
+  },
+
+  async "a healing spends a poultice, and counts as the patient's treatment"(scratch) {
+    const [healer, patient] = [await scratch.being(), await scratch.being()];
+    const dose = await scratch.item(healer, { type: "gear", system: { use: "poultice", quantity: 2 } });
+    const doses = (): unknown => foundry.utils.getProperty(dose, "system.quantity");
+    await patient.update({ system: { stamina: { value: patient.system.stamina.max - 1 } } } as Actor.UpdateData);
+    const card = await posted(healer.perform("healing", { ...QUIETLY, target: patient, poultice: true }));
+    ensure(await card.applyChanges(), "Apply was refused");
+    await ensureBecomes("poultices", doses, 1);
+    await ensureBecomes("treatments", () => patient.system.tallies.treated, 1);
+  },
+};
