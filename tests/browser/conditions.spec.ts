@@ -72,7 +72,9 @@ test("conditions on the token and the sheet", async ({ table }) => {
     await addCondition(gm, hunter, "drunk");
     await expect(badge("defence")).toHaveText("5");
     await expect(badge("movement")).toHaveText("5 / 0 m");
-    await expect(sheet.locator(".umbral-working")).toContainText(/Defence 5:.*Drunk.*Movement 5 \/ 0 m: Drunk/s);
+    await expect(sheet.locator("[data-tab=state] .umbral-working")).toContainText(
+      /Defence 5:.*Drunk.*Movement 5 \/ 0 m: Drunk/s,
+    );
     await showTab(sheet, "action");
     await skillButton(sheet, "fishing").click();
     await expect(dialog(player).getByRole("switch", { name: "Drunk +2 UD" })).toBeChecked();

@@ -89,3 +89,9 @@ export async function expectNothingInjected(page: Page) {
   await expect(page.locator(`img[src=x], ${selectors.inlineRoll}`)).toHaveCount(0);
   expect(await page.evaluate(() => globalThis.injected)).toBeUndefined();
 }
+
+/** Moves a window out of the way of another. */
+export const placeWindow = (
+  window: Locator,
+  position: { left: number; top: number; width?: number; height?: number },
+) => window.evaluate(({ id }, position) => void foundry.applications.instances.get(id).setPosition(position), position);
