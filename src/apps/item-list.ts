@@ -1,10 +1,23 @@
 /** The lists of owned items on a sheet, and their buttons. */
 import { itemStateOf } from "../platform/gather.ts";
 import { t } from "../platform/i18n.ts";
+import { packDocuments } from "../platform/packs.ts";
+import type { Note } from "../rules/deeds/deed.ts";
+import type { Field, Params } from "../rules/deeds/fields.ts";
 import { deedOfItem } from "../rules/deeds/index.ts";
+import { label } from "../rules/label.ts";
+import { ask } from "./fields-dialog.ts";
 import { summaryOf } from "./item-summary.ts";
 import type { SheetAction } from "./sheet-base.ts";
 import { save } from "./sheet-editing.ts";
+
+const PACK_OF: Record<string, string> = {
+  weapon: "weapons",
+  clothing: "clothing",
+  gear: "gear",
+  trait: "traits",
+  power: "powers",
+};
 
 interface Owner {
   document: unknown;
@@ -59,6 +72,25 @@ export const ITEM_ACTIONS: Record<string, SheetAction<Owner>> = {
   openItem: withItem(openSheet),
   equipItem: withItem((item) => save(item, "system.equipped", !("equipped" in item.system && item.system.equipped))),
   deleteItem: withItem(async (item) => (await confirmDeletion(item.name)) && item.delete()),
+  /** The keyboard's way to do what dragging from a compendium does. */
+  async pickItem(sheet, { dataset: { type = "" } }) {
+    const stock = await packDocuments<Item.Implementation>(PACK_OF[type] ?? "");
+    const choices = stock.map(({ uuid, name }) => ({ value: uuid, label: name }));
+    const field: Field = {
+      name: "item",
+      label: label(`TYPES.Item.${type}`),
+      type: "choice",
+      choices,
+      alphabetical: true,
+      optional: true,
+    };
+    const chosenIn = ({ item }: Params): Item.Implementation[] => stock.filter(({ uuid }) => uuid === item);
+    const preview = (params: Params): Note[] =>
+      chosenIn(params).map((item) => ({ lead: item.name, text: summaryOf(itemStateOf(item)) }));
+    const answer = await ask({ title: t("UMBRAL.Sheet.Pick"), fields: [field], preview });
+    const data = chosenIn(answer ?? {}).map((item) => game.items.fromCompendium(item) as Item.CreateData);
+    if (data.length) await (sheet.document as Actor.Implementation).createEmbeddedDocuments("Item", data);
+  },
   async createItem(sheet, button) {
     const type = button.dataset.type ?? "";
     const data = { name: t(`TYPES.Item.${type}`), type } as Item.CreateData;
