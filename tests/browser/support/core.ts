@@ -78,7 +78,7 @@ export async function openActorSheet(page: Page, actorId: string) {
 }
 
 export async function openPack(page: Page, packId: string) {
-  await page.evaluate(async (id) => void (await game.packs.get(id).render({ force: true })), packId);
+  await page.evaluate(async (id) => void (await game.packs.get(id).render(true)), packId);
   const pack = windowById(page, `compendium-${packId.replaceAll(".", "_")}`);
   await expect(pack).toBeVisible();
   return pack;
