@@ -4,10 +4,9 @@ import path from "node:path";
 import { findBrowser } from "./browser.ts";
 import { remove } from "./build/folder.ts";
 import { messageOf } from "./command.ts";
-import { inLanes, run, type Step } from "./test/run.ts";
+import { inLanes, PLAYWRIGHT, run, type Step } from "./test/run.ts";
 import { type Counts, playwrightCounts, Tally, vitestCounts } from "./test/tally.ts";
 
-const PLAYWRIGHT = "node_modules/@playwright/test/cli.js";
 const BUILD = "Build";
 const BROWSER = "Browser tests";
 const NO_BROWSER = `No Chrome or Chromium was found, and Playwright could not download one. Do one of these, then run npm test again:

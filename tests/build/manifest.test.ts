@@ -15,6 +15,10 @@ test("the manifest serves Foundry 13 and 14, and claims no verified run", () => 
   expect(manifest.compatibility).toEqual({ minimum: "13.351", maximum: "14" });
 });
 
+test("an ordinary build names no repository", () => {
+  expect(["url", "bugs", "manifest", "download"].filter((key) => key in manifest)).toEqual([]);
+});
+
 test("no value in the manifest is blank", () => {
   expect(Object.entries(flatten(manifest)).filter(([, value]) => value === "" || value === null)).toEqual([]);
 });

@@ -9,11 +9,22 @@ import { writeCredits } from "./credits.ts";
 import { clearBuild, remove, write } from "./folder.ts";
 import { buildIcons } from "./icons.ts";
 import { writeManifest } from "./manifest.ts";
+import type { Stamp } from "./stamp.ts";
+
+/** Names a source as if it sat beside scripts/. Its real path from the map can spell out the builder's folders. */
+function sourcemapPathTransform(source: string, map: string): string {
+  const fromRoot = path.relative(ROOT, path.resolve(path.dirname(map), source));
+  return path.posix.join("..", ...fromRoot.split(path.sep));
+}
 
 async function bundle(out: string): Promise<void> {
   // Chunk names are hashed, so old ones would pile up.
   remove(path.join(out, "scripts"));
-  await viteBuild({ root: ROOT, configLoader: "native", build: { outDir: out } });
+  await viteBuild({
+    root: ROOT,
+    configLoader: "native",
+    build: { outDir: out, rolldownOptions: { output: { sourcemapPathTransform } } },
+  });
 }
 
 function assertJson(file: string, content: Buffer): void {
@@ -44,9 +55,9 @@ export async function buildClient(out: string): Promise<void> {
 }
 
 /** Builds the installable system folder from nothing. */
-export async function buildSystem(out: string): Promise<void> {
+export async function buildSystem(out: string, stamp?: Stamp): Promise<void> {
   clearBuild(out);
-  writeManifest(out);
+  writeManifest(out, stamp);
   writeCredits(out);
   await Promise.all([buildClient(out), compilePacks(PACKS, out)]);
 }

@@ -1,6 +1,8 @@
 import { spawn } from "node:child_process";
 import { ROOT } from "../project.ts";
 
+export const PLAYWRIGHT = "node_modules/@playwright/test/cli.js";
+
 export interface Step {
   name: string;
   /** Arguments for Node. Tools are run by their script, as their launchers on Windows need a shell. */
