@@ -116,11 +116,19 @@ test("tokens show numbers, modules hear of rolls and changes, and 3D dice spoil 
     for (const mock of [dice, gmDice]) await mock.land();
     await rigD6(gm, 2, 3);
     await cardButton(gm, id, "answer").click({ modifiers: ["Shift"] });
-    await dice.awaited();
-    await expect(card(player, id).locator(".umbral-total")).toHaveText(["9"]);
-    await gm.waitForFunction((id) => game.messages.get(id).rolls.length === 2, id);
-    for (const mock of [dice, gmDice]) await mock.land();
-    for (const page of [player, gm]) await expect(card(page, id).locator(".umbral-total")).toHaveText(["9", "5"]);
+    for (const page of [player, gm]) await page.waitForFunction((id) => game.messages.get(id).rolls.length === 2, id);
+    // Each client reveals it when its own dice land.
+    for (const [page, mock] of [
+      [gm, gmDice],
+      [player, dice],
+    ]) {
+      await mock.awaited();
+      await expect(card(page, id).locator(".umbral-total")).toHaveText(["9"]);
+      await expect(card(page, id).locator(".umbral-outcome")).toHaveCount(0);
+      await mock.land();
+      await expect(card(page, id).locator(".umbral-total")).toHaveText(["9", "5"]);
+      await expect(card(page, id).locator(".umbral-outcome").first()).toBeVisible();
+    }
     for (const mock of [dice, gmDice])
       expect(await mock.thrown()).toEqual([
         [5, 4],

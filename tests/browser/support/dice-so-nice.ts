@@ -12,7 +12,12 @@ export async function mockDiceSoNice(page: Page) {
       counted.set(message.id, message.rolls.length);
       if (!fresh.length) return;
       const interception = { willTrigger3DRoll: true };
+      Hooks.callAll("diceSoNiceMessagePreProcess", message.id, interception);
+      const decided = interception.willTrigger3DRoll;
       Hooks.callAll("diceSoNiceMessageProcessed", message.id, interception);
+      // Release 6 warns of this, and an error fails the test.
+      if (interception.willTrigger3DRoll !== decided)
+        console.error("diceSoNiceMessageProcessed is for observing only.");
       if (!interception.willTrigger3DRoll) return;
       fresh.forEach(show);
       message._dice3danimating = true;
@@ -21,8 +26,8 @@ export async function mockDiceSoNice(page: Page) {
     Hooks.on("updateChatMessage", animate);
     game.dice3d = {
       showForRoll: async (roll) => !!show(roll),
-      waitFor3DAnimationByMessageID: (id) =>
-        new Promise((resolve) => (game.messages.get(id)._dice3danimating ? mock.waiting.push(resolve) : resolve(true))),
+      // As in older releases, this waits even when nothing is in the air.
+      waitFor3DAnimationByMessageID: () => new Promise((resolve) => mock.waiting.push(resolve)),
     };
   });
   return {
