@@ -25,7 +25,14 @@ export class TypingGuard {
 
     const before = content.ownerDocument.activeElement as HTMLInputElement | null;
     const caret = before?.type === "text" ? ([before.selectionStart, before.selectionEnd] as const) : undefined;
+    const hadFocus = content.contains(before);
     replace(Object.fromEntries(ready));
+    // The button that was pressed may be gone, and a keyboard would then start again from the top of the page.
+    if (hadFocus && !content.contains(content.ownerDocument.activeElement)) {
+      content
+        .querySelector<HTMLElement>("nav .active, button:enabled:not(.umbral-portrait)")
+        ?.focus({ preventScroll: true });
+    }
     const after = content.ownerDocument.activeElement as HTMLInputElement | null;
     if (caret && after !== before && after?.type === "text") after.setSelectionRange(...caret);
   }

@@ -9,12 +9,13 @@ import { situationOf } from "../platform/gather.ts";
 import { announce, isAllowed } from "../platform/hooks.ts";
 import { catastropheRule } from "../platform/settings.ts";
 import { defineJob } from "../platform/writer.ts";
-import { type Ask, type Card, spentEntries } from "../rules/card.ts";
+import { type Ask, type Card, SPENT, spentEntries } from "../rules/card.ts";
 import { planCheck } from "../rules/check.ts";
 import { answering, check } from "../rules/deeds/check.ts";
 import type { Roller } from "../rules/dice.ts";
 import { label, refuse } from "../rules/label.ts";
 import { isTie, UD } from "../rules/outcome.ts";
+import { applySpent } from "./apply.ts";
 import { cardFor } from "./card-jobs.ts";
 import { approve, type DeedOptions, intentFor } from "./intent.ts";
 import { applyIfAutomatic } from "./perform.ts";
@@ -90,12 +91,16 @@ const requestAnswer = defineJob<{ card: string; actor: string; roll: string }>(
     const ask = openAsk(message, actor);
     const roller = beingAt(ask.actor);
     if (!roller || !owns(user, roller)) refuse("UMBRAL.Refusal.NotOwner", { name: ask.name });
+    if (!ask.spec.answers && !message.author?.isGM) refuse("UMBRAL.Refusal.Altered");
     const received = receive(roll, ask);
     const { system, rolls } = await (ask.spec.answers
       ? settleContest(message, received)
       : settleRequest(message, received, roller, ask));
-    system.entries.push(...spentEntries({ uuid: ask.actor, name: ask.name }, received.check.modifiers));
+    // What this roll used up is the writer's to say, whatever the card already claimed.
+    const others = system.entries.filter((entry) => entry.id !== SPENT || entry.actor !== ask.actor);
+    system.entries = [...others, ...spentEntries({ uuid: ask.actor, name: ask.name }, received.check.modifiers)];
     await message.update({ system, rolls: rolls.map((one) => JSON.stringify(one)) } as ChatMessage.UpdateData);
+    await applySpent(message, user, [ask.actor]);
   },
 );
 

@@ -56,22 +56,41 @@ export async function applyCard(message: CardMessage, user: User.Implementation,
     refuse(lost.actor ? "UMBRAL.Refusal.TooOld" : "UMBRAL.Refusal.Gone", { name: lost.entry.name });
 }
 
-export const requestApply = defineJob<{ card: string; quietly: boolean }>("apply", async ({ card, quietly }, user) => {
+/**
+ * An answer completes the author's deed, so an automatic card then applies with the rights of both. The answerer has
+ * clicked no Apply, so a player's card must first prove to be what the rules give.
+ */
+async function applyAnswered(message: CardMessage, answerer: User.Implementation): Promise<void> {
+  const { author, system } = message;
+  const answered = system.asks.some(({ actor }) => owns(answerer, beingAt(actor)) && answerOf(message, actor));
+  if (!author || !answered || !isAutomatic(message)) return;
+  const results = entryStates(message).filter(
+    (state) => state.entry.id !== SPENT && isPending(state) && isWritable(state),
+  );
+  if (results.length && !author.isGM) await verifyCard(message);
+  await applyEntries(
+    message,
+    results.filter((state) => mayApply(message, state, author) || owns(answerer, state.actor)),
+    author,
+  );
+}
+
+/** `quietly` marks a request that no click on Apply made. */
+export const requestApply = defineJob<{ card: string; quietly: boolean }>("apply", ({ card, quietly }, user) => {
   const message = cardFor(card, user);
-  // The answer to an automatic card completes its author's deed, which then applies as it would have for them.
-  const answered = message.system.asks.some(({ actor }) => owns(user, beingAt(actor)) && answerOf(message, actor));
-  if (quietly && answered && !user.isGM && message.author && isAutomatic(message))
-    await applyCard(message, message.author, true);
-  await applyCard(message, user, !!quietly);
+  return quietly && message.author?.id !== user.id ? applyAnswered(message, user) : applyCard(message, user, !!quietly);
 });
+
+/** Applies what these actors' rolls used up. */
+export function applySpent(message: CardMessage, user: User.Implementation, actors: readonly string[]): Promise<void> {
+  const spent = entryStates(message).filter(
+    ({ entry, actor }) => entry.id === SPENT && actors.includes(entry.actor) && owns(user, actor),
+  );
+  return applyEntries(message, spent.filter(isPending), user);
+}
 
 /** What a roll used up tells nothing of its result, so its roller may apply that much even on a blind card. */
 export const requestSpend = defineJob<{ card: string }>("spend", async ({ card }, user) => {
   const message = game.messages.get(String(card));
-  if (!message?.isCard()) return;
-  await applyEntries(
-    message,
-    entryStates(message).filter((state) => state.entry.id === SPENT && isPending(state) && owns(user, state.actor)),
-    user,
-  );
+  if (message?.isCard() && message.author?.id === user.id) await applySpent(message, user, [message.system.actor]);
 });

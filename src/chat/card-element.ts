@@ -44,11 +44,17 @@ async function onClick(message: CardMessage, event: MouseEvent): Promise<void> {
 }
 
 function replaceKeepingPlace(content: HTMLElement, html: string): void {
-  const hadFocus = content.contains(content.ownerDocument.activeElement);
+  const focused = content.ownerDocument.activeElement as HTMLElement | null;
+  const hadFocus = content.contains(focused);
   const open = [...content.querySelectorAll("details")].map((details) => details.open);
   content.innerHTML = html;
   content.querySelectorAll("details").forEach((details, index) => (details.open = !!open[index]));
-  if (hadFocus) content.querySelector<HTMLElement>("footer button")?.focus({ preventScroll: true });
+  if (!hadFocus) return;
+  const places = [`[data-action="${focused?.dataset.action}"]`, "footer button", ".umbral-card"];
+  places
+    .map((selector) => content.querySelector<HTMLElement>(selector))
+    .find(Boolean)
+    ?.focus({ preventScroll: true });
 }
 
 async function draw(copy: Copy, message: CardMessage, content: HTMLElement): Promise<void> {

@@ -41,7 +41,11 @@ export function actorDefaults(actor: Actor.Implementation, given: object): Actor
     for (const pool of POOLS) defaults[`system.${pool}.value`] = poolMax(stored, pool);
   }
   const expanded = expandObject(given);
-  const update = Object.fromEntries(Object.entries(defaults).filter(([path]) => !hasProperty(expanded, path)));
+  // Some builds may pass data that core has already filled in. Core's own picture then shows that it is no copy.
+  const filledIn = hasProperty(expanded, "system.ledger") && isStockImage(actor.img);
+  const isUnsaid = (path: string): boolean =>
+    !hasProperty(expanded, path) || (filledIn && path.startsWith("prototypeToken"));
+  const update = Object.fromEntries(Object.entries(defaults).filter(([path]) => isUnsaid(path)));
   if (look && isStockImage(actor.img)) {
     update.img = iconPath(look.icon);
     if (isStockImage(actor.prototypeToken.texture.src)) update["prototypeToken.texture.src"] = update.img;

@@ -16,9 +16,14 @@ export function send(topic: string, packet: Packet): void {
   game.socket.emit(CHANNEL, { ...packet, topic });
 }
 
+/** Jobs read their values with `String`, which an object can only break by having a `toString` of its own. */
+function isPrintable(packet: Packet): boolean {
+  return !JSON.stringify(packet).includes('"toString":');
+}
+
 export function openChannel(): void {
   game.socket.on(CHANNEL, (packet: Packet | null, senderId: unknown) => {
     const sender = typeof senderId === "string" ? game.users.get(senderId) : undefined;
-    if (sender && packet) listeners.get(String(packet.topic))?.(packet, sender);
+    if (sender && packet && isPrintable(packet)) listeners.get(String(packet.topic))?.(packet, sender);
   });
 }

@@ -53,16 +53,21 @@ function scaled(change: Change, scaling: Scaling): Change {
   return { ...change, amount: scaling === "double" ? change.amount * 2 : Number(scaling) };
 }
 
-export function isScalable({ entries }: Card): boolean {
-  return entries.some(({ changes }) => changes.some(({ kind }) => kind === "damage" || kind === "heal"));
+export function isScalable(card: Card): boolean {
+  return entriesOf(card).some(({ changes }) => changes.some(({ kind }) => kind === "damage" || kind === "heal"));
 }
 
 /** The card's entries as they stand after any correction. */
 export function entriesOf({ entries, scaling }: Card): Entry[] {
-  return entries.map((entry) => ({
-    ...entry,
-    changes: entry.changes.map((change) => scaled(change, scaling)).filter(isChange),
-  }));
+  return entries
+    .filter(({ id, actor, changes }) => typeof id === "string" && typeof actor === "string" && Array.isArray(changes))
+    .map((entry) => ({
+      ...entry,
+      changes: entry.changes
+        .filter(isChange)
+        .map((change) => scaled(change, scaling))
+        .filter(isChange),
+    }));
 }
 
 /** One entry for each actor, in the order that they first appear. */

@@ -9,7 +9,7 @@ export interface NumberLimits {
   unit?: "m" | "h";
 }
 
-const UNIT_PATTERNS = { m: /\s*(m|metros?|meters?|metres?)\.?$/, h: /\s*(h|horas?|hours?)\.?$/ };
+const UNIT_PATTERNS = { m: /(m|metros?|meters?|metres?)\.?$/, h: /(h|horas?|hours?)\.?$/ };
 const POOL_LIMIT = 9999;
 
 /** Folds case, full-width forms, invisible marks and the many dashes that keyboards and word processors produce. */
@@ -31,7 +31,7 @@ function numberIn(typed: unknown, field: Label, { decimals, unit }: NumberLimits
   if (typeof typed === "number" && Number.isFinite(typed)) return typed;
   let text = tidy(typed).replace(/^([+-])\s+/, "$1");
   if (text === "") refuse("UMBRAL.Input.Blank", { field });
-  if (unit) text = text.replace(UNIT_PATTERNS[unit], "");
+  if (unit) text = text.replace(UNIT_PATTERNS[unit], "").trimEnd();
   const value = quoted(typed);
   // "1.500" is one and a half in English and fifteen hundred in Spanish.
   if (/^[+-]?[1-9]\d{0,2}[.,]\d{3}$/.test(text)) refuse("UMBRAL.Input.Ambiguous", { field, value });
