@@ -23,6 +23,7 @@ import { onHook } from "./platform/hooks.ts";
 import { migrateWorld } from "./platform/migrate.ts";
 import { registerSettings } from "./platform/settings.ts";
 import { registerStatusEffects } from "./platform/status-effects.ts";
+import { settleEveryone } from "./platform/upkeep.ts";
 import { onWriter, startWriter } from "./platform/writer.ts";
 import { POOLS, ROUND } from "./rules/vocabulary.ts";
 import { onCanvasDrop, onHotbarDrop, onSheetDrop } from "./table/dragging.ts";
@@ -73,6 +74,7 @@ Hooks.once("ready", () => {
   joinElection();
   startWriter();
   void onWriter(migrateWorld);
+  void onWriter(settleEveryone);
   void onWriter(welcomeOnce);
   Hooks.on("updateWorldTime", onClockMoved);
   for (const hook of ["updateWorldTime", "createCombat", "updateCombat", "deleteCombat"] as const)

@@ -15,7 +15,7 @@ interface Copy {
 
 const drawn = new Set<Copy>();
 
-export async function cardHtml(message: CardMessage): Promise<string> {
+async function cardHtml(message: CardMessage): Promise<string> {
   const { renderTemplate } = foundry.applications.handlebars;
   await loadPartials();
   try {

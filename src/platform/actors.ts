@@ -49,7 +49,7 @@ export function tokenOf(actor: Actor.Implementation): TokenDocument.Implementati
 }
 
 /** A length in the scene's own units, in metres. */
-export function inMetres(length: number, scene: Scene.Implementation): number {
+function inMetres(length: number, scene: Scene.Implementation): number {
   return Math.round(length * (FEET.test(scene.grid.units) ? METRES_PER_FOOT : 1) * 10) / 10;
 }
 

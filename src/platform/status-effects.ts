@@ -16,7 +16,7 @@ function flagsOf(effect: ActiveEffect.Implementation): StatusFlags {
   return (effect.flags as Record<string, StatusFlags | undefined>)[SYSTEM_ID] ?? {};
 }
 
-export function effectIdOf(status: StatusId): string {
+function effectIdOf(status: StatusId): string {
   return `umb${status}`.slice(0, 16).padEnd(16, "0");
 }
 

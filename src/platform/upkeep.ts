@@ -46,3 +46,10 @@ export function allowTreatment(fighters: readonly unknown[], userId: string): Pr
     await commit(edits);
   }, userId);
 }
+
+/** Whatever changed while the writer's page was loading has had no follow-up. */
+export function settleEveryone(): Promise<void> {
+  const edits = beingsAmong(game.actors.contents).map(beginEdit);
+  for (const { draft } of edits) settle(draft, occasionOf(foundry.utils.randomID()));
+  return commit(edits);
+}

@@ -5,21 +5,24 @@ import { isWriter } from "./election.ts";
 import { explaining } from "./i18n.ts";
 
 const REPLY_MS = 15_000;
+/** How long a new writer waits for the others to finish what they were writing. */
+const HANDOVER_MS = 3000;
 
 /** `user` is who truly asked. A job checks that user's rights itself, and must be safe to run twice. */
 type Job = (payload: Packet, user: User.Implementation) => Promise<void>;
 
-interface Waiting {
-  writer: string | null;
-  /** Called with "left" when the writer logs out first. */
-  finish: (reply: { refusal?: Label } | "left") => void;
+/** `moved` means that somebody else is the writer now, and the request must go to them. */
+interface Reply {
+  refusal?: Label;
+  moved?: boolean;
 }
 
 const jobs = new Map<string, Job>();
-const waiting = new Map<string, Waiting>();
+const waiting = new Map<string, { request: Packet; finish: (reply: Reply) => void }>();
+const serving = new Set<string>();
 let queue: Promise<unknown> = Promise.resolve();
 
-export function inTurn<T>(task: () => Promise<T>): Promise<T> {
+function inTurn<T>(task: () => Promise<T>): Promise<T> {
   const result = queue.then(task);
   queue = result.catch(() => undefined);
   return result;
@@ -30,36 +33,42 @@ export function defineJob<P extends Packet>(name: string, job: Job): (payload: P
   jobs.set(name, job);
   return async function request(payload: P): Promise<void> {
     if (!game.users.activeGM || (await isWriter())) return inTurn(() => job(payload, game.user));
-    const reply = await askWriter(name, payload);
-    if (reply === "left") return request(payload);
-    if (reply.refusal) throw new Refusal(reply.refusal);
+    const { moved, refusal } = await askWriter(name, payload);
+    if (moved) return request(payload);
+    if (refusal) throw new Refusal(refusal);
   };
 }
 
-function askWriter(job: string, payload: Packet): Promise<Parameters<Waiting["finish"]>[0]> {
+function askWriter(job: string, payload: Packet): Promise<Reply> {
   return new Promise((resolve) => {
-    const id = foundry.utils.randomID();
-    const writer = game.users.activeGM?.id ?? null;
-    const finish: Waiting["finish"] = (reply) => {
+    const request = { id: foundry.utils.randomID(), writer: game.users.activeGM?.id, job, payload };
+    const finish = (reply: Reply): void => {
       clearTimeout(timer);
-      waiting.delete(id);
+      waiting.delete(request.id);
       resolve(reply);
     };
     const timer = setTimeout(() => finish({ refusal: label("UMBRAL.Refusal.NoAnswer") }), REPLY_MS);
-    waiting.set(id, { writer, finish });
-    send("request", { id, writer, job, payload });
+    waiting.set(request.id, { request, finish });
+    send("request", request);
   });
 }
 
 async function serve({ id, writer, job, payload }: Packet, user: User.Implementation): Promise<void> {
   const run = jobs.get(String(job));
-  if (!run || writer !== game.user.id || !(await isWriter())) return;
+  const key = `${user.id} ${String(id)}`;
+  if (!run || writer !== game.user.id || serving.has(key)) return;
+  serving.add(key);
   try {
-    await inTurn(() => run((payload ?? {}) as Packet, user));
-    send("reply", { id });
+    if (await isWriter()) {
+      await inTurn(() => run((payload ?? {}) as Packet, user));
+      send("reply", { id });
+    } else if (!game.user.isActiveGM) send("reply", { id, moved: true });
   } catch (error) {
     send("reply", { id, refusal: error instanceof Refusal ? error.reason : label("UMBRAL.Refusal.Failed") });
     if (!(error instanceof Refusal)) throw error;
+  } finally {
+    // A repeat may still be on its way.
+    setTimeout(() => serving.delete(key), REPLY_MS);
   }
 }
 
@@ -69,13 +78,30 @@ export async function onWriter(task: () => Promise<unknown>, userId?: string): P
   if (mine) await explaining(() => inTurn(task));
 }
 
+/** A GM counts as online while their page is still loading. Once it listens, it asks for whatever it has missed. */
+function takeOver(): Promise<void> {
+  const busy = new Set(game.users.filter(({ active, id }) => active && id !== game.user.id).map(({ id }) => id));
+  return new Promise((resolve) => {
+    listen("idle", (_packet, sender) => busy.delete(sender.id ?? "") && !busy.size && resolve());
+    setTimeout(resolve, busy.size ? HANDOVER_MS : 0);
+    send("listening", {});
+  });
+}
+
 export function startWriter(): void {
   listen("request", (packet, sender) => void serve(packet, sender));
   listen("reply", (packet, sender) => {
-    const request = waiting.get(String(packet.id));
-    if (request?.writer === sender.id) request.finish(packet);
+    const asked = waiting.get(String(packet.id));
+    if (asked?.request.writer === sender.id) asked.finish(packet);
+  });
+  listen("listening", (_packet, sender) => {
+    for (const { request } of waiting.values()) if (request.writer === sender.id) send("request", request);
+    if (sender.isGM) void queue.then(() => send("idle", {}));
   });
   Hooks.on("userConnected", () => {
-    for (const request of waiting.values()) if (request.writer !== game.users.activeGM?.id) request.finish("left");
+    for (const { request, finish } of waiting.values())
+      if (!game.users.get(String(request.writer))?.active) finish({ moved: true });
   });
+  if (game.user.isActiveGM) queue = takeOver();
+  else if (game.user.isGM) send("listening", {});
 }

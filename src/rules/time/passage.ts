@@ -132,7 +132,7 @@ export function skipUndrivenTime({ draft: { fields }, driven }: Life, start: num
   if (fields.livedUntil <= start - (driven ? DAY : 0)) fields.livedUntil = start;
 }
 
-export function isTimerPath(path: string): boolean {
+function isTimerPath(path: string): boolean {
   return path === "livedUntil" || path.startsWith("timers.");
 }
 
