@@ -102,16 +102,20 @@ async function hostOnFoundry(browser: Browser, url: string) {
   return { table: new Table(browser, url, generation), cleanUp };
 }
 
-async function hostOnTestbed(browser: Browser, generation: 13 | 14) {
-  const testbed = await startTestbed({ system: process.env.UMBRAL_DIST ?? "dist", generation });
+async function hostOnTestbed(browser: Browser, generation: 13 | 14, data?: string) {
+  const testbed = await startTestbed({ system: process.env.UMBRAL_DIST ?? "dist", generation, data });
   return { table: new Table(browser, testbed.url, generation, testbed), cleanUp: () => testbed.close() };
 }
 
-export const test = base.extend<{ generation: 13 | 14; table: Table }>({
+export const test = base.extend<{ generation: 13 | 14; worldFolder: string | undefined; table: Table }>({
   generation: [14, { option: true }],
-  table: async ({ browser, generation }, use) => {
+  /** Where the testbed keeps its world. Without one, the world is new and lives in memory. */
+  worldFolder: [undefined, { option: true }],
+  table: async ({ browser, generation, worldFolder }, use) => {
     const url = process.env.FOUNDRY_URL;
-    const { table, cleanUp } = await (url ? hostOnFoundry(browser, url) : hostOnTestbed(browser, generation));
+    const { table, cleanUp } = await (url
+      ? hostOnFoundry(browser, url)
+      : hostOnTestbed(browser, generation, worldFolder));
     await use(table);
     const problems = table.unexpectedProblems;
     await table.close();
