@@ -1,71 +1,10 @@
 // What the system assumes of core's applications. Probes stand in for its own sheets, so a failure here is about core.
 import * as core from "../support/core.ts";
 import { expect, test } from "../support/fixtures.ts";
+import { placeToken } from "../support/world.ts";
+import { installProbes } from "./windows.ts";
 
 const { selectors, windowById } = core;
-
-/** Runs in the page. Core caches templates as partials, which lets the probes do without files. */
-function installProbes() {
-  const { api, sheets } = foundry.applications;
-  const part = (name, source, options = {}) => {
-    const template = `systems/${game.system.id}/probe/${name}.hbs`;
-    Handlebars.registerPartial(template, Handlebars.compile(source));
-    return { template, ...options };
-  };
-  const log = [];
-  const Base = api.HandlebarsApplicationMixin(api.ApplicationV2);
-  class Parent extends Base {
-    static DEFAULT_OPTIONS = { classes: ["parent"], position: { width: 400, height: "auto" } };
-  }
-  class Probe extends Parent {
-    static DEFAULT_OPTIONS = {
-      id: "probe",
-      tag: "form",
-      classes: ["child"],
-      window: { title: "A probe", resizable: true, contentClasses: ["inner"] },
-      form: { submitOnChange: true, handler: (_event, _form, data) => void log.push(data.object) },
-      actions: {
-        ping(_event, target) {
-          log.push(`${this.id} ${target.dataset.word}`);
-        },
-      },
-    };
-    static TABS = { main: { tabs: [{ id: "one" }, { id: "two" }], initial: "one", labelPrefix: "Tab" } };
-    static PARTS = {
-      tabs: part(
-        "tabs",
-        `<div><nav class="tabs">{{#each tabs}}<a data-action="tab" data-group="main" data-tab="{{id}}">{{label}}</a> {{/each}}</nav>
-        {{#each tabs}}<p class="tab {{cssClass}}" data-group="main" data-tab="{{id}}">Pane {{id}}</p>{{/each}}</div>`,
-      ),
-      body: part(
-        "body",
-        `<div><input name="a.text" value="x"><input type="number" name="blank"><input type="checkbox" name="box">
-        <input name="off" disabled><input name="fixed" value="y" readonly>
-        <button type="button" data-action="ping" data-word="pong" data-tooltip-text="<b>tip</b>">Ping</button>
-        <div class="list" style="height: 40px; overflow: auto"><p style="height: 400px"></p></div>
-        <prose-mirror name="notes" value="<p>Old</p>" toggled style="height: 140px"><p>Old</p></prose-mirror></div>`,
-        { scrollable: [".list"] },
-      ),
-    };
-  }
-  class TwoRoots extends Base {
-    static PARTS = { body: part("roots", "<p></p><p></p>") };
-  }
-  const SheetBase = api.HandlebarsApplicationMixin(sheets.ActorSheetV2);
-  class ProbeSheet extends SheetBase {
-    static DEFAULT_OPTIONS = { form: { submitOnChange: true }, position: { width: 400, height: 400, left: 20 } };
-    static PARTS = {
-      body: part(
-        "sheet",
-        `<div><input name="name" value="{{source.name}}"><button type="button" class="roll">Roll</button>
-        <ol>{{#each document.items.contents}}<li class="draggable" data-item-id="{{id}}">{{name}}</li>{{/each}}</ol></div>`,
-      ),
-    };
-  }
-  const create = (name, data) =>
-    CONFIG[name].documentClass.create({ type: Object.keys(CONFIG[name].dataModels)[0], ...data });
-  globalThis.probes = { log, part, create, Probe, TwoRoots, ProbeSheet };
-}
 
 const lastLogged = (page) => page.evaluate(() => probes.log.at(-1));
 
@@ -117,11 +56,13 @@ test("ApplicationV2 with Handlebars parts", async ({ table }) => {
     expect(await lastLogged(gm)).toEqual({ "a.text": "x", blank: null, box: true, fixed: "y", notes: "<p>Old</p>" });
   });
   await test.step("saving the rich text editor submits the form", async () => {
+    await expect(probe.locator(selectors.editorContent), "editable while closed").toHaveCount(0);
     await probe.locator("prose-mirror").hover();
     await probe.locator(selectors.editorToggle).click();
     await probe.locator(selectors.editorContent).fill("New");
     await probe.locator(selectors.editorSave).click();
     await expect.poll(async () => (await lastLogged(gm)).notes).toBe("<p>New</p>");
+    await expect(probe.locator(selectors.editorContent), "editable after saving").toHaveCount(0);
   });
   await test.step("rendering one part keeps the others, the focus and listed scroll positions", async () => {
     await probe.locator("[name=blank]").focus();
@@ -133,6 +74,25 @@ test("ApplicationV2 with Handlebars parts", async ({ table }) => {
       return [find(".tabs") === tabs, find(".list") === list, find(".list").scrollTop, find(":focus").name];
     });
     expect(kept).toEqual([true, false, 50, "blank"]);
+  });
+  await test.step("parts are named, and one that _replaceHTML is not given stays", async () => {
+    const kept = await gm.evaluate(async () => {
+      const { app } = probes;
+      const parts = () => ["tabs", "body"].map((id) => app.element.querySelector(`[data-application-part=${id}]`));
+      const before = parts();
+      app._replaceHTML = ({ tabs }, ...rest) => probes.Probe.prototype._replaceHTML.call(app, { tabs }, ...rest);
+      await app.render();
+      delete app._replaceHTML;
+      return parts().map((part, index) => part === before[index]);
+    });
+    expect(kept).toEqual([false, true]);
+  });
+  await test.step("a double click on the header minimises the window, and another restores it", async () => {
+    await probe.locator(selectors.windowTitle).dblclick();
+    await expect(probe).toContainClass("minimized");
+    await expect(probe.locator(selectors.windowContent)).toBeHidden();
+    await probe.locator(selectors.windowTitle).dblclick();
+    await expect(probe).not.toHaveClass(/m(in|ax)imiz/);
   });
   await test.step("the header moves the window, and resizing stops at its CSS minimum", async () => {
     const dragBy = async (handle, x) => {
@@ -196,16 +156,66 @@ test("actor sheets", async ({ table }) => {
     await core.dragTo(rows.first(), sheet.locator("button.roll"));
     expect(await lastLogged(gm)).toEqual({ type: "Item", uuid });
   });
-  await test.step("an observer's fields and buttons are disabled", async () => {
+  await test.step("a dropped actor reaches _onDropActor, unless the drop's hook returns false", async () => {
+    await gm.evaluate(() => {
+      probes.log.length = 0;
+      Hooks.once(
+        "dropActorSheetData",
+        (actor, app, { type }) => !probes.log.push([actor.id, app === probes.sheet, type]),
+      );
+    });
+    await core.openSidebarTab(gm, "actors");
+    for (let drop = 0; drop < 2; drop++) await core.dragTo(core.directoryEntry(gm, "actors", actorId), sheet);
+    await expect.poll(() => gm.evaluate(() => probes.log)).toEqual([[actorId, true, "Actor"], `Actor.${actorId}`]);
+  });
+  await test.step("a drop on the hotbar calls a hook with its data and slot", async () => {
+    await gm.evaluate(
+      () => void Hooks.once("hotbarDrop", (_bar, { type }, slot) => !probes.log.push([type, Number(slot)])),
+    );
+    await core.dragTo(core.directoryEntry(gm, "actors", actorId), core.hotbarSlot(gm, 3));
+    expect(await lastLogged(gm)).toEqual(["Actor", 3]);
+  });
+  await test.step("a drop on a token calls a hook with a point inside it", async (step) => {
+    step.skip(core.onFoundry, "This needs Foundry's canvas.");
+    const { id } = await placeToken(gm, `Actor.${actorId}`, 2);
+    await gm.evaluate(() => {
+      Hooks.once("dropCanvasData", (_canvas, { x, y }) => !probes.log.push([x, y].map((n) => Math.floor(n / 100))));
+    });
+    await core.dragTo(core.directoryEntry(gm, "actors", actorId), core.tokenCard(gm, id));
+    expect(await lastLogged(gm)).toEqual([2, 0]);
+  });
+  await test.step("a form whose data is processed to nothing writes nothing", async () => {
+    const seen = await gm.evaluate(async () => {
+      const { sheet } = probes;
+      sheet._processFormData = () => ({});
+      sheet.element.querySelector("[name=name]").value = "Ignored";
+      await sheet.submit();
+      return { name: sheet.actor.name, firstRenders: sheet.firstRenders };
+    });
+    expect(seen).toEqual({ name: "Renamed", firstRenders: 1 });
+  });
+  await test.step("a registered sheet becomes its type's default", async () => {
+    const chosen = await gm.evaluate(async () => {
+      const { api, apps, sheets } = foundry.applications;
+      class ItemProbe extends api.HandlebarsApplicationMixin(sheets.ItemSheetV2) {}
+      const [type] = Object.keys(CONFIG.Item.dataModels);
+      apps.DocumentSheetConfig.registerSheet(Item, "probe", ItemProbe, { types: [type], makeDefault: true });
+      return (await probes.create("Item", { name: "Flint" })).sheet instanceof ItemProbe;
+    });
+    expect(chosen).toBe(true);
+  });
+  await test.step("an observer's controls are disabled before the sheet's own _onRender", async () => {
     await player.evaluate(installProbes);
     await player.waitForFunction((id) => game.actors.has(id), actorId);
     const observed = await openProbeSheet(player, actorId);
     await expect(observed.locator("[name=name]")).toBeDisabled();
     await expect(observed.locator("button.roll")).toBeDisabled();
+    await expect(observed.locator("button.browse")).toBeEnabled();
   });
   await test.step("deleting the document closes its sheet", async () => {
     await gm.evaluate(async () => void (await probes.sheet.actor.delete()));
     await expect(sheet).toHaveCount(0);
+    await expect.poll(() => lastLogged(gm)).toBe("closed");
   });
 });
 
@@ -242,6 +252,40 @@ test("dialogs, templates, enriched text and notifications", async ({ table }) =>
     const answer = ask();
     await core.closeWindow(dialog);
     expect(await answer).toBeNull();
+  });
+  await test.step("a file picker opens on the current path", async () => {
+    await gm.evaluate(() => {
+      const { implementation } = foundry.applications.apps.FilePicker;
+      void new implementation({ type: "image", current: "icons/svg/dead.svg" }).browse();
+    });
+    const picker = gm.locator(selectors.window).filter({ has: gm.locator("input[value='icons/svg/dead.svg']") });
+    await core.closeWindow(picker);
+    await expect(picker).toHaveCount(0);
+  });
+  await test.step("a pack opens with render(true)", async () => {
+    await core.closeWindow(await core.openPack(gm, await gm.evaluate(() => game.packs.contents[0].collection)));
+  });
+  await test.step("a button added to the token controls is drawn", async (step) => {
+    step.skip(core.onFoundry, "This needs Foundry's canvas.");
+    await expect(core.sceneTool(gm, "umbralHazard")).toBeVisible();
+  });
+  await test.step("the page names its theme, and the system's styles are in a layer", async () => {
+    await expect(gm.locator("body")).toContainClass("theme-dark");
+    const layers = await gm.evaluate(() =>
+      [...document.styleSheets]
+        .flatMap(({ cssRules }) => [...cssRules])
+        .filter(({ href }) => href?.includes(`systems/${game.system.id}/`))
+        .map(({ layerName }) => layerName),
+    );
+    expect(new Set(layers)).toEqual(new Set(["system"]));
+  });
+  await test.step("a loaded template is a partial, named by its path", async () => {
+    const kind = await gm.evaluate(async () => {
+      const path = `systems/${game.system.id}/templates/card.hbs`;
+      await foundry.applications.handlebars.loadTemplates([path]);
+      return typeof Handlebars.partials[path];
+    });
+    expect(kind).toBe("function");
   });
   await test.step("templates read inherited getters and have core's helpers", async () => {
     const html = await gm.evaluate(() => {

@@ -2,13 +2,9 @@
 import { onFoundry } from "../support/core.ts";
 import { rigDice } from "../support/dice.ts";
 import { expect, test } from "../support/fixtures.ts";
-
-/** Runs a probe in the page. It returns `{assumption: [actual, expected]}`, and each is asserted by name. */
-async function assume(page, probe, argument?) {
-  const findings = Object.entries(await page.evaluate(probe, argument));
-  expect(findings).not.toEqual([]);
-  for (const [assumption, [actual, expected]] of findings) expect.soft(actual, assumption).toEqual(expected);
-}
+import { assume } from "./assume.ts";
+import { combatAside, messages, playersRights, services } from "./client.ts";
+import { effectsAndBars, lifecycle, packsAsShipped, tokensOnAScene } from "./documents.ts";
 
 async function join(table, user) {
   const page = await table.join(user);
@@ -65,6 +61,7 @@ test("start-up, utilities, fields and preparation", async ({ table }) => {
   });
 
   const gm = await join(table, "Gamemaster");
+  await assume(gm, services);
   await assume(gm, async () => {
     const { NumberField, StringField, ArrayField } = foundry.data.fields;
     const order = [];
@@ -230,6 +227,7 @@ test("documents, tokens and packs", async ({ table }) => {
       "an import remembers its source": [imported._stats.compendiumSource, uuid],
     };
   });
+  for (const probe of [packsAsShipped, effectsAndBars, tokensOnAScene, lifecycle]) await assume(gm, probe);
 });
 
 test("permissions, messages, dice and the socket", async ({ table }) => {
@@ -275,6 +273,9 @@ test("permissions, messages, dice and the socket", async ({ table }) => {
     },
     ids,
   );
+
+  await assume(player, playersRights, ids);
+  await assume(player, messages);
 
   await rigDice(player, [
     [6, 2],
@@ -322,6 +323,11 @@ test("permissions, messages, dice and the socket", async ({ table }) => {
     await heard(gm).toEqual([["ask", ids.player]]);
     await gm.evaluate(() => void game.socket.emit(`system.${game.system.id}`, { probe: "answer" }));
     await heard(player).toEqual([["answer", ids.gm]]);
+  });
+  await test.step("it reaches another window of the same user", async () => {
+    const second = await join(table, "Gamemaster");
+    await second.evaluate(() => void game.socket.emit(`system.${game.system.id}`, { probe: "twin" }));
+    await heard(gm).toContainEqual(["twin", ids.gm]);
   });
 });
 
@@ -377,6 +383,12 @@ test("combat, time and the active GM", async ({ table }) => {
           [calendar.days.daysPerYear, year, day, hour],
           [365, 1, 1, 1],
         ],
+        "today's components follow the clock": [
+          game.time.components.day,
+          calendar.timeToComponents(game.time.worldTime).day,
+        ],
+        "a year and a day make a time": [calendar.componentsToTime({ year: 1, day: 1 }), 366 * 86400],
+        // Foundry 13.351 is reported to miscount leap days, which only moves a birthday.
         "components convert back": [calendar.componentsToTime(calendar.timeToComponents(1e9)), 1e9],
         "a setting starts at its default": [game.settings.get(game.system.id, "probe"), 1],
       };
@@ -384,8 +396,14 @@ test("combat, time and the active GM", async ({ table }) => {
     id,
   );
 
+  await assume(gm, combatAside);
+
+  await assistant.evaluate(() => void Hooks.once("userConnected", ({ name }, on) => (probe.left = [name, on])));
   await table.leave(gm);
-  await assume(assistant, () => ({ "an assistant takes over": [game.user.isActiveGM, true] }));
+  await assume(assistant, () => ({
+    "an assistant takes over": [game.user.isActiveGM, true],
+    "and hears that the GM has left": [probe.left, ["Gamemaster", false]],
+  }));
 });
 
 test("the testbed refuses what it does not model", async ({ table }) => {
