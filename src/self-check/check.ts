@@ -1,7 +1,7 @@
 /** What a check is, and how it fails. Its texts are English, because they go into bug reports. */
 import type { Scratch } from "./scratch.ts";
 
-export type Check = (scratch: Scratch) => Promise<void>;
+export type Check = (scratch: Scratch) => Promise<void> | void;
 
 /** An area's checks, by what each one shows. */
 export type Checks = Record<string, Check>;
@@ -13,9 +13,19 @@ export function ensure(condition: unknown, problem: string): asserts condition {
   if (!condition) throw new Error(problem);
 }
 
-export function ensureSame(what: string, found: unknown, expected: unknown): void {
+function difference(what: string, found: unknown, expected: unknown): string | undefined {
   const [foundText, expectedText] = [JSON.stringify(found), JSON.stringify(expected)];
-  ensure(foundText === expectedText, `${what}: expected ${expectedText}, found ${foundText}`);
+  return foundText === expectedText ? undefined : `${what}: expected ${expectedText}, found ${foundText}`;
+}
+
+export function ensureSame(what: string, found: unknown, expected: unknown): void {
+  ensureAll({ [what]: [found, expected] });
+}
+
+/** Compares each `[found, expected]`, and names every one that differs: a report may be all that we get. */
+export function ensureAll(findings: Record<string, [unknown, unknown]>): void {
+  const problems = Object.entries(findings).flatMap(([what, pair]) => difference(what, ...pair) ?? []);
+  ensure(!problems.length, problems.join("; "));
 }
 
 /** For a result that follows a gesture or another client's write, with no promise to wait on. */

@@ -2,28 +2,38 @@
 import { notify } from "../platform/i18n.ts";
 import { activities } from "./areas/activities.ts";
 import { cards } from "./areas/cards.ts";
+import { combat } from "./areas/combat.ts";
 import { conditions } from "./areas/conditions.ts";
 import { contests } from "./areas/contests.ts";
+import { core } from "./areas/core.ts";
 import { effects } from "./areas/effects.ts";
 import { handover } from "./areas/handover.ts";
 import { hazards } from "./areas/hazards.ts";
 import { links } from "./areas/links.ts";
 import { packs } from "./areas/packs.ts";
+import { powers } from "./areas/powers.ts";
 import { requests } from "./areas/requests.ts";
 import { rolls } from "./areas/rolls.ts";
 import { sheets } from "./areas/sheets.ts";
+import { time } from "./areas/time.ts";
 import { tribe } from "./areas/tribe.ts";
+import { windows } from "./areas/windows.ts";
 import { showReport, summarize, type Summary } from "./report.ts";
 import { runAreas } from "./run.ts";
 
 const AREAS = {
+  core,
+  windows,
   sheets,
   rolls,
   cards,
   effects,
   conditions,
   contests,
+  combat,
+  powers,
   hazards,
+  time,
   tribe,
   activities,
   requests,

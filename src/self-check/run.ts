@@ -11,7 +11,7 @@ export interface Result {
 /** A check that never ends would keep its documents and withhold the report. */
 const LIMIT_SECONDS = 60;
 
-async function problemsOf(task: () => Promise<void>): Promise<string[]> {
+async function problemsOf(task: () => Promise<void> | void): Promise<string[]> {
   let timer: ReturnType<typeof setTimeout> | undefined;
   const overdue = new Promise<never>((_resolve, reject) => {
     timer = setTimeout(() => reject(new Error(`no answer in ${LIMIT_SECONDS} seconds`)), LIMIT_SECONDS * 1000);

@@ -16,32 +16,46 @@ export async function posted(deed: Promise<CardMessage | null>): Promise<CardMes
 
 export class Scratch {
   /** Ids are chosen before creation, so that a document is found even when its creation throws halfway. */
-  private readonly actorIds = new Set<string>();
+  private readonly ids: string[] = [];
   private cleared = false;
 
-  private async actor(type: string, system: object = {}): Promise<unknown> {
+  private async create<Made>(kind: "Actor" | "Scene" | "Combat", data: object): Promise<Made> {
     ensure(!this.cleared, "the check ran out of time");
     const _id = foundry.utils.randomID();
-    this.actorIds.add(_id);
-    const data = { _id, name: NAME, type, system } as Actor.CreateData;
-    const actor = await Actor.implementation.create(data, { keepId: true });
-    ensure(actor, `a ${type} could not be created`);
-    return actor;
+    this.ids.push(_id);
+    const maker = CONFIG[kind].documentClass as { create(data: object, options: object): Promise<unknown> };
+    const made = await maker.create({ _id, ...data }, { keepId: true });
+    ensure(made, `the ${kind} could not be created`);
+    return made as Made;
   }
 
-  async being(type: Being["type"] = "character"): Promise<Being> {
-    return (await this.actor(type)) as Being;
+  being(type: Being["type"] = "character"): Promise<Being> {
+    return this.create("Actor", { name: NAME, type });
   }
 
   /** The clock drives a tribe's members, so these must be scratch actors too. */
-  async tribe(members: readonly Being[] = []): Promise<Tribe> {
-    return (await this.actor("tribe", { members: members.map(({ uuid }) => uuid) })) as Tribe;
+  tribe(members: readonly Being[] = []): Promise<Tribe> {
+    return this.create("Actor", { name: NAME, type: "tribe", system: { members: members.map(({ uuid }) => uuid) } });
+  }
+
+  /** An inactive scene, with an unlinked token for each of these. */
+  scene(...beings: Being[]): Promise<Scene.Implementation> {
+    const tokens = beings.map(({ id }) => ({ name: NAME, actorId: id, actorLink: false }));
+    return this.create("Scene", { name: NAME, active: false, tokens });
+  }
+
+  /** Its own scene keeps it out of the tracker, and a hidden fighter's cards go to GMs alone. */
+  async combat({ id }: Being): Promise<Combat.Implementation> {
+    const scene = (await this.scene()).id;
+    return this.create("Combat", { scene, active: false, combatants: [{ actorId: id, hidden: true }] });
   }
 
   /** A hazard's card has no speaker, but still says whose deed it was. */
-  private hasPosted(message: ChatMessage.Implementation): boolean {
-    const doer = String(foundry.utils.getProperty(message, "system.actor"));
-    return [...this.actorIds].some((id) => id === message.speaker.actor || doer === `Actor.${id}`);
+  cards(): ChatMessage.Implementation[] {
+    return game.messages.filter((message) => {
+      const doer = String(foundry.utils.getProperty(message, "system.actor"));
+      return this.ids.some((id) => id === message.speaker.actor || doer.endsWith(id));
+    });
   }
 
   /** Items live on a scratch actor, and go with it. */
@@ -54,10 +68,12 @@ export class Scratch {
   /** Tries every document even when one resists, and then names those that are left. */
   async clear(): Promise<void> {
     this.cleared = true;
-    const remaining = (): (ChatMessage.Implementation | Actor.Implementation)[] => [
-      ...game.messages.filter((message) => this.hasPosted(message)),
+    const remaining = (): { uuid: string; delete(): Promise<unknown> }[] => [
+      ...this.cards(),
       // Newest first, so that a tribe goes before its members, and the clock drives none that resists.
-      ...[...this.actorIds].reverse().flatMap((id) => game.actors.get(id) ?? []),
+      ...this.ids
+        .toReversed()
+        .flatMap((id) => game.actors.get(id) ?? game.scenes.get(id) ?? game.combats.get(id) ?? []),
     ];
     for (const document of remaining()) await document.delete().catch(console.error);
     const left = remaining().map(({ uuid }) => uuid);

@@ -18,7 +18,13 @@ test("the self-check reports on a world and leaves it as it was", async ({ table
   const dialog = gm.locator(selectors.dialog);
   const namesake = await createCharacter(gm, "Self-check scratch", { owner: "Player 1" });
   await gm.evaluate(async (uuid) => void (await fromUuidSync(uuid).applyDamage(2)), namesake);
-  await targetToken(gm, (await createCreature(gm, "Wolf")).tokens[0].id);
+  const [wolf] = (await createCreature(gm, "Wolf")).tokens;
+  await targetToken(gm, wolf.id);
+  await gm.evaluate(async (tokenId) => {
+    const { id } = game.scenes.active;
+    const combatants = [{ tokenId, sceneId: id }];
+    await (await Combat.implementation.create({ scene: id, active: true, combatants })).startCombat();
+  }, wolf.id);
   await createCharacter(gm, "Clan", { type: "tribe", system: { members: [namesake], stores: { food: 3, water: 3 } } });
   const before = await snapshot(gm);
   await gm.evaluate(() => {
@@ -48,7 +54,7 @@ test("the self-check reports on a world and leaves it as it was", async ({ table
     const report = await box.inputValue();
     expect(report).not.toContain("FAIL");
     const areas =
-      "sheets rolls cards effects conditions contests hazards tribe activities requests links handover packs";
+      "core windows sheets rolls cards effects conditions contests combat powers hazards time tribe activities requests links handover packs";
     for (const area of areas.split(" ")) expect(report).toContain(`\nPASS ${area}: `);
     expect(report).toContain(`System: umbral-2d6 ${await gm.evaluate(() => game.system.version)}\n`);
     expect(report).toContain(`Foundry: ${table.generation}.`);

@@ -1,17 +1,12 @@
 import { type Checks, ensure, ensureBecomes, ensureSame, ensureTranslated } from "../check.ts";
 import { posted, QUIETLY } from "../scratch.ts";
 import { landedAttack } from "./rolls.ts";
+import { click } from "./sheets.ts";
 
 export async function drawn(message: ChatMessage.Implementation): Promise<HTMLElement> {
   const card = (await message.renderHTML()).querySelector<HTMLElement>(".umbral-card");
   ensure(card?.querySelector(".umbral-title"), "the card is not drawn");
   return card as HTMLElement;
-}
-
-async function click(message: ChatMessage.Implementation, action: string): Promise<void> {
-  const button = (await drawn(message)).querySelector<HTMLElement>(`[data-action=${action}]`);
-  ensure(button, `the card has no ${action} button`);
-  button.click();
 }
 
 export const cards: Checks = {
@@ -30,11 +25,11 @@ export const cards: Checks = {
     const card = await landedAttack(scratch, target);
     const hurt = full - (card.rolls[1]?.total ?? NaN);
     ensureSame("Stamina before Apply", stamina(), full);
-    await click(card, "apply");
+    click(await drawn(card), "[data-action=apply]");
     await ensureBecomes("Stamina after Apply", stamina, hurt);
     await card.applyChanges();
     ensureSame("Stamina after a second Apply", stamina(), hurt);
-    await click(card, "undo");
+    click(await drawn(card), "[data-action=undo]");
     await ensureBecomes("Stamina after Undo", stamina, full);
   },
 
@@ -44,6 +39,23 @@ export const cards: Checks = {
     await posted(being.perform("damage", { ...QUIETLY, amount: 4 }));
     ensure(await first.undoChanges(), "Undo was refused");
     await ensureBecomes("Stamina", () => being.system.stamina.value, being.system.stamina.max - 4);
+  },
+
+  async "an applied hit can be given to another target"(scratch) {
+    const [first, second] = [await scratch.being("creature"), await scratch.being("creature")];
+    const card = await landedAttack(scratch, first);
+    await card.applyChanges();
+    ensure(await card.mend({ target: second.uuid }), "the correction was refused");
+    const lost = (): string => [first, second].map(({ system: { stamina } }) => stamina.max - stamina.value).join();
+    await ensureBecomes("Stamina lost", lost, `0,${card.rolls[1]?.total}`);
+  },
+
+  /** It is never posted, since everyone would see it. */
+  async "the welcome card has its buttons"() {
+    const data = { type: "card", system: { deed: "welcome", heading: { text: { key: "UMBRAL.Welcome.Title" } } } };
+    const card = await drawn(new ChatMessage.implementation(data as unknown as ChatMessage.CreateData));
+    ensure(card.querySelector("[data-action=bringInTribe]"), "it does not offer the tribe");
+    ensureTranslated(card);
   },
 
   async "a card survives JSON"(scratch) {

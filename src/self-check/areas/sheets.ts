@@ -1,8 +1,9 @@
+import { makeCharacter } from "../../apps/character-maker.ts";
 import { type Checks, ensure, ensureBecomes, ensureTranslated } from "../check.ts";
 
 type Shown = Actor.Implementation | Item.Implementation;
 
-export async function withSheet(document: Shown, use?: (element: HTMLElement) => Promise<void>): Promise<void> {
+export async function withSheet(document: Shown, use?: (element: HTMLElement) => unknown): Promise<void> {
   const sheet = document.sheet as foundry.applications.api.ApplicationV2 | null;
   ensure(sheet, `a ${document.type} has no sheet`);
   try {
@@ -14,6 +15,12 @@ export async function withSheet(document: Shown, use?: (element: HTMLElement) =>
   } finally {
     await sheet.close({ animate: false });
   }
+}
+
+export function click(scope: HTMLElement, selector: string): void {
+  const button = scope.querySelector<HTMLElement>(selector);
+  ensure(button, `there is no ${selector}`);
+  button.click();
 }
 
 export function enter(sheet: HTMLElement, selector: string, text: string): void {
@@ -42,6 +49,22 @@ export const sheets: Checks = {
       sheet.querySelector<HTMLElement>("nav [data-tab=story]")?.click();
       await ensureBecomes("the open tab", () => sheet.querySelector<HTMLElement>(".tab.active")?.dataset.tab, "story");
     });
+  },
+
+  async "the character maker opens"(scratch) {
+    // The GM may have one open already, which must stay.
+    const { instances } = foundry.applications;
+    const others = new Set(instances.values());
+    const making = makeCharacter(await scratch.being());
+    const maker = (): foundry.applications.api.ApplicationV2.Any | undefined =>
+      [...instances.values()].find((one) => !others.has(one) && one.element?.matches(".umbral-maker"));
+    try {
+      await ensureBecomes("its fields", () => !!maker()?.element.querySelector("input"), true);
+      ensureTranslated(maker()?.element as HTMLElement);
+    } finally {
+      await maker()?.close({ animate: false });
+    }
+    await making;
   },
 
   async "a typed pool is saved"(scratch) {

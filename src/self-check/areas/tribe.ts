@@ -1,12 +1,6 @@
 /** Nothing here passes time: the clock is the world's, and moving it would reach every real character. */
 import { type Checks, ensure, ensureBecomes } from "../check.ts";
-import { enter, withSheet } from "./sheets.ts";
-
-function click(sheet: HTMLElement, selector: string): void {
-  const button = sheet.querySelector<HTMLElement>(selector);
-  ensure(button, `the sheet has no ${selector}`);
-  button.click();
-}
+import { click, enter, withSheet } from "./sheets.ts";
 
 export const tribe: Checks = {
   async "the sheet shows the date, and follows a member's pools"(scratch) {
