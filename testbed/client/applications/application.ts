@@ -4,6 +4,7 @@ import { notifications } from "../ui/notifications.ts";
 import { translateIfKey } from "../ui/strings.ts";
 import { FormDataExtended } from "./form-data.ts";
 import { buildFrame, instances, place, raise } from "./frame.ts";
+import { collapse } from "./minimize.ts";
 import { assertModelled, inheritanceChain, mergeOptions, UNMODELLED } from "./options.ts";
 import { describeTabs, showTab } from "./tabs.ts";
 import type { ApplicationOptions, Data, FormConfig, Position, RenderOptions, TabGroup } from "./types.ts";
@@ -15,7 +16,7 @@ export class ApplicationV2 {
     id: "app-{id}",
     classes: ["application"],
     tag: "div",
-    window: { title: "", icon: "", resizable: false, contentClasses: [] },
+    window: { title: "", icon: "", minimizable: true, resizable: false, contentClasses: [] },
     actions: {},
     form: { submitOnChange: false, closeOnSubmit: false },
     position: { width: "auto", height: "auto" },
@@ -28,6 +29,7 @@ export class ApplicationV2 {
   tabGroups: Record<string, string | null> = {};
   #element: HTMLElement | null = null;
   #rendered = false;
+  #minimized = false;
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(options: Data = {}) {
@@ -77,6 +79,10 @@ export class ApplicationV2 {
     return this.#rendered;
   }
 
+  get minimized(): boolean {
+    return this.#minimized;
+  }
+
   #enqueue(task: () => Promise<void>): Promise<this> {
     const done = this.#queue.then(task);
     this.#queue = done.catch(() => undefined);
@@ -117,7 +123,10 @@ export class ApplicationV2 {
       instances.set(this.id, this);
     }
     if (options.window?.title !== undefined) this.window.title.textContent = options.window.title;
-    if (options.force) this.bringToFront();
+    if (options.force) {
+      void this.maximize();
+      this.bringToFront();
+    }
     if (first) await this._onFirstRender(context, options);
     await this._onRender(context, options);
     this.#callHooks("render", this.element, context, options);
@@ -130,6 +139,7 @@ export class ApplicationV2 {
       if (!this.#element) return;
       await this._preClose(options);
       this.#rendered = false;
+      this.#minimized = false;
       this.#element.remove();
       this.#element = null;
       if (instances.get(this.id) === this) instances.delete(this.id);
@@ -146,7 +156,22 @@ export class ApplicationV2 {
 
   setPosition(position: Position = {}): Position {
     Object.assign(this.position, position);
-    return this.#element ? Object.assign(this.position, place(this.#element, this.position)) : this.position;
+    if (!this.#element) return this.position;
+    const { left, top, ...size } = place(this.#element, this.position);
+    return Object.assign(this.position, { left, top }, !this.#minimized && size);
+  }
+
+  async minimize(): Promise<void> {
+    if (this.#minimized || !this.#element || !this.options.window.minimizable) return;
+    this.#minimized = true;
+    await collapse(this.#element, true);
+  }
+
+  async maximize(): Promise<void> {
+    if (!this.#minimized) return;
+    this.#minimized = false;
+    await collapse(this.element, false);
+    this.setPosition();
   }
 
   bringToFront(): void {

@@ -26,7 +26,12 @@ interface DialogConfig extends Data {
 type WithButtons<Name extends string> = DialogConfig & { [key in Name]?: Partial<DialogButton> };
 
 export class DialogV2 extends ApplicationV2 {
-  static override DEFAULT_OPTIONS: Data = { id: "dialog-{id}", classes: ["dialog"], tag: "dialog" };
+  static override DEFAULT_OPTIONS: Data = {
+    id: "dialog-{id}",
+    classes: ["dialog"],
+    tag: "dialog",
+    window: { minimizable: false },
+  };
 
   get #config(): DialogConfig {
     return this.options;

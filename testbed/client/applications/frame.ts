@@ -33,6 +33,10 @@ export function buildFrame(application: ApplicationV2): HTMLElement {
     window.resizable && h("div", { class: "window-resize-handle" }),
   );
   frame.addEventListener("pointerdown", () => raise(frame), { capture: true });
+  frame.querySelector(".window-header")?.addEventListener("dblclick", ({ target }) => {
+    if ((target as Element).closest("button")) return;
+    void (application.minimized ? application.maximize() : application.minimize());
+  });
   onDrag(frame, ".window-header", ({ left, top }, x, y) => application.setPosition({ left: left + x, top: top + y }));
   onDrag(frame, ".window-resize-handle", ({ width, height }, x, y) =>
     application.setPosition({ width: width + x, height: height + y }),

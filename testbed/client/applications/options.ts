@@ -3,7 +3,7 @@ import type { Data } from "./types.ts";
 
 /** Real members of ApplicationV2 that the testbed leaves out: using or overriding one is a fault. */
 export const UNMODELLED = [
-  ...["minimize", "maximize", "minimized", "toggleControls", "addEventListener", "removeEventListener"],
+  ...["toggleControls", "addEventListener", "removeEventListener"],
   ...[
     "_getHeaderControls",
     "_headerControlButtons",

@@ -27,6 +27,7 @@ export interface FormConfig {
 export interface WindowConfig {
   title: string;
   icon: string | false;
+  minimizable: boolean;
   resizable: boolean;
   contentClasses: string[];
 }

@@ -8,6 +8,7 @@ import type { Document } from "./documents/document.ts";
 import type { User } from "./documents/user.ts";
 import { manifest } from "./environment.ts";
 import { game } from "./game.ts";
+import { fault } from "./strict.ts";
 import { view } from "./view.ts";
 
 export type IndexEntry = Source & { uuid: string; name: string; img?: string; type?: string };
@@ -79,8 +80,9 @@ export class CompendiumCollection extends Collection<Document> {
     });
   }
 
-  render(): unknown {
-    return view.renderPack(this);
+  render(force: unknown = false, options: Data = {}): void {
+    if (typeof force !== "boolean") fault("A pack's render takes (force: boolean, options), unlike an application's.");
+    void view.renderPack(this, { ...options, force });
   }
 
   async #fetch(): Promise<Source[]> {

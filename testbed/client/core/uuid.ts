@@ -22,9 +22,9 @@ function descend(document: Document | undefined, [type, id = "", ...rest]: strin
   return document && type ? descend(document.getEmbeddedDocument(type, id), rest) : (document ?? null);
 }
 
-/** A compendium document that has not been fetched yet comes back as its index entry. */
-export function fromUuidSync(uuid?: string | null, { strict = true } = {}): Document | IndexEntry | null {
-  const { pack, type, id, rest } = parse(uuid ?? "");
+/** A compendium document that has not been fetched yet comes back as its index entry; a non-string, as null. */
+export function fromUuidSync(uuid?: unknown, { strict = true } = {}): Document | IndexEntry | null {
+  const { pack, type, id, rest } = parse(typeof uuid === "string" ? uuid : "");
   if (!pack) return descend(state.collections.get(type)?.get(id), rest);
   if (!rest.length) return pack.get(id) ?? pack.index.get(id) ?? null;
   if (strict) throw new Error(`${uuid} is embedded in a compendium document, so it cannot be found synchronously.`);

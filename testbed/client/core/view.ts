@@ -12,7 +12,7 @@ interface View {
   sheetFor(document: Document): DocumentApp | null;
   renderMessage(message: ChatMessage, options: Data): Promise<HTMLElement>;
   renderTemplate(path: string, context: Data): Promise<string>;
-  renderPack(pack: CompendiumCollection): unknown;
+  renderPack(pack: CompendiumCollection, options: Data): unknown;
   scrollText(origin: { x: number; y: number }, content: string, style?: Data): Promise<void>;
   notifyError(message: string): unknown;
 }

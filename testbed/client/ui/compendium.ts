@@ -57,7 +57,7 @@ class Compendium extends ApplicationV2 {
 const windows = new Map<string, Compendium>();
 
 /** Opens beside the sidebar, clear of a sheet in its default place. */
-export function renderPack(pack: CompendiumCollection): Promise<ApplicationV2> {
+export function renderPack(pack: CompendiumCollection, options: Data): Promise<ApplicationV2> {
   const window =
     windows.get(pack.collection) ??
     new Compendium({
@@ -72,7 +72,7 @@ export function renderPack(pack: CompendiumCollection): Promise<ApplicationV2> {
       },
     });
   windows.set(pack.collection, window);
-  return window.render({ force: true });
+  return window.render(options);
 }
 
 interface PackFolder {
@@ -93,7 +93,7 @@ export function mountPacks(): void {
   const groups = new Map<string, HTMLElement[]>();
   for (const pack of game.packs.filter(({ visible }) => visible)) {
     const path = paths.get(pack.metadata.name) ?? "";
-    const opener = button(pack.metadata.label, () => renderPack(pack), { class: "entry-name" });
+    const opener = button(pack.metadata.label, () => pack.render(true), { class: "entry-name" });
     groups.set(path, [
       ...(groups.get(path) ?? []),
       h("li", { class: "directory-item", "data-pack": pack.collection }, opener),

@@ -114,6 +114,11 @@ export class DataModel {
 }
 
 export class TypeDataModel extends DataModel {
+  /** Named, so that a field's path starts at the document and can serve as an input's name. */
+  static override get schema(): SchemaField {
+    return Object.assign(super.schema, { name: "system" });
+  }
+
   prepareBaseData(): void {}
   prepareDerivedData(): void {}
   async _preCreate(_data: Data, _options: Data, _user: unknown): Promise<unknown> {

@@ -5,6 +5,8 @@ import { configOf } from "../config.ts";
 import { request } from "../connection.ts";
 import { DataModelValidationError } from "../data/field.ts";
 import { DataModel } from "../data/model.ts";
+import { decodeOperators } from "../data/operators.ts";
+import { generation } from "../environment.ts";
 import { game } from "../game.ts";
 import { Hooks } from "../hooks.ts";
 import { refuseDuringPreparation, state } from "../state.ts";
@@ -70,6 +72,15 @@ function overlay(base: Data, top: Data): Data {
   return base;
 }
 
+/** Core documents only `updateSource`, but published systems for 14 also edit `data` and expect that to be kept. */
+async function preCreate(document: Document, data: Data, options: WriteOptions): Promise<boolean> {
+  const given = deepClone(data);
+  if ((await document._preCreate(data, options, game.user)) === false) return false;
+  const edits = generation === 14 ? diffBetween(given, data) : {};
+  if (!isEmpty(edits)) document.updateSource(decodeOperators(edits));
+  return true;
+}
+
 export async function requestCreate(
   type: string,
   given: (Data | Document)[],
@@ -81,7 +92,7 @@ export async function requestCreate(
     const data = entry instanceof DataModel ? entry.toObject() : expandObject(entry);
     if (!options.keepId) delete data._id;
     const document = unlessInvalid(() => new (configOf(type).documentClass)(data, { parent: options.parent }));
-    if (!document || (await document._preCreate(data, options, game.user)) === false) continue;
+    if (!document || !(await preCreate(document, data, options))) continue;
     if (!options.noHook && !Hooks.call(`preCreate${type}`, document, data, options, game.user.id)) continue;
     entries.push(document.toObject());
   }
