@@ -1,0 +1,169 @@
+import type { Locator } from "@playwright/test";
+import { expectAccessibleAndWhole, loadAxe } from "./support/access.ts";
+import { addCondition } from "./support/combat.ts";
+import { closeWindow, selectors } from "./support/core.ts";
+import { expect, test } from "./support/fixtures.ts";
+import { placeWindow, showTab } from "./support/sheets.ts";
+import { rollHighest } from "./support/time.ts";
+import {
+  attack,
+  card,
+  cardButton,
+  createCharacter,
+  dialog,
+  dialogField,
+  dialogTick,
+  giveItems,
+  openSheet,
+  placeToken,
+  postedBy,
+  rigD6,
+  rollDialog,
+  skillButton,
+  updateDocument,
+  weaponButton,
+} from "./support/world.ts";
+
+const LONG_NAME = "Ñandú la que Camina sobre las Aguas del Deshielo";
+const LONG_WORD = "Rompecolmillosdemamutlanudodelasmontañasdelnorte";
+const KIT = ["bone-spear", "bearskin-cloak", "fermented-drink", "salamander", "call-back"];
+
+async function checkSheet(name: string, sheet: Locator, only?: string[]) {
+  await placeWindow(sheet, { left: 80, top: 60, width: 1, height: 1 });
+  await expect(sheet).toHaveCSS("width", await sheet.evaluate((window) => getComputedStyle(window).minWidth));
+  const content = sheet.locator(selectors.windowContent);
+  const tabs =
+    only ?? (await sheet.locator("nav [data-tab]:visible").evaluateAll((all) => all.map((tab) => tab.dataset.tab)));
+  if (!tabs.length) await expectAccessibleAndWhole(name, content);
+  for (const tab of tabs) {
+    await showTab(sheet, tab);
+    await expectAccessibleAndWhole(`${name}, ${tab}`, content);
+  }
+}
+
+test("every screen passes axe and fits, in Spanish, at its smallest and with long names", async ({ table }) => {
+  // The markup is the same in both generations, so each takes one theme.
+  const options = { lang: "es", theme: table.generation === 13 ? "light" : "dark" };
+  const [gm, player] = [await table.join("Gamemaster", options), await table.join("Player 1", options)];
+  await Promise.all([gm, player].flatMap((page) => [loadAxe(page), rollHighest(page)]));
+  const observed = { ownership: { default: 2 } };
+  const hunter = await createCharacter(gm, LONG_NAME, { ...observed, "system.without.water": true });
+  const friend = await createCharacter(gm, "Orok", { owner: "Player 1" });
+  const beast = await createCharacter(gm, LONG_WORD, { type: "creature", ownership: { default: 1 } });
+  const members = [hunter, friend, beast];
+  const tribe = await createCharacter(gm, LONG_NAME, { ...observed, type: "tribe", system: { members } });
+  const items = await giveItems(gm, hunter, KIT, options.lang);
+  await giveItems(gm, tribe, ["rope"], options.lang);
+  await updateDocument(gm, `${hunter}.Item.${items["bone-spear"]}`, { name: LONG_WORD });
+  await placeToken(gm, hunter);
+  const foe = (await placeToken(gm, beast, 1)).actor;
+  const hit = await attack(gm, hunter, items["bone-spear"], foe, [6, 5, 3, 3]);
+  for (const status of ["prone", "poisoned", "burning", "immobilized"]) await addCondition(gm, hunter, status);
+
+  const checkDialog = (name) => expectAccessibleAndWhole(`${name} dialog`, dialog(gm).locator(selectors.windowContent));
+  async function checkAndCancel(name) {
+    await checkDialog(name);
+    await dialog(gm).locator("[data-action=cancel]").click();
+    await expect(dialog(gm)).toHaveCount(0);
+  }
+
+  await test.step("a character's sheet, and the dialogs that it opens", async () => {
+    const sheet = await openSheet(gm, hunter);
+    await checkSheet("character", sheet);
+    await showTab(sheet, "belongings");
+    await sheet.locator("[data-action=pickItem][data-type=weapon]").click();
+    await checkAndCancel("compendium");
+    await showTab(sheet, "action");
+    await skillButton(sheet, "athletics").click();
+    await dialogField(gm, "bonus").fill("mucho");
+    await expect(dialog(gm).getByRole("alert")).toBeVisible();
+    await checkAndCancel("check");
+    await weaponButton(sheet, items["bone-spear"]).click();
+    await dialogField(gm, "targets").selectOption(foe);
+    await checkAndCancel("attack");
+    await sheet.locator("[data-action=toggleEditing]").click();
+    await expect(skillButton(sheet, "athletics")).toHaveCount(0);
+    await checkSheet("editing", sheet, ["action"]);
+    await closeWindow(sheet);
+  });
+
+  await test.step("a creature's sheet, and each kind of item's", async () => {
+    const uuids = KIT.map((slug) => [slug, `${hunter}.Item.${items[slug]}`]);
+    for (const [name, uuid] of [["creature", beast], ...uuids]) {
+      const sheet = await openSheet(gm, uuid);
+      await checkSheet(name, sheet);
+      await closeWindow(sheet);
+    }
+  });
+
+  await test.step("a tribe's sheet, and the GM's dialogs", async () => {
+    const sheet = await openSheet(gm, tribe);
+    await checkSheet("tribe", sheet);
+    await showTab(sheet, "members");
+    await sheet.locator("[data-action=callFor][data-deed=hazard]").click();
+    await dialogField(gm, "hazard").selectOption("fire");
+    await dialog(gm).locator("[data-part=head]").click();
+    await dialogTick(gm, "targets", "Orok").locator("input").check();
+    await checkDialog("hazard");
+    await rollDialog(gm);
+    await sheet.locator("[data-action=callFor][data-deed=request]").click();
+    await dialogField(gm, "skill").selectOption("courage");
+    await checkDialog("request");
+    const request = await rollDialog(gm);
+    await rigD6(gm, 2, 3);
+    await card(gm, request)
+      .locator(`[data-ask="${hunter}"] button`)
+      .click({ modifiers: ["Shift"] });
+    await expect(card(gm, request).locator(".umbral-outcome")).toBeVisible();
+    await sheet.locator("[data-action=passTime]").click();
+    await dialogField(gm, "doing").selectOption("rest");
+    await dialogField(gm, "days").fill("2");
+    await checkDialog("pass time");
+    await rollDialog(gm);
+    await closeWindow(sheet);
+    await cardButton(gm, hit, "mend").click();
+    await checkAndCancel("mend");
+  });
+
+  await test.step("each step of making a character", async () => {
+    await gm.locator("#chat [data-action=makeCharacter]").click();
+    await dialogField(gm, "name").fill(LONG_NAME);
+    for (const step of ["characteristics", "skills", "traits", "kit"]) {
+      await checkDialog(`before ${step}`);
+      await dialog(gm).locator("[type=submit]").click();
+      await expect(dialog(gm).locator(`[data-step=${step}]`)).toBeVisible();
+    }
+    await checkAndCancel("kit");
+  });
+
+  await test.step("what an observer sees, and a user with limited rights", async () => {
+    const cloak = `${hunter}.Item.${items["bearskin-cloak"]}`;
+    for (const [name, uuid] of Object.entries({ character: hunter, tribe, item: cloak, stranger: beast })) {
+      const sheet = await openSheet(player, uuid);
+      await checkSheet(`observed ${name}`, sheet);
+      await closeWindow(sheet);
+    }
+  });
+
+  await test.step("each kind of card, for a GM and for a player", async () => {
+    const deeds = [
+      ["check", { skill: "tracking", visibility: "blind" }],
+      ["opposed", { skill: "stealth", target: hunter }],
+      ["fire", {}],
+      ["rest", { doing: "sleep" }],
+    ];
+    for (const [deed, given] of deeds) {
+      const perform = async ([actor, deed, { target, ...given }]) => {
+        const aimed = target ? { target: fromUuidSync(target) } : {};
+        await fromUuidSync(actor).perform(deed, { ...given, ...aimed, dialog: false });
+      };
+      await postedBy(player, () => player.evaluate(perform, [friend, deed, given]));
+    }
+    for (const [name, page] of Object.entries({ gm, player })) {
+      const last = await player.evaluate(() => game.messages.contents.at(-1).id);
+      await expect(card(page, last)).toBeVisible();
+      await page.locator(".umbral-card details").evaluateAll((all) => all.forEach((fold) => (fold.open = true)));
+      await expectAccessibleAndWhole(`the ${name}'s cards`, page.locator("#chat .umbral-card"));
+    }
+  });
+});
