@@ -22,10 +22,12 @@ function viewOfWorld(uuids: string[]) {
       }),
     ),
     cards: Object.fromEntries(
-      game.messages.map(({ id, system, rolls }) => [
-        id,
-        { ...system.toObject(), answers: rolls.flatMap(({ check }) => check?.answerBy ?? []).sort() },
-      ]),
+      game.messages
+        .filter(({ type }) => type === "card")
+        .map(({ id, system, rolls }) => [
+          id,
+          { ...system.toObject(), answers: rolls.flatMap(({ check }) => check?.answerBy ?? []).sort() },
+        ]),
     ),
   };
 }

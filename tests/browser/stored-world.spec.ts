@@ -139,7 +139,8 @@ test("an exported actor imports whole, and a damaged one safely or not at all", 
   const exportOf = (uuid: string) =>
     gm.evaluate((uuid) => JSON.parse(JSON.stringify(fromUuidSync(uuid).toObject())), uuid);
   const strong = { "system.characteristics.constitution.value": 17, "system.stamina.max": 30 };
-  const aila = await createCharacter(gm, "Aila", { items: ITEMS, "system.biography": "<p>Ñandú</p>", ...strong });
+  const items = ITEMS.map((item) => ({ ...item, img: "systems/umbral-2d6/icons/stone-spear.svg" }));
+  const aila = await createCharacter(gm, "Aila", { items, "system.biography": "<p>Ñandú</p>", ...strong });
   await gm.evaluate(async (uuid) => {
     await fromUuidSync(uuid).applyDamage(3);
     await fromUuidSync(uuid).addCondition("sick", { severity: 2 });
