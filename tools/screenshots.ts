@@ -1,4 +1,4 @@
-// Remakes the README's screenshots from the demo world: npx tsx tools/screenshots.ts
+// Remakes the README's screenshots from the demo world: npm run screenshots
 // eslint-disable-next-line @typescript-eslint/triple-slash-reference -- ambient typings cannot be imported
 /// <reference path="../testbed/server/foundryvtt-cli.d.ts" />
 import { mkdtempSync, statSync } from "node:fs";

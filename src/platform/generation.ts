@@ -33,7 +33,8 @@ export function currentVisibility(): Visibility {
 
 /** Sets `whisper` and `blind` on data for a new message. */
 export function applyVisibility(data: ChatMessage.CreateData, visibility: Visibility): void {
-  if (isV14()) (ChatMessage as unknown as ChatMessageClass14).applyMode(data, visibility);
+  // Whether 14 changes the data or returns a copy, a private card must not end up public.
+  if (isV14()) Object.assign(data, (ChatMessage as unknown as ChatMessageClass14).applyMode(data, visibility));
   else ChatMessage.applyRollMode(data, ROLL_MODES[visibility]);
 }
 
