@@ -6,14 +6,14 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { type Browser, chromium, type Page } from "@playwright/test";
 import { startTestbed } from "../testbed/server/index.ts";
-import { findBrowser } from "./browser.ts";
+import { BROWSER_ARGS, findBrowser } from "./browser.ts";
 import { remove } from "./build/folder.ts";
 import { buildSystem } from "./build/system.ts";
 import { runCommand } from "./command.ts";
 import { ROOT } from "./project.ts";
 
-const VIEWPORT = { width: 1530, height: 830 };
-const SHEET = { left: 10, top: 46, height: 640 };
+const VIEWPORT = { width: 1530, height: 940 };
+const SHEET = { left: 10, top: 46, height: 750 };
 const DIALOG = { left: 770, top: 46 };
 const MAX_BYTES = 300_000;
 
@@ -39,6 +39,8 @@ declare const game: {
 /** Iria's sheet, the card of her spear's hit on the wolf, and the dialog of her next attack. */
 async function arrange(page: Page): Promise<void> {
   await page.waitForFunction("globalThis.game?.ready && game.scenes.active?.tokens.size >= 3");
+  await page.locator("#chat [data-action=openRules]").waitFor();
+  await page.locator("#sidebar-tabs [data-tab=chat]").click();
   await page.evaluate(async (position) => {
     const hunter = game.actors.getName("Iria");
     const spear = hunter.items.find(({ type }) => type === "weapon");
@@ -86,7 +88,7 @@ await runCommand(async () => {
   if (!executablePath) throw new Error("No Chrome or Chromium was found. Install one, or set CHROMIUM_PATH.");
   const browser = await chromium.launch({
     executablePath,
-    args: ["--disable-background-networking", "--disable-lcd-text"],
+    args: [...BROWSER_ARGS, "--disable-lcd-text", "--font-render-hinting=none"],
   });
   const scratch = mkdtempSync(path.join(tmpdir(), "umbral-screenshots-"));
   try {
