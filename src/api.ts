@@ -7,7 +7,7 @@ import { UmbralItem } from "./documents/item.ts";
 import { beingAt, beingsAmong } from "./platform/actors.ts";
 import { explaining } from "./platform/i18n.ts";
 import { catastropheRule } from "./platform/settings.ts";
-import { isTribe, membersOf } from "./platform/tribes.ts";
+import { withTribesOpened } from "./platform/tribes.ts";
 import { refuse, term } from "./rules/label.ts";
 import { odds, type Odds } from "./rules/odds.ts";
 import { BASE_DICE, MAX_CHECK_DICE, UD } from "./rules/outcome.ts";
@@ -29,11 +29,8 @@ export const api = {
 
   /** Without `actors`, it asks whoever is selected or targeted, or else the whole party. */
   requestCheck({ actors, ...options }: DeedOptions & { actors?: Actor.Implementation[] } = {}): Promise<unknown> {
-    return callFor(
-      "request",
-      options,
-      actors && beingsAmong(actors.flatMap((actor): unknown[] => (isTribe(actor) ? membersOf(actor) : [actor]))),
-    );
+    const named: unknown = actors ?? options.targets ?? options.target;
+    return callFor("request", options, named ? beingsAmong(withTribesOpened(named)) : undefined);
   },
 
   makeCharacter,

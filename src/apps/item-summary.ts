@@ -13,7 +13,7 @@ function facts(item: ItemState): (string | false | 0 | null)[] {
     case "weapon":
       return [
         item.damage,
-        item.range !== null && t("UMBRAL.Item.Range", { range: item.range }),
+        item.range !== null && t("UMBRAL.Format.Metres", { metres: item.range }),
         item.durability && translate(term("Durability", item.durability)),
         item.taboo && t("UMBRAL.Field.taboo"),
       ];

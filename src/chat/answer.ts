@@ -19,7 +19,7 @@ import { applySpent } from "./apply.ts";
 import { cardFor } from "./card-jobs.ts";
 import { approve, type DeedOptions, intentFor } from "./intent.ts";
 import { applyIfAutomatic } from "./perform.ts";
-import { recordOf } from "./post.ts";
+import { cardDataOf } from "./post.ts";
 import { answerOf, checkOf, copyRolls, prepareAgain } from "./replay.ts";
 import { owns } from "./rights.ts";
 
@@ -63,7 +63,7 @@ async function settleRequest(message: CardMessage, answer: CheckRoll, actor: Bei
   const { roll, rolls } = rollLog();
   const named: Roller = (request) =>
     roll({ ...request, purpose: label("UMBRAL.Hazard.For", { name: nameOf(actor), what: request.purpose }) });
-  const { entries } = recordOf(
+  const { entries } = cardDataOf(
     situation,
     (await check.resolve?.(situation, { outcome: answer.outcome, roll: named })) ?? {},
   );
@@ -79,7 +79,7 @@ async function settleContest(message: CardMessage, answer: CheckRoll): Promise<S
   const tie = isTie(thrownOf(own), thrownOf(answer), own.check.catastrophe);
   const consequences = (await deed.resolve?.(situation, { outcome: own.outcome, tie, roll })) ?? {};
   return {
-    system: recordOf(situation, consequences, message.system.entries),
+    system: cardDataOf(situation, consequences, message.system.entries),
     rolls: [own, ...rolls, ...others, answer],
   };
 }

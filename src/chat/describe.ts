@@ -44,9 +44,9 @@ export function describeChange(change: Change, openly: boolean): Label {
     case "end":
       return label("UMBRAL.Change.End", { status: term("Status", change.status) });
     case "amend":
-      return label("UMBRAL.Turn.Status", {
-        status: term("Status", change.status),
-        help: detailsOf(change) || label("UMBRAL.Change.Amend"),
+      return label("UMBRAL.Format.Pair", {
+        name: term("Status", change.status),
+        details: detailsOf(change) || label("UMBRAL.Change.Amend"),
       });
     case "countdown":
       return label("UMBRAL.Change.Countdown", { status: term("Status", change.status) });

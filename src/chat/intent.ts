@@ -11,7 +11,7 @@ import {
 } from "../platform/actors.ts";
 import { situationOf, stateOf } from "../platform/gather.ts";
 import { currentVisibility } from "../platform/generation.ts";
-import { membersOf, tribeOf } from "../platform/tribes.ts";
+import { livingMembersOf, tribeOf } from "../platform/tribes.ts";
 import type { Deed } from "../rules/deeds/deed.ts";
 import { choicesOf, type Field, readField } from "../rules/deeds/fields.ts";
 import { deedById } from "../rules/deeds/index.ts";
@@ -63,7 +63,7 @@ function usualTargets({ targets = {} }: Deed, actor: Being): Being[] {
       ),
     () => bearing && beingsAmong([actor, ...nearbyBeings()]).filter(({ statuses }) => statuses.has(bearing)),
     () => targetedBeings().filter(({ uuid }) => self || uuid !== actor.uuid),
-    () => company && (tribe ? membersOf(tribe).filter(({ statuses }) => !statuses.has("dead")) : [actor]),
+    () => company && (tribe ? livingMembersOf(tribe) : [actor]),
   ];
   for (const find of candidates) {
     const found = beingsAmong(find() || []);
@@ -82,11 +82,17 @@ function targetsOf(deed: Deed, actor: Being, { target, targets }: DeedOptions): 
   return deed.targets.many ? chosen : chosen.slice(0, 1);
 }
 
+/** A direct edit is no roll, so it ignores the chat's mode: players see it only if it is to one of their own. */
+function usualVisibility(deed: Deed, actor: Being): Visibility {
+  if (deed.applies === "now") return actor.hasPlayerOwner ? "public" : "gm";
+  return deed.visibility ?? currentVisibility();
+}
+
 export function intentFor(deed: Deed, actor: Being, options: DeedOptions, id = ""): Intent {
   if (actor.pack) refuse("UMBRAL.Refusal.InPack", { name: actor.name });
   if (!actor.isOwner && !deed.open) refuse("UMBRAL.Refusal.NotOwner", { name: nameOf(actor) });
   if (deed.gmOnly && !game.user.isGM) refuse("UMBRAL.Refusal.GmOnly");
-  const input = { ...options, visibility: options.visibility ?? deed.visibility ?? currentVisibility() };
+  const input = { ...options, visibility: options.visibility ?? usualVisibility(deed, actor) };
   const force = options.force && game.user.isGM ? "gm" : undefined;
   return { id, deed, actor, targets: targetsOf(deed, actor, options), item: options.item, input, force };
 }
@@ -101,6 +107,7 @@ export function prepareIntent({ deed, actor, targets, item, input }: Intent): Pr
 
 /** The prepared deed, or a refusal that says what stands in its way. */
 export function approve(intent: Intent): Prepared {
+  if (intent.item && !intent.actor.items.has(intent.item)) refuse("UMBRAL.Refusal.Taken");
   const prepared = prepareIntent(intent);
   const obstacle = Object.values(prepared.errors)[0] ?? (intent.force ? undefined : prepared.objection);
   if (obstacle) throw new Refusal(obstacle);

@@ -10,7 +10,7 @@ import { UD_FIELD } from "../rules/deeds/prepare.ts";
 import { Refusal, refuse } from "../rules/label.ts";
 import { applyCard } from "./apply.ts";
 import { cardFor } from "./card-jobs.ts";
-import { recordOf } from "./post.ts";
+import { cardDataOf } from "./post.ts";
 import { checkOf, copyRolls, prepareAgain } from "./replay.ts";
 import { entryStates } from "./rights.ts";
 import { undoCard } from "./undo.ts";
@@ -53,7 +53,7 @@ async function redo(message: CardMessage, correction: Correction): Promise<{ sys
   const consequences = (await deed.resolve?.(situation, { outcome: checkRoll?.outcome, roll })) ?? {};
   const all = checkRoll ? [checkRoll, ...rolls] : rolls;
   return {
-    system: recordOf(situation, consequences, message.system.entries),
+    system: cardDataOf(situation, consequences, message.system.entries),
     rolls: all.map((one) => JSON.stringify(one)),
   };
 }

@@ -16,7 +16,7 @@ import { label } from "../rules/label.ts";
 import { strikesAtRandom } from "../rules/statuses/active.ts";
 import { requestSpend } from "./apply.ts";
 import { approve, type DeedOptions, hasQuestions, type Intent, intentOf, visibilityOf } from "./intent.ts";
-import { postCard, type Posting, recordOf } from "./post.ts";
+import { postCard, type Posting, cardDataOf } from "./post.ts";
 import { entryStates, isAutomatic, isPending } from "./rights.ts";
 
 /** Someone who is confused attacks whomever a die picks. Returns that die. */
@@ -51,7 +51,7 @@ async function carryOut(intent: Intent, posting: Partial<Posting> = {}): Promise
     img: situation.item?.img ?? iconPath(typeof deed.icon === "string" ? deed.icon : deed.icon(situation)),
     asks: spec ? situation.targets.map(({ uuid, name }) => ({ actor: uuid, name, spec })) : [],
     span: deed.span?.(situation) ?? {},
-    ...recordOf(situation, consequences ?? {}, spentEntries(situation.actor, check?.modifiers ?? [])),
+    ...cardDataOf(situation, consequences ?? {}, spentEntries(situation.actor, check?.modifiers ?? [])),
   };
   return postCard(card, {
     speaker: actor,

@@ -19,7 +19,7 @@ export interface Posting {
 }
 
 /** The part of a card that says who did what to whom, and what came of it. What the dice used up stays used. */
-export function recordOf(
+export function cardDataOf(
   situation: Situation,
   { impacts = [], notes = [], offers = [] }: Consequences,
   earlier: readonly Entry[] = [],

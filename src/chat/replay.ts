@@ -10,7 +10,7 @@ import { deedById } from "../rules/deeds/index.ts";
 import { prepare, type Prepared } from "../rules/deeds/prepare.ts";
 import { Refusal, refuse } from "../rules/label.ts";
 import { isSame } from "../rules/patch.ts";
-import { recordOf } from "./post.ts";
+import { cardDataOf } from "./post.ts";
 
 export function prepareAgain(card: Card, byGm = true): Prepared & { deed: Deed } {
   const deed = deedById(card.deed) ?? refuse("UMBRAL.Refusal.Altered");
@@ -43,6 +43,6 @@ export async function verifyCard(message: CardMessage): Promise<void> {
   const consequences = (await deed.resolve?.(situation, { outcome: check?.outcome, roll })) ?? {};
   const changesIn = ({ entries }: Pick<Card, "entries">): unknown =>
     entries.map(({ id, actor, changes }) => [id, actor, changes]);
-  if (!isSame(changesIn(recordOf(situation, consequences, message.system.entries)), changesIn(message.system)))
+  if (!isSame(changesIn(cardDataOf(situation, consequences, message.system.entries)), changesIn(message.system)))
     refuse("UMBRAL.Refusal.Altered");
 }

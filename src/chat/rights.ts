@@ -22,7 +22,7 @@ export function entryStates(message: CardMessage): EntryState[] {
   return entriesOf(message.system).map((entry) => {
     const actor = beingAt(entry.actor);
     const key = { card: message.id ?? "", entry: entry.id, actor: entry.actor };
-    const ledger = actor?.system.receipts;
+    const ledger = actor?.system.storedLedger;
     const standing = ledger ? standingOf(ledger, key, message.timestamp) : "closed";
     return { entry, actor, key, standing, receipt: ledger && findReceipt(ledger, key) };
   });

@@ -38,7 +38,10 @@ export async function undoCard(
   const stores = summary ? returnStores(card, rewinds) : [];
 
   await editEach(allowed.toReversed(), (edit, { key }) => reverse(edit, key, rewinds), stores);
-  if (rewinds) await moveClock(-Number(params.seconds));
+  if (rewinds) {
+    await moveClock(-Number(params.seconds));
+    await game.messages.get(String(params.askedBy))?.update({ system: { spent: false } } as ChatMessage.UpdateData);
+  }
   for (const { actor, receipt } of allowed) announce("undo", actor, structuredClone(receipt?.patch), message);
   if (allowed.length < applied.length) refuseRest();
 }

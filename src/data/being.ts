@@ -59,7 +59,7 @@ export class BeingModel extends modelOf<BeingData>() {
     return this._source as unknown as BeingData;
   }
 
-  get receipts(): Ledger {
+  get storedLedger(): Ledger {
     return this.stored.ledger;
   }
 

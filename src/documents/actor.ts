@@ -69,27 +69,23 @@ export class UmbralActor<SubType extends Actor.SubType = Actor.SubType> extends 
   }
 
   sufferHazard(hazard: string, options: DeedOptions = {}): Posted {
-    return this.perform("hazard", { targets: [this], ...options, ...customDice(options), hazard });
+    return this.perform("hazard", { target: this, ...options, ...customDice(options), hazard });
   }
 
-  applyDamage(amount: number): Posted {
-    return this.changeBy("damage", amount);
+  applyDamage(amount: number, options: DeedOptions = {}): Posted {
+    return this.perform("damage", { dialog: false, ...options, amount });
   }
 
-  heal(amount: number): Posted {
-    return this.changeBy("heal", amount);
+  heal(amount: number, options: DeedOptions = {}): Posted {
+    return this.perform("heal", { dialog: false, ...options, amount });
   }
 
-  spendEffort(amount: number): Posted {
-    return this.changeBy("spendEffort", amount);
+  spendEffort(amount: number, options: DeedOptions = {}): Posted {
+    return this.perform("spendEffort", { dialog: false, ...options, amount });
   }
 
-  spendMagic(amount: number): Posted {
-    return this.changeBy("spendMagic", amount);
-  }
-
-  private changeBy(deed: string, amount: number): Posted {
-    return this.perform(deed, { amount, dialog: false, visibility: this.hasPlayerOwner ? "public" : "gm" });
+  spendMagic(amount: number, options: DeedOptions = {}): Posted {
+    return this.perform("spendMagic", { dialog: false, ...options, amount });
   }
 
   /** A status that follows a pool would only come back, so taking it off is refused with the reason. */

@@ -22,6 +22,8 @@ export class UmbralChatMessage<SubType extends ChatMessage.SubType = ChatMessage
 
   /** Applies what this user may apply. Resolves to false, with a notification, if anything is left. */
   applyChanges({ quietly = false } = {}): Promise<boolean> {
+    // All that a request to rest has to apply is its time.
+    if ((this.system as { deed?: string }).deed === "rest") return this.spendTime();
     return succeeds(() => requestApply({ card: this.id ?? "", quietly }));
   }
 

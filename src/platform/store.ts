@@ -30,7 +30,7 @@ export interface Edit {
 
 export function beginEdit(actor: Being): Edit {
   const stored = stateOf(actor);
-  return { actor, stored, draft: draftOf(stored), ledger: actor.system.receipts };
+  return { actor, stored, draft: draftOf(stored), ledger: actor.system.storedLedger };
 }
 
 async function writeEffects({ actor, draft }: Edit, patch: Patch): Promise<void> {
@@ -68,7 +68,7 @@ function actorUpdate({ actor, ledger }: Edit, patch: Patch): Record<string, unkn
   const update: Record<string, unknown> = Object.fromEntries(
     patch.fields.map(({ path, to }) => [`system.${path}`, to]),
   );
-  if (ledger !== actor.system.receipts) update["system.ledger"] = ledger;
+  if (ledger !== actor.system.storedLedger) update["system.ledger"] = ledger;
   return update;
 }
 

@@ -1,6 +1,8 @@
 import type { Being, Tribe } from "../documents/actor.ts";
+import { isLifeless } from "../rules/statuses/active.ts";
 import type { Larder } from "../rules/time/passage.ts";
 import { beingAt, beingsAmong } from "./actors.ts";
+import { readCauses } from "./status-effects.ts";
 
 export function isTribe(actor: unknown): actor is Tribe {
   return actor instanceof Actor && actor.type === "tribe";
@@ -12,6 +14,15 @@ export function allTribes(): Tribe[] {
 
 export function membersOf(tribe: Tribe): Being[] {
   return beingsAmong(tribe.system.members.map(beingAt));
+}
+
+export function livingMembersOf(tribe: Tribe): Being[] {
+  return membersOf(tribe).filter((member) => !isLifeless({ causes: readCauses(member) }));
+}
+
+/** In a macro's list of actors, a tribe stands for its members. */
+export function withTribesOpened(actors: unknown): unknown[] {
+  return [actors ?? []].flat().flatMap((actor): unknown[] => (isTribe(actor) ? membersOf(actor) : [actor]));
 }
 
 export function tribeOf({ uuid }: Being): Tribe | undefined {

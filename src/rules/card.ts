@@ -47,14 +47,22 @@ export interface Card {
   spent: boolean;
 }
 
-function scaled(change: Change, scaling: Scaling): Change {
-  if (!scaling || (change.kind !== "damage" && change.kind !== "heal")) return change;
+function isAmount(change: Change): change is Extract<Change, { kind: "damage" | "heal" }> {
+  return change.kind === "damage" || change.kind === "heal";
+}
+
+/** A typed amount is all that the actor takes, so it goes on the first of several lines. */
+function scaled(change: Change, among: readonly Change[], scaling: Scaling): Change {
+  if (!scaling || !isAmount(change)) return change;
   if (scaling === "half") return { ...change, amount: Math.ceil(change.amount / 2) };
-  return { ...change, amount: scaling === "double" ? change.amount * 2 : Number(scaling) };
+  return {
+    ...change,
+    amount: scaling === "double" ? change.amount * 2 : change === among.find(isAmount) ? Number(scaling) : 0,
+  };
 }
 
 export function isScalable(card: Card): boolean {
-  return entriesOf(card).some(({ changes }) => changes.some(({ kind }) => kind === "damage" || kind === "heal"));
+  return entriesOf(card).some(({ changes }) => changes.some(isAmount));
 }
 
 /** The card's entries as they stand after any correction. */
@@ -65,7 +73,7 @@ export function entriesOf({ entries, scaling }: Card): Entry[] {
       ...entry,
       changes: entry.changes
         .filter(isChange)
-        .map((change) => scaled(change, scaling))
+        .map((change, _index, all) => scaled(change, all, scaling))
         .filter(isChange),
     }));
 }

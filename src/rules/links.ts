@@ -28,7 +28,7 @@ function unknown(word: string | undefined): never {
 }
 
 function detailed(name: Label, details: Label): Label {
-  return label("UMBRAL.Turn.With", { status: name, details });
+  return label("UMBRAL.Format.Aside", { name, details });
 }
 
 function check(words: string[], find: Lookup): Link {
@@ -88,7 +88,7 @@ const COMMANDS: Record<string, (words: string[], find: Lookup) => Link> = {
   },
   fall(words) {
     const meters = readField(fall.fields([])[0] as Field, words.join(" "));
-    return hazard("fall", { meters }, label("UMBRAL.Item.Range", { range: Number(meters) }));
+    return hazard("fall", { meters }, label("UMBRAL.Format.Metres", { metres: Number(meters) }));
   },
   fire([size = "bonfire", ...parts], find) {
     const locations = parts.map((word) => find("Location", LOCATIONS, word) ?? unknown(word));

@@ -59,10 +59,6 @@ export function diff(before: ActorState, after: ActorState): Patch {
   return { fields: deltas(before.fields, after.fields), causes: causeDeltas(before, after), items };
 }
 
-export function isEmptyPatch({ fields, causes, items }: Patch): boolean {
-  return !fields.length && !causes.length && !items.length;
-}
-
 /** Marks and dates are set, not counted, so they go back only if nothing has set them since. */
 const SET_PATHS = ["treated", ...DATE_TALLIES].map((tally) => `tallies.${tally}`);
 /** Only these can be negative. */

@@ -91,8 +91,11 @@ function entryOf({ draft, log }: Lived, long: boolean): Entry {
   return { id: "result", actor: draft.uuid, name: draft.name, changes: [], chronicle };
 }
 
-/** `card` is the id for the summary, which is posted only if the span names anyone or something happens. */
-export async function liveThrough(start: number, span: Span, card: string): Promise<void> {
+/**
+ * `card` is the id for the summary, which is posted only if the span names anyone or something happens. `askedBy` is the
+ * card whose time this is, which can be spent again once the summary is undone.
+ */
+export async function liveThrough(start: number, span: Span, card: string, askedBy = ""): Promise<void> {
   const seconds = lengthOf(span);
   const end = start + seconds;
   const tribes = allTribes().map((tribe) => ({ tribe, larder: larderOf(tribe) }));
@@ -140,7 +143,7 @@ export async function liveThrough(start: number, span: Span, card: string): Prom
     heading,
     img: iconPath("sands-of-time"),
     time: end,
-    params: { seconds },
+    params: { seconds, askedBy },
     notes: stores.notes,
     offers,
   };

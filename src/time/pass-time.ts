@@ -8,7 +8,7 @@ import type { CardMessage } from "../documents/chat-message.ts";
 import { beingsAmong, isBeing } from "../platform/actors.ts";
 import { stateOf } from "../platform/gather.ts";
 import { explaining } from "../platform/i18n.ts";
-import { isTribe, membersOf } from "../platform/tribes.ts";
+import { withTribesOpened } from "../platform/tribes.ts";
 import { defineJob } from "../platform/writer.ts";
 import { readField } from "../rules/deeds/fields.ts";
 import { DAYS_FIELD, DOING_FIELD, HOURS_FIELD, spanIn } from "../rules/deeds/rest.ts";
@@ -28,8 +28,8 @@ function checked(span: unknown, user: User.Implementation): Span {
   return span;
 }
 
-async function spend(span: Span, summary: string): Promise<void> {
-  await liveThrough(game.time.worldTime, span, summary);
+async function spend(span: Span, summary: string, askedBy?: string): Promise<void> {
+  await liveThrough(game.time.worldTime, span, summary, askedBy);
   await moveClock(lengthOf(span));
 }
 
@@ -43,7 +43,7 @@ export const requestCardSpan = defineJob<{ card: string }>("cardSpan", async ({ 
   const span = checked(message.system.span, user);
   if (message.system.spent) return;
   await message.update({ system: { spent: true } } as ChatMessage.UpdateData);
-  await spend(span, foundry.utils.randomID());
+  await spend(span, foundry.utils.randomID(), message.id ?? "");
 });
 
 async function spendNow(span: Span): Promise<CardMessage | null> {
@@ -72,18 +72,15 @@ export interface TimeOptions extends Partial<Record<Need, boolean | Actor.Implem
 
 export function passTime(options: TimeOptions = {}): Promise<CardMessage | null> {
   return explaining(() => {
-    const listed: unknown[] = [options.actors ?? []]
-      .flat()
-      .flatMap((actor): unknown[] => (isTribe(actor) ? membersOf(actor) : [actor]));
+    const listed = withTribesOpened(options.actors);
     if (!listed.length) refuse("UMBRAL.Refusal.NoTarget");
     const actors = beingsAmong(
       listed.map((actor) => (isBeing(actor) && !actor.pack ? actor : refuse("UMBRAL.Refusal.NotTarget"))),
     );
     const goingWithout = (need: Need): string[] => {
       const met = options[need] ?? true;
-      return actors
-        .map(({ uuid }) => uuid)
-        .filter((uuid) => (Array.isArray(met) ? !met.some((one) => one.uuid === uuid) : !met));
+      const provided = Array.isArray(met) ? withTribesOpened(met) : met ? actors : [];
+      return actors.filter((actor) => !provided.includes(actor)).map(({ uuid }) => uuid);
     };
     const doing = readField(DOING_FIELD, options.doing ?? "rest");
     const params = {

@@ -1,6 +1,6 @@
 /** What passing time takes from the tribes' stores, and giving it back. */
 import type { Tribe } from "../documents/actor.ts";
-import { allTribes, membersOf } from "../platform/tribes.ts";
+import { allTribes, livingMembersOf } from "../platform/tribes.ts";
 import type { Note } from "../rules/deeds/deed.ts";
 import { label, term } from "../rules/label.ts";
 import { type Receipt, withoutReceipt, withReceipt } from "../rules/ledger.ts";
@@ -60,7 +60,7 @@ export function hasDrawnStores(card: string): boolean {
 /** How many whole days a store will feed the living, or undefined when nobody counts it or eats from it. */
 export function daysOf(tribe: Tribe, need: "food" | "water"): number | undefined {
   const stock = tribe.system.stores[need];
-  const mouths = membersOf(tribe).filter(({ type, statuses }) => type === "character" && !statuses.has("dead")).length;
+  const mouths = livingMembersOf(tribe).filter(({ type }) => type === "character").length;
   return stock === null || !mouths ? undefined : Math.floor(stock / mouths);
 }
 

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { entriesFrom, entriesOf } from "../../src/rules/card.ts";
 import { isChange, isHelp } from "../../src/rules/changes.ts";
-import { diff, isEmptyPatch, revert } from "../../src/rules/patch.ts";
+import { diff, revert } from "../../src/rules/patch.ts";
 import { settle } from "../../src/rules/settle.ts";
 import { draftOf } from "../../src/rules/state.ts";
 import { hasStatus } from "../../src/rules/statuses/active.ts";
@@ -90,7 +90,7 @@ describe("undoing", () => {
   });
 
   test("a change that does nothing has an empty patch", () => {
-    expect(isEmptyPatch(diff(actor(), changed(actor(), [heal(5)])))).toBe(true);
+    expect(diff(actor(), changed(actor(), [heal(5)]))).toEqual({ fields: [], causes: [], items: [] });
   });
 
   test("any list of changes is reversed exactly, and applying it never touches the original", () => {
@@ -114,4 +114,9 @@ describe("undoing", () => {
       expect(undone(after, diff(before, after))).toEqual(before);
     });
   });
+});
+
+test("a typed amount is all that an actor takes, however many lines of damage the card has", () => {
+  const entries = [{ id: "result", actor: "Actor.a", name: "Iria", changes: [damage(2), damage(3)] }];
+  expect(entriesOf({ entries, scaling: "7" })[0].changes).toEqual([damage(7), damage(0)]);
 });

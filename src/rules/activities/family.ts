@@ -40,12 +40,12 @@ function diceFor(
     .find(({ kind, fits }) => kind === "strength" && fits.includes(`activity.${id}`));
   const name = term("Activity", id);
   return strength
-    ? { formula: dice.helped, purpose: label("UMBRAL.Turn.With", { status: name, details: strength.name }) }
+    ? { formula: dice.helped, purpose: label("UMBRAL.Format.Aside", { name, details: strength.name }) }
     : { formula: dice.usual, purpose: name };
 }
 
 function diceNote({ formula, purpose }: { formula: string; purpose: Label }): Note {
-  return { text: label("UMBRAL.Turn.Status", { status: purpose, help: formula }) };
+  return { text: label("UMBRAL.Format.Pair", { name: purpose, details: formula }) };
 }
 
 function favourNotes({ params }: Situation): Note[] {

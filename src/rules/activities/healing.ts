@@ -7,7 +7,7 @@ import { readFormula } from "../formula.ts";
 import type { Gear } from "../items.ts";
 import { label, term } from "../label.ts";
 import { succeeded } from "../outcome.ts";
-import { hasStatus } from "../statuses/active.ts";
+import { isLifeless } from "../statuses/active.ts";
 import { activity, FAILURE_COUNTS } from "./activity.ts";
 
 export const HEALING = { lightUd: 7, seriousUd: 9, bare: "1d3", poultice: "1d6" } as const;
@@ -26,7 +26,7 @@ export const healing = activity("healing", {
   objection(situation) {
     const patient = patientOf(situation);
     const { name } = patient;
-    if (hasStatus(patient, "dead")) return label("UMBRAL.Refusal.Dead", { name });
+    if (isLifeless(patient)) return label("UMBRAL.Refusal.Dead", { name });
     if (woundsOf(patient) === "none") return label("UMBRAL.Refusal.Unhurt", { name });
     if (patient.fields.tallies.treated) return label("UMBRAL.Refusal.Treated", { name });
     if (situation.params.poultice && !poulticeIn(situation))

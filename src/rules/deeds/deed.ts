@@ -76,7 +76,7 @@ export interface Consequences {
 
 type Applying = "click" | "auto" | "now";
 
-/** Whom a deed is aimed at. The user's own targets are preselected, unless one of the last four finds somebody. */
+/** Whom a deed is aimed at. Preselected are the first found of `usual`, `within`, `bearing`, the user's targets and `company`. */
 export interface Targeting {
   many?: boolean;
   required?: boolean;

@@ -1,7 +1,7 @@
 /** A plain amount off or onto a pool. It has a card like any other deed, so that it can be undone. */
 import { type Change, MAX_AMOUNT } from "../changes.ts";
 import { label, term } from "../label.ts";
-import { hasStatus } from "../statuses/active.ts";
+import { isLifeless } from "../statuses/active.ts";
 import { type Deed, impact } from "./deed.ts";
 import { type Field, numberParam } from "./fields.ts";
 
@@ -23,7 +23,7 @@ export const HARM_DEEDS = {
   heal: {
     ...byAmount("heal", { icon: "healing" }, (amount) => ({ kind: "heal", amount })),
     objection: ({ actor, byGm }) =>
-      hasStatus(actor, "dead") && !byGm ? label("UMBRAL.Refusal.Dead", { name: actor.name }) : undefined,
+      isLifeless(actor) && !byGm ? label("UMBRAL.Refusal.Dead", { name: actor.name }) : undefined,
   },
   spendEffort: {
     ...byAmount("spendEffort", { icon: "biceps" }, (amount) => ({ kind: "lose", pool: "effort", amount })),

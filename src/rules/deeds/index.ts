@@ -12,6 +12,7 @@ import { DOSE_DEEDS } from "./doses.ts";
 import { GM_CALLS } from "./gm-calls.ts";
 import { HARM_DEEDS } from "./harm.ts";
 import { power } from "./power.ts";
+import { REMOVAL_DEEDS } from "./removal.ts";
 import { rest } from "./rest.ts";
 import { SURVIVAL_DEEDS } from "./survival.ts";
 import { TURN_DEEDS } from "./turns.ts";
@@ -38,6 +39,7 @@ export const DEEDS: Record<string, Deed> = {
   ...CHANCE_DEEDS,
   ...CONTEST_DEEDS,
   ...TURN_DEEDS,
+  ...REMOVAL_DEEDS,
 };
 
 export function deedById(id: string): Deed | undefined {

@@ -5,13 +5,13 @@ import { nextSteps, type Ongoing, playRound } from "../hazards/hazard.ts";
 import { ongoingAs } from "../hazards/index.ts";
 import { label, type Label, term } from "../label.ts";
 import type { ActorState } from "../state.ts";
-import { activeStatuses, causesOf, forbiddenBy, hasStatus, statusesWith } from "../statuses/active.ts";
-import { isRemovable, turnsLeft } from "../statuses/causes.ts";
+import { activeStatuses, causesOf, forbiddenBy, isLifeless, statusesWith } from "../statuses/active.ts";
+import { turnsLeft } from "../statuses/causes.ts";
 import type { Cause } from "../statuses/row.ts";
-import { isHarmful, isStatus, STATUS_IDS, STATUSES, type StatusId } from "../statuses/table.ts";
+import { isHarmful, STATUSES, type StatusId } from "../statuses/table.ts";
 import { keysOf } from "../vocabulary.ts";
-import { type Deed, impact, type Note, type Offer, type Situation } from "./deed.ts";
-import { choicesOf, textParam } from "./fields.ts";
+import { type Deed, impact, type Note, type Offer } from "./deed.ts";
+import { textParam } from "./fields.ts";
 
 export const EFFORT_PER_ROUND = 1;
 
@@ -35,7 +35,7 @@ function exposures(actor: ActorState, turn: string): { ongoing: Ongoing; cause: 
 /** Whether the end of a turn would do anything. `turn` names it in a combat. */
 export function hasTicks(actor: ActorState, turn = ""): boolean {
   return (
-    !hasStatus(actor, "dead") &&
+    !isLifeless(actor) &&
     (statusesWith(actor, "tick").length > 0 || exposures(actor, turn).length > 0 || countdowns(actor, turn).length > 0)
   );
 }
@@ -46,7 +46,7 @@ export function paysEffort(actor: ActorState): boolean {
 
 /** Statuses that their bearer's turn should begin by thinking about. */
 export function pressingStatuses(actor: ActorState): StatusId[] {
-  if (hasStatus(actor, "dead")) return [];
+  if (isLifeless(actor)) return [];
   return [...activeStatuses(actor).keys()].filter((status) => {
     const { exits, aids, forbids, gmPlays, strikesAtRandom, modifiers, requires } = STATUSES[status];
     return requires || (isHarmful(status) && (exits || aids || forbids || gmPlays || strikesAtRandom || modifiers));
@@ -103,7 +103,7 @@ export function detailOf(actor: ActorState, status: StatusId, cause: Cause): Lab
 function leadOf(actor: ActorState, status: StatusId): Label {
   const [cause] = causesOf(actor, status);
   const details = cause && (detailOf(actor, status, cause) || turnsLeft(cause));
-  return details ? label("UMBRAL.Turn.With", { status: term("Status", status), details }) : term("Status", status);
+  return details ? label("UMBRAL.Format.Aside", { name: term("Status", status), details }) : term("Status", status);
 }
 
 const startTurn: Deed = {
@@ -132,32 +132,4 @@ const endRound: Deed = {
   applies: "auto",
 };
 
-function removal({ actor, params: { status } }: Situation): ReturnType<NonNullable<Deed["resolve"]>> {
-  if (!isStatus(status)) return {};
-  const partners = causesOf(actor, status).flatMap(({ id, partner }) =>
-    partner ? [{ actor: partner, changes: [{ kind: "end", status, causeId: id } as const] }] : [],
-  );
-  return { impacts: [impact(actor, { kind: "end", status }), ...partners] };
-}
-
-const remove: Deed = {
-  icon: "healing",
-  title: ({ params: { status } }) => (isStatus(status) ? term("Status", status) : term("Deed", "remove")),
-  fields: () => [{ name: "status", type: "choice", choices: choicesOf("Status", STATUS_IDS) }],
-  objection: ({ actor, params: { status } }) =>
-    isStatus(status) && !causesOf(actor, status).some((cause) => isRemovable(status, cause))
-      ? label("UMBRAL.Refusal.Follows", { status: term("Status", status) })
-      : undefined,
-  resolve: removal,
-  applies: "now",
-};
-
-const recover: Deed = {
-  icon: "heart-plus",
-  gmOnly: true,
-  title: () => term("Deed", "recover"),
-  resolve: ({ actor }) => ({ impacts: [impact(actor, { kind: "recover" })] }),
-  applies: "now",
-};
-
-export const TURN_DEEDS = { startTurn, endTurn, endRound, remove, recover };
+export const TURN_DEEDS = { startTurn, endTurn, endRound };

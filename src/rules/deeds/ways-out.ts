@@ -4,7 +4,7 @@ import type { CheckSpec } from "../check.ts";
 import { readFormula } from "../formula.ts";
 import { label, type Label } from "../label.ts";
 import { succeeded, UD } from "../outcome.ts";
-import { causesOf, hasStatus } from "../statuses/active.ts";
+import { causesOf, hasStatus, isLifeless } from "../statuses/active.ts";
 import { SICKNESS, TIRED_AT } from "../statuses/conditions.ts";
 import type { Cause } from "../statuses/row.ts";
 import type { StatusId } from "../statuses/table.ts";
@@ -47,7 +47,7 @@ function unless(possible: unknown, key: string, situation: Situation): Label | u
 
 function wakeable(situation: Situation): Label | undefined {
   const patient = patientOf(situation);
-  return unless(!hasStatus(patient, "unconscious") && !hasStatus(patient, "dead"), "UMBRAL.Refusal.OutCold", situation);
+  return unless(!hasStatus(patient, "unconscious") && !isLifeless(patient), "UMBRAL.Refusal.OutCold", situation);
 }
 
 export const WAYS_OUT = waysOut({

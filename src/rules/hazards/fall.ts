@@ -33,9 +33,9 @@ export const fall: Hazard = {
   ],
   preview: (_victim, params) => {
     const meters = numberParam(params, "meters") ?? 0;
-    return label("UMBRAL.Turn.Status", {
-      status: label("UMBRAL.Item.Range", { range: meters }),
-      help: fallDice(meters),
+    return label("UMBRAL.Format.Pair", {
+      name: label("UMBRAL.Format.Metres", { metres: meters }),
+      details: fallDice(meters),
     });
   },
   async strike(victim, params, roll) {
@@ -43,7 +43,7 @@ export const fall: Hazard = {
     const { total } = await roll({
       kind: "hazard",
       formula: readFormula(fallDice(meters)),
-      purpose: label("UMBRAL.Item.Range", { range: meters }),
+      purpose: label("UMBRAL.Format.Metres", { metres: meters }),
     });
     if (!meters) return { changes: [] };
     return {

@@ -7,8 +7,9 @@ import { LEVEL, readFormula } from "../formula.ts";
 import { worn } from "../items.ts";
 import { label, term } from "../label.ts";
 import type { ActorState } from "../state.ts";
-import { hasStatus } from "../statuses/active.ts";
+import { causesOf, hasStatus } from "../statuses/active.ts";
 import type { CauseDetails } from "../statuses/row.ts";
+import { STATUSES } from "../statuses/table.ts";
 import { isOneOf, keysOf, LOCATIONS } from "../vocabulary.ts";
 import { continuing, type Hazard, type Ongoing, playRound, roundOf } from "./hazard.ts";
 
@@ -77,5 +78,12 @@ export const fire: Hazard = {
     },
   ],
   preview: (victim, params) => ongoing.describe(victim, continuing(victim, "exposed", exposureIn(params))),
-  strike: (victim, params, roll) => playRound(ongoing, victim, continuing(victim, "exposed", exposureIn(params)), roll),
+  async strike(victim, params, roll) {
+    const harm = await playRound(ongoing, victim, continuing(victim, "exposed", exposureIn(params)), roll);
+    // Outside combat a repeat stands for a whole turn, so clothes that were alight burn on.
+    if (victim.fighting || !hasStatus(victim, "exposed") || !hasStatus(victim, "burning")) return harm;
+    const formula = readFormula(STATUSES.burning.tick?.(causesOf(victim, "burning")));
+    const { total } = await roll({ kind: "hazard", formula, purpose: term("Status", "burning") });
+    return { ...harm, changes: [...harm.changes, { kind: "damage", amount: total }] };
+  },
 };

@@ -68,6 +68,6 @@ export function nextSteps(victim: ActorState, { status }: Ongoing, named = false
   return [...(victim.fighting ? [] : ["endTurn"]), ...(STATUSES[status].exits ?? [])].map((deed) => ({
     deed,
     actor: victim.uuid,
-    ...(named && { label: label("UMBRAL.Turn.Status", { status: victim.name, help: term("Deed", deed) }) }),
+    ...(named && { label: label("UMBRAL.Format.Pair", { name: victim.name, details: term("Deed", deed) }) }),
   }));
 }

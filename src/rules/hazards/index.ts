@@ -15,9 +15,10 @@ export function ongoingAs(status: StatusId): Ongoing | undefined {
   return Object.values(HAZARDS).find(({ ongoing }) => ongoing?.status === status)?.ongoing;
 }
 
-/** A macro may give a fire's `size` as a number of d6, and a `substance` as a formula. */
+/** A macro may give a fire's `size` as a number of d6, and that or a `substance` as a formula. */
 export function customDice({ size, substance }: Record<string, unknown>): Params {
-  if (typeof size === "number") return { size: "other", formula: `${size}d6` };
+  if (/\d/.test(String(size)))
+    return { size: "other", formula: /^\d+$/.test(String(size)) ? `${String(size)}d6` : String(size) };
   return /\d/.test(String(substance)) ? { substance: "other", formula: String(substance) } : {};
 }
 

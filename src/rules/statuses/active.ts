@@ -57,3 +57,7 @@ export function statusModifiers(state: ActorState): Modifier[] {
 export function strikesAtRandom(state: ActorState): boolean {
   return !!state.fighting && statusesWith(state, "strikesAtRandom").length > 0;
 }
+
+export function isLifeless(state: Bearer): boolean {
+  return statusesWith(state, "lifeless").length > 0;
+}

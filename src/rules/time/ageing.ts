@@ -4,7 +4,7 @@ import { SCORE } from "../scores.ts";
 import type { ActorState } from "../state.ts";
 import { addCause } from "../statuses/causes.ts";
 import type { Characteristic } from "../vocabulary.ts";
-import { announce, type Arrival, rollInto } from "./process.ts";
+import { logNotable, type Arrival, rollInto } from "./process.ts";
 
 export const AGEING = { from: 45, perYear: 2, wisdomEvery: 3, lossesForWisdom: 2 } as const;
 
@@ -54,7 +54,7 @@ function growWise(draft: ActorState, arrival: Arrival): void {
   if (!result) return;
   const score = draft.fields.characteristics[result];
   score.value = Math.min(SCORE.max, score.value + 1);
-  announce(arrival, label("UMBRAL.Time.Wiser", { characteristic: term("Characteristic", result) }));
+  logNotable(arrival, label("UMBRAL.Time.Wiser", { characteristic: term("Characteristic", result) }));
 }
 
 export function haveBirthday(draft: ActorState, arrival: Arrival): void {

@@ -1,7 +1,7 @@
 /** A span of time for everyone at once, with the stores that tribes share. */
 import type { Patch } from "../patch.ts";
 import { type ActorState, DATE_TALLIES } from "../state.ts";
-import { causesOf, statusesWith } from "../statuses/active.ts";
+import { causesOf, isLifeless, statusesWith } from "../statuses/active.ts";
 import { endCauses } from "../statuses/causes.ts";
 import type { StatusId } from "../statuses/table.ts";
 import { DAY, isOneOf, type Need, NEEDS, recordOf } from "../vocabulary.ts";
@@ -142,7 +142,7 @@ export function crossesBoundary({ fields, causes }: Patch): boolean {
 }
 
 export function unresolvedIn(state: ActorState): StatusId[] {
-  return state.causes.dead ? [] : [...statusesWith(state, "tick"), ...statusesWith(state, "ongoing")];
+  return isLifeless(state) ? [] : [...statusesWith(state, "tick"), ...statusesWith(state, "ongoing")];
 }
 
 /** The date changes and nobody lives through it, so whatever had an hour left still has. */

@@ -42,6 +42,6 @@ export function rollInto({ die, log, now }: Arrival, formula: string, what: Labe
   return total;
 }
 
-export function announce({ log, now }: Arrival, text: Label): void {
+export function logNotable({ log, now }: Arrival, text: Label): void {
   log.push({ at: now, text, notable: true });
 }

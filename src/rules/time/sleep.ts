@@ -4,7 +4,7 @@ import { currentScore } from "../scores.ts";
 import type { ActorState } from "../state.ts";
 import { addCause, endCauses } from "../statuses/causes.ts";
 import { CHARACTERISTICS, DAY, HOUR } from "../vocabulary.ts";
-import { announce, type Arrival, type Doing, type Process, type Step } from "./process.ts";
+import { logNotable, type Arrival, type Doing, type Process, type Step } from "./process.ts";
 
 export const NIGHT = 8 * HOUR;
 export const WAKING_DAY = DAY - NIGHT;
@@ -63,7 +63,7 @@ function stayUp(draft: ActorState, seconds: number, arrival: Arrival): boolean {
   sleep.debt++;
   if (CHARACTERISTICS.some((id) => currentScore(draft, id) <= 0)) {
     addCause(draft, "asleep", { source: "debt", until: arrival.now + usualSleep(sleep.debt) }, arrival);
-    announce(arrival, label("UMBRAL.Time.DropsAsleep"));
+    logNotable(arrival, label("UMBRAL.Time.DropsAsleep"));
   }
   return true;
 }

@@ -6,7 +6,7 @@ import { amendCause, isRemovable, runOut } from "../statuses/causes.ts";
 import type { Cause } from "../statuses/row.ts";
 import { STATUSES, type StatusId } from "../statuses/table.ts";
 import { keysOf, MINUTE, ROUND } from "../vocabulary.ts";
-import { announce, type Arrival } from "./process.ts";
+import { logNotable, type Arrival } from "./process.ts";
 
 /** Outside combat, what is counted in turns lapses with the clock, but never in under a minute. */
 function endOf(state: ActorState, status: StatusId, cause: Cause): number {
@@ -38,7 +38,7 @@ export function elapseStatuses(draft: ActorState, arrival: Arrival): void {
       if (!onDue || (due?.(cause) ?? Infinity) > at) continue;
       const details = onDue(cause);
       amendCause(draft, status, cause.id, details);
-      announce(arrival, label("UMBRAL.Turn.Status", { status: name, help: detail?.({ ...cause, ...details }) ?? "" }));
+      logNotable(arrival, label("UMBRAL.Format.Pair", { name, details: detail?.({ ...cause, ...details }) ?? "" }));
     }
   }
 }

@@ -77,3 +77,10 @@ test.each([
   const second = await after("endTurn", (await expose(input, [6, 6], victim)).actor, [2, 2]);
   expect([lost(second), statuses(second)]).toEqual([4, ["exposed"]]);
 });
+
+test("the same fire again, outside combat, also burns the clothes that it lit", async () => {
+  const { actor: first } = await expose({}, [1, 1], dressed());
+  const { actor: second } = await expose({}, [1, 1, 3], first);
+  const { actor: third } = await expose({}, [1, 1, 2], second);
+  expect([first, second, third].map(lost)).toEqual([0, 5, 9]);
+});
