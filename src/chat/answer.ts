@@ -12,8 +12,8 @@ import { defineJob } from "../platform/writer.ts";
 import { type Ask, type Card, SPENT, spentEntries } from "../rules/card.ts";
 import { planCheck } from "../rules/check.ts";
 import { answering, check } from "../rules/deeds/check.ts";
-import type { Roller } from "../rules/dice.ts";
-import { label, refuse } from "../rules/label.ts";
+import { rollingFor } from "../rules/dice.ts";
+import { refuse } from "../rules/label.ts";
 import { isTie, UD } from "../rules/outcome.ts";
 import { applySpent } from "./apply.ts";
 import { cardFor } from "./card-jobs.ts";
@@ -61,11 +61,9 @@ interface Settled {
 async function settleRequest(message: CardMessage, answer: CheckRoll, actor: Being, { spec }: Ask): Promise<Settled> {
   const situation = { ...situationOf(actor, []), params: { skill: spec.skill } };
   const { roll, rolls } = rollLog();
-  const named: Roller = (request) =>
-    roll({ ...request, purpose: label("UMBRAL.Hazard.For", { name: nameOf(actor), what: request.purpose }) });
   const { entries } = cardDataOf(
     situation,
-    (await check.resolve?.(situation, { outcome: answer.outcome, roll: named })) ?? {},
+    (await check.resolve?.(situation, { outcome: answer.outcome, roll: rollingFor(nameOf(actor), roll) })) ?? {},
   );
   return { system: { entries: [...message.system.entries, ...entries] }, rolls: [...message.rolls, answer, ...rolls] };
 }
@@ -100,7 +98,7 @@ const requestAnswer = defineJob<{ card: string; actor: string; roll: string }>(
     const others = system.entries.filter((entry) => entry.id !== SPENT || entry.actor !== ask.actor);
     system.entries = [...others, ...spentEntries({ uuid: ask.actor, name: ask.name }, received.check.modifiers)];
     await message.update({ system, rolls: rolls.map((one) => JSON.stringify(one)) } as ChatMessage.UpdateData);
-    await applySpent(message, user, [ask.actor]);
+    await applySpent(message, user, ask.actor);
   },
 );
 

@@ -81,10 +81,10 @@ export const requestApply = defineJob<{ card: string; quietly: boolean }>("apply
   return quietly && message.author?.id !== user.id ? applyAnswered(message, user) : applyCard(message, user, !!quietly);
 });
 
-/** Applies what these actors' rolls used up. */
-export function applySpent(message: CardMessage, user: User.Implementation, actors: readonly string[]): Promise<void> {
+/** Applies what this actor's roll used up. */
+export function applySpent(message: CardMessage, user: User.Implementation, roller: string): Promise<void> {
   const spent = entryStates(message).filter(
-    ({ entry, actor }) => entry.id === SPENT && actors.includes(entry.actor) && owns(user, actor),
+    ({ entry, actor }) => entry.id === SPENT && entry.actor === roller && owns(user, actor),
   );
   return applyEntries(message, spent.filter(isPending), user);
 }
@@ -92,5 +92,5 @@ export function applySpent(message: CardMessage, user: User.Implementation, acto
 /** What a roll used up tells nothing of its result, so its roller may apply that much even on a blind card. */
 export const requestSpend = defineJob<{ card: string }>("spend", async ({ card }, user) => {
   const message = game.messages.get(String(card));
-  if (message?.isCard() && message.author?.id === user.id) await applySpent(message, user, [message.system.actor]);
+  if (message?.isCard() && message.author?.id === user.id) await applySpent(message, user, message.system.actor);
 });

@@ -1,6 +1,7 @@
 /** Keeps statuses true after a change that did not come through the writer: a sheet, a token bar, a module. */
 import type { Being } from "../documents/actor.ts";
 import { type PoolsBefore, react, settle } from "../rules/settle.ts";
+import type { ActorState } from "../rules/state.ts";
 import { endCauses } from "../rules/statuses/causes.ts";
 import type { Cause } from "../rules/statuses/row.ts";
 import type { StatusId } from "../rules/statuses/table.ts";
@@ -8,6 +9,15 @@ import { beingAt, beingsAmong } from "./actors.ts";
 import { occasionOf } from "./gather.ts";
 import { beginEdit, commit } from "./store.ts";
 import { onWriter } from "./writer.ts";
+
+/** With no GM online this runs on a player's client, which can write only to that player's actors. */
+function editOwned(actors: Iterable<unknown>, change: (draft: ActorState) => void): Promise<void> {
+  const edits = beingsAmong(actors)
+    .filter(({ isOwner }) => isOwner)
+    .map(beginEdit);
+  for (const { draft } of edits) change(draft);
+  return commit(edits);
+}
 
 export function followUp({ uuid }: Being, userId: string, before?: PoolsBefore): Promise<void> {
   return onWriter(async () => {
@@ -28,28 +38,23 @@ export function releasePartners(
   uuid: string,
   userId: string,
 ): Promise<void> {
-  return onWriter(async () => {
-    const partners = beingsAmong(causes.map(({ partner }) => beingAt(partner))).filter(({ isOwner }) => isOwner);
-    const edits = partners.map(beginEdit);
-    for (const { draft } of edits) endCauses(draft, status, ({ partner }) => partner === uuid);
-    await commit(edits);
-  }, userId);
+  const release = (draft: ActorState): void => endCauses(draft, status, ({ partner }) => partner === uuid);
+  return onWriter(
+    () =>
+      editOwned(
+        causes.map(({ partner }) => beingAt(partner)),
+        release,
+      ),
+    userId,
+  );
 }
 
 /** Each patient may be treated once after each combat. */
 export function allowTreatment(fighters: readonly unknown[], userId: string): Promise<void> {
-  return onWriter(async () => {
-    const edits = beingsAmong(fighters)
-      .filter(({ isOwner }) => isOwner)
-      .map(beginEdit);
-    for (const { draft } of edits) draft.fields.tallies.treated = 0;
-    await commit(edits);
-  }, userId);
+  return onWriter(() => editOwned(fighters, ({ fields }) => void (fields.tallies.treated = 0)), userId);
 }
 
 /** Whatever changed while the writer's page was loading has had no follow-up. */
 export function settleEveryone(): Promise<void> {
-  const edits = beingsAmong(game.actors.contents).map(beginEdit);
-  for (const { draft } of edits) settle(draft, occasionOf(foundry.utils.randomID()));
-  return commit(edits);
+  return editOwned(game.actors.contents, (draft) => settle(draft, occasionOf(foundry.utils.randomID())));
 }

@@ -1,5 +1,5 @@
 import { type Formula, readFormula, totalOf } from "./formula.ts";
-import type { Label } from "./label.ts";
+import { label, type Label } from "./label.ts";
 import type { Thrown } from "./outcome.ts";
 
 /** One die, thrown out of sight: durations and the long arithmetic of time. */
@@ -16,6 +16,11 @@ export interface RollRequest {
 
 /** Dice thrown on the table: each call becomes a roll on the card. */
 export type Roller = (request: RollRequest) => Promise<Thrown>;
+
+/** For a card with several people's dice: each roll says whose it is. */
+export function rollingFor(name: string, roll: Roller): Roller {
+  return (request) => roll({ ...request, purpose: label("UMBRAL.Hazard.For", { name, what: request.purpose }) });
+}
 
 const parsed = new Map<string, Formula>();
 

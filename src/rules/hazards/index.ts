@@ -1,7 +1,7 @@
 /** Every hazard, and the one deed that inflicts any of them on any number of victims. */
 import { type Deed, impact, type Impact, type Note } from "../deeds/deed.ts";
 import { choicesOf, type Field, type Params, textParam } from "../deeds/fields.ts";
-import type { Roller } from "../dice.ts";
+import { rollingFor } from "../dice.ts";
 import { label, term } from "../label.ts";
 import type { StatusId } from "../statuses/table.ts";
 import { asphyxia } from "./asphyxia.ts";
@@ -49,9 +49,11 @@ export const hazard: Deed = {
     const impacts: Impact[] = [];
     const notes: Note[] = [];
     for (const victim of targets) {
-      const named: Roller = (request) =>
-        roll({ ...request, purpose: label("UMBRAL.Hazard.For", { name: victim.name, what: request.purpose }) });
-      const harm = await chosen(params).strike(victim, params, targets.length > 1 ? named : roll);
+      const harm = await chosen(params).strike(
+        victim,
+        params,
+        targets.length > 1 ? rollingFor(victim.name, roll) : roll,
+      );
       impacts.push(impact(victim, ...harm.changes));
       notes.push(...(harm.notes ?? []).map((text) => ({ text })));
     }
