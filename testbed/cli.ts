@@ -8,6 +8,7 @@ const USAGE = `Usage: npm start -- [options]
   --lang en|es         Language of pages that do not ask for one (default: en)
   --data DIR           Folder that keeps the world (default: .testbed/v13 or .testbed/v14)
   --system DIR         Built system folder (default: dist)
+  --module DIR         Module folder to switch on; repeat it for several
   --demo FILE          Browser module that fills a new world
   --empty              Leave a new world empty
   --no-open            Do not open a browser`;
@@ -20,6 +21,7 @@ function readArguments(): TestbedOptions & { open: boolean; help: boolean } {
       lang: { type: "string", default: "en" },
       data: { type: "string" },
       system: { type: "string", default: "dist" },
+      module: { type: "string", multiple: true },
       demo: { type: "string" },
       empty: { type: "boolean", default: false },
       "no-open": { type: "boolean", default: false },
@@ -36,6 +38,7 @@ function readArguments(): TestbedOptions & { open: boolean; help: boolean } {
     generation,
     lang,
     system,
+    modules: values.module,
     data,
     help,
     demo: values.empty ? undefined : values.demo,

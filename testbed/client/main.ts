@@ -4,7 +4,7 @@ import { sheetFor } from "./applications/sheet-registry.ts";
 import { refreshCanvas } from "./core/canvas.ts";
 import { connect, listen } from "./core/connection.ts";
 import { buildWorldDocuments } from "./core/documents/replication.ts";
-import { manifest } from "./core/environment.ts";
+import { manifest, packages } from "./core/environment.ts";
 import { game } from "./core/game.ts";
 import { installGlobals } from "./core/globals.ts";
 import { Hooks } from "./core/hooks.ts";
@@ -36,7 +36,7 @@ installGlobals(buildApplications(), createUi());
 const [welcome] = await Promise.all([connect(), loadTranslations()]);
 state.world = welcome.world;
 state.activeUserIds = new Set(welcome.activeUserIds);
-for (const path of manifest.esmodules ?? []) await load(`/systems/${manifest.id}/${path}`);
+for (const owner of packages) for (const path of owner.manifest.esmodules ?? []) await load(owner.root + path);
 Hooks.callAll("init");
 
 state.stage = "i18nInit";

@@ -14,13 +14,17 @@ export interface PackManifest {
   flags?: Data;
 }
 
-export interface Manifest {
+/** What system.json and module.json have in common. */
+export interface PackageManifest {
   id: string;
   title: string;
   version: string;
   esmodules?: string[];
   styles?: (string | { src: string; layer?: string | null })[];
   languages?: { lang: string; name: string; path: string }[];
+}
+
+export interface Manifest extends PackageManifest {
   documentTypes?: Record<string, Record<string, { htmlFields?: string[] }>>;
   packs?: PackManifest[];
   socket?: boolean;
@@ -35,6 +39,7 @@ export interface Bootstrap {
   language: string;
   theme: "light" | "dark";
   manifest: Manifest;
+  modules: PackageManifest[];
   userId: string;
 }
 

@@ -3,7 +3,9 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { createRequire } from "node:module";
 import { extname, join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
+import { packagesOf } from "../common/packages.ts";
 import type { Bootstrap, Generation, World } from "../common/protocol.ts";
+import type { InstalledModule } from "./modules.ts";
 import type { BuiltSystem } from "./system.ts";
 
 export const CLIENT_FOLDER = fileURLToPath(new URL("../client", import.meta.url));
@@ -26,6 +28,7 @@ const MEDIA_TYPES: Record<string, string> = {
 
 export interface Site {
   system: BuiltSystem;
+  modules: InstalledModule[];
   world: World;
   generation: Generation;
   language: string;
@@ -51,7 +54,7 @@ async function file(folder: string, path: string): Promise<Reply> {
 }
 
 async function gamePage(
-  { system: { manifest }, world, generation, language }: Site,
+  { system: { manifest }, modules, world, generation, language }: Site,
   query: URLSearchParams,
 ): Promise<Reply> {
   const users = world.documents.User ?? [];
@@ -62,12 +65,15 @@ async function gamePage(
     language: query.get("lang") ?? language,
     theme: query.get("theme") === "light" ? "light" : "dark",
     manifest,
+    modules: modules.map((module) => module.manifest),
     userId: user._id,
   };
-  const imports = (manifest.styles ?? []).map((style) => {
-    const { src, layer = "system" } = typeof style === "string" ? { src: style } : style;
-    return `@import url("/systems/${manifest.id}/${src}")${layer ? ` layer(${layer})` : ""};`;
-  });
+  const imports = packagesOf(bootstrap).flatMap((owner) =>
+    (owner.manifest.styles ?? []).map((style) => {
+      const { src, layer = owner.layer } = typeof style === "string" ? { src: style } : style;
+      return `@import url("${owner.root}${src}")${layer ? ` layer(${layer})` : ""};`;
+    }),
+  );
   const head = `<style>${imports.join("")}</style>
     <script>globalThis.TESTBED = ${JSON.stringify(bootstrap).replaceAll("<", "\\u003c")};</script>
     <script src="/testbed/handlebars.js"></script>
@@ -89,6 +95,10 @@ async function route(site: Site, request: IncomingMessage): Promise<Reply> {
   if (path === "/testbed/handlebars.js") return { extension: ".js", body: await readFile(HANDLEBARS) };
   if (path.startsWith("/testbed/") && path.endsWith(".css")) return file(CLIENT_FOLDER, path.slice("/testbed/".length));
   if (path.startsWith(systemRoot)) return file(site.system.folder, path.slice(systemRoot.length));
+  for (const { folder, manifest } of site.modules) {
+    const root = `/modules/${manifest.id}/`;
+    if (path.startsWith(root)) return file(folder, path.slice(root.length));
+  }
   if (path.startsWith("/icons/") || path === "/favicon.ico") return { extension: ".svg", body: PLACEHOLDER };
   return { status: 404, body: "Not found." };
 }

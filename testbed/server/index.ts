@@ -9,12 +9,15 @@ import { bundle } from "./bundle.ts";
 import { CLIENT_FOLDER, isLocal, serve, type Site } from "./http.ts";
 import { Hub } from "./hub.ts";
 import type { Delay } from "./latency.ts";
+import { readModules } from "./modules.ts";
 import { openStore } from "./store.ts";
 import { loadSystem } from "./system.ts";
 
 export interface TestbedOptions {
   /** The built system folder. */
   system: string;
+  /** The folders of the modules that are switched on. */
+  modules?: string[];
   /** By default, any free port. */
   port?: number;
   generation?: Generation;
@@ -28,6 +31,8 @@ export interface TestbedOptions {
 export interface Testbed {
   url: string;
   setDelay(delay: Delay): void;
+  /** Switches modules on or off, as Manage Modules does. A page sees the change when it next loads. */
+  setModules(folders: string[]): void;
   writeRequests(): number;
   close(): Promise<void>;
 }
@@ -35,10 +40,11 @@ export interface Testbed {
 export async function startTestbed(options: TestbedOptions): Promise<Testbed> {
   const { port = 0, generation = 14, lang = "en", data, demo } = options;
   const system = await loadSystem(options.system);
+  const modules = readModules(options.modules ?? []);
   const scripts = new Map([["/testbed/client.js", await bundle(join(CLIENT_FOLDER, "main.ts"))]]);
   if (demo) scripts.set("/testbed/demo.js", await bundle(resolve(demo)));
   const store = openStore(data, system.manifest, Boolean(demo));
-  const site: Site = { system, world: store.world, generation, language: lang, scripts };
+  const site: Site = { system, modules, world: store.world, generation, language: lang, scripts };
   const hub = new Hub(store, system, generation, Boolean(demo));
 
   const sockets = new WebSocketServer({ noServer: true });
@@ -54,6 +60,7 @@ export async function startTestbed(options: TestbedOptions): Promise<Testbed> {
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     setDelay: (delay) => hub.latency.set(delay),
+    setModules: (folders) => void (site.modules = readModules(folders)),
     writeRequests: () => hub.writeRequests,
     async close() {
       for (const connection of sockets.clients) connection.terminate();

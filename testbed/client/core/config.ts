@@ -3,7 +3,7 @@ import type { TypeDataModel } from "./data/model.ts";
 import type { Roll } from "./dice/roll.ts";
 import type { Document } from "./documents/document.ts";
 import { generation } from "./environment.ts";
-import { strict } from "./strict.ts";
+import { extensible, strict } from "./strict.ts";
 
 export interface DocumentConfig {
   documentClass: typeof Document;
@@ -37,7 +37,7 @@ function documentConfig<Extra extends object>(name: string, extra?: Extra): Docu
   return strict(`CONFIG.${name}`, config as unknown as DocumentConfig & Extra);
 }
 
-export const CONFIG = strict("CONFIG", {
+export const CONFIG = extensible("CONFIG", {
   ActiveEffect: documentConfig("ActiveEffect", {
     ...only(13, { legacyTransferral: false }),
     ...only(14, { expiryAction: "update" as string | null }),

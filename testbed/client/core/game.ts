@@ -42,7 +42,12 @@ const always = {
   version,
   release: strict("game.release", { ...RELEASES[generation], version }),
   system: strict("game.system", { flags: {}, ...manifest }, ["api"]),
-  modules: new Collection<never>(),
+  modules: new Collection(
+    bootstrap.modules.map((module) => [
+      module.id,
+      strict(`game.modules.get("${module.id}")`, { flags: {}, ...module, active: true }, ["api"]),
+    ]),
+  ),
   userId: bootstrap.userId,
   i18n,
   settings,

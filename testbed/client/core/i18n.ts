@@ -1,5 +1,5 @@
 import { expandObject, getProperty, type Data } from "../../common/objects.ts";
-import { language, manifest } from "./environment.ts";
+import { language, packages } from "./environment.ts";
 import { requireStage } from "./state.ts";
 import { fault, strict } from "./strict.ts";
 import { mergeObject } from "./utils.ts";
@@ -9,9 +9,11 @@ const KEY_SHAPE = /^[A-Za-z][\w-]+(\.[\w-]+)+$/;
 const translations: Data = {};
 
 export async function loadTranslations(): Promise<void> {
-  for (const { path } of manifest.languages?.filter(({ lang }) => lang === language) ?? []) {
-    const response = await fetch(`/systems/${manifest.id}/${path}`);
-    mergeObject(translations, expandObject((await response.json()) as Data));
+  for (const { root, manifest } of packages) {
+    for (const { path } of manifest.languages?.filter(({ lang }) => lang === language) ?? []) {
+      const response = await fetch(root + path);
+      mergeObject(translations, expandObject((await response.json()) as Data));
+    }
   }
 }
 

@@ -30,6 +30,11 @@ export function strict<T extends object>(name: string, object: T, knownAbsent: r
   });
 }
 
+/** Like `strict`, but a package may add members of its own, which can be read from then on. */
+export function extensible<T extends object>(name: string, object: T): T {
+  return new Proxy(strict(name, object), { set: (_, key, value) => Reflect.set(object, key, value) });
+}
+
 /** Makes members of an ordinary object or prototype fault when read. */
 export function forbid(name: string, object: object, keys: readonly string[], reason: string): void {
   for (const key of keys) {

@@ -46,6 +46,12 @@ export class Table {
     await page.waitForFunction(() => globalThis.game?.ready);
   }
 
+  /** Restarts the same world with only these modules on, and reloads every page, as Manage Modules does. */
+  async setModules(folders: string[]) {
+    this.testbed.setModules(folders);
+    for (const page of this.pages) await this.reload(page);
+  }
+
   /** Closes a page, and waits until the others know. */
   async leave(page: Page) {
     const userOf = (tab: Page) => tab.evaluate(() => game.user.id);
@@ -102,20 +108,30 @@ async function hostOnFoundry(browser: Browser, url: string) {
   return { table: new Table(browser, url, generation), cleanUp };
 }
 
-async function hostOnTestbed(browser: Browser, generation: 13 | 14, data?: string) {
-  const testbed = await startTestbed({ system: process.env.UMBRAL_DIST ?? "dist", generation, data });
+async function hostOnTestbed(browser: Browser, generation: 13 | 14, modules: string[], data?: string) {
+  const testbed = await startTestbed({ system: process.env.UMBRAL_DIST ?? "dist", generation, modules, data });
   return { table: new Table(browser, testbed.url, generation, testbed), cleanUp: () => testbed.close() };
 }
 
-export const test = base.extend<{ generation: 13 | 14; worldFolder: string | undefined; table: Table }>({
+interface Fixtures {
+  generation: 13 | 14;
+  worldFolder: string | undefined;
+  modules: string[];
+  table: Table;
+}
+
+export const test = base.extend<Fixtures>({
   generation: [14, { option: true }],
   /** Where the testbed keeps its world. Without one, the world is new and lives in memory. */
   worldFolder: [undefined, { option: true }],
-  table: async ({ browser, generation, worldFolder }, use) => {
+  /** The folders of the modules that are on. Playwright wants two or more wrapped: `[[a, b], { scope: "test" }]`. */
+  modules: [[], { option: true }],
+  table: async ({ browser, generation, worldFolder, modules }, use, testInfo) => {
     const url = process.env.FOUNDRY_URL;
+    testInfo.skip(Boolean(url) && modules.length > 0, "Only the testbed can switch a module on.");
     const { table, cleanUp } = await (url
       ? hostOnFoundry(browser, url)
-      : hostOnTestbed(browser, generation, worldFolder));
+      : hostOnTestbed(browser, generation, modules, worldFolder));
     await use(table);
     const problems = table.unexpectedProblems;
     await table.close();

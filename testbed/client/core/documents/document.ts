@@ -7,7 +7,7 @@ import { configOf } from "../config.ts";
 import type { SystemField } from "../data/document-fields.ts";
 import { DataModel, TypeDataModel, type ModelContext } from "../data/model.ts";
 import { ForcedDeletion } from "../data/operators.ts";
-import { generation, manifest } from "../environment.ts";
+import { generation, packages } from "../environment.ts";
 import { game } from "../game.ts";
 import { hasReached, state } from "../state.ts";
 import { fault } from "../strict.ts";
@@ -27,8 +27,10 @@ const modelOf = ({ system }: Document): TypeDataModel | undefined =>
 const pathOf = (document: Document | null): Step[] =>
   document ? [...pathOf(document.parent), { type: document.documentName, source: document._source as Source }] : [];
 
+const FLAG_SCOPES = ["core", "world", ...packages.map(({ manifest }) => manifest.id)];
+
 function flagPath(scope: string, key: string): string {
-  if (!["core", "world", manifest.id].includes(scope)) fault(`The flag scope "${scope}" is not valid.`);
+  if (!FLAG_SCOPES.includes(scope)) fault(`The flag scope "${scope}" is not valid.`);
   return `flags.${scope}.${key}`;
 }
 
