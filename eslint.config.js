@@ -3,6 +3,7 @@ import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 import tseslint from "typescript-eslint";
 import { BROWSER_SYNTAX, GENERATION_SYNTAX, SOURCE_GLOBALS } from "./tools/lint/bans.js";
+import { floors } from "./tools/lint/floors.js";
 import { importsStayInside } from "./tools/lint/imports-stay-inside.js";
 
 // No rule here needs type information: loading the Foundry typings would make linting as slow as `tsc`.
@@ -11,7 +12,7 @@ export default defineConfig(
   js.configs.recommended,
   tseslint.configs.strict,
   {
-    plugins: { layers: { rules: { "imports-stay-inside": importsStayInside } } },
+    plugins: { layers: { rules: { "imports-stay-inside": importsStayInside, floors } } },
     rules: {
       eqeqeq: ["error", "smart"],
       "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],
@@ -30,6 +31,7 @@ export default defineConfig(
     files: ["src/**"],
     rules: {
       "layers/imports-stay-inside": ["error", "src"],
+      "layers/floors": "error",
       "no-restricted-globals": ["error", ...SOURCE_GLOBALS],
       "no-restricted-syntax": ["error", ...BROWSER_SYNTAX, ...GENERATION_SYNTAX],
     },

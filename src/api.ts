@@ -1,8 +1,10 @@
 /** `game.system.api`. */
-import { makeCharacter } from "./apps/character-maker.ts";
-import { chooseActor } from "./apps/choose-actor.ts";
-import { callFor } from "./apps/gm-tools.ts";
-import type { DeedOptions } from "./chat/intent.ts";
+import { postWelcome } from "./chat/welcome.ts";
+import type { DeedOptions } from "./deeds/intent.ts";
+import { passTime, type TimeOptions } from "./deeds/pass-time.ts";
+import { makeCharacter } from "./dialogs/character-maker.ts";
+import { chooseActor } from "./dialogs/choose-actor.ts";
+import { callFor } from "./dialogs/gm-tools.ts";
 import { UmbralItem } from "./documents/item.ts";
 import { beingAt, beingsAmong } from "./platform/actors.ts";
 import { explaining } from "./platform/i18n.ts";
@@ -12,8 +14,6 @@ import { refuse, term } from "./rules/label.ts";
 import { odds, type Odds } from "./rules/odds.ts";
 import { BASE_DICE, MAX_CHECK_DICE, UD } from "./rules/outcome.ts";
 import { readNumber } from "./rules/typed-input.ts";
-import { postWelcome } from "./table/welcome.ts";
-import { passTime, type TimeOptions } from "./time/pass-time.ts";
 
 export const api = {
   odds({ dice = BASE_DICE, bonus = 0, ud = UD.usual }: { dice?: number; bonus?: number; ud?: number } = {}): Odds {

@@ -1,35 +1,35 @@
 /** The hook lifecycle: registration only. */
 import "./typings.ts";
 import { api } from "./api.ts";
-import { addSceneTools } from "./apps/gm-tools.ts";
-import { refreshSheets } from "./apps/refresh.ts";
-import { registerSheets } from "./apps/register.ts";
-import { loadPartials, registerHelpers } from "./apps/templates.ts";
 import { redrawCards } from "./chat/card-element.ts";
+import { welcomeOnce } from "./chat/welcome.ts";
 import { BeingModel } from "./data/being.ts";
 import { CardModel } from "./data/card.ts";
 import { ITEM_MODELS } from "./data/items.ts";
 import { TribeModel } from "./data/tribe.ts";
+import { addSceneTools } from "./dialogs/gm-tools.ts";
 import { CheckRoll, DamageRoll, HazardRoll } from "./dice/rolls.ts";
 import { UmbralActiveEffect } from "./documents/active-effect.ts";
 import { UmbralActor } from "./documents/actor.ts";
 import { UmbralChatMessage } from "./documents/chat-message.ts";
 import { UmbralCombat } from "./documents/combat.ts";
 import { UmbralItem } from "./documents/item.ts";
-import { openChannel } from "./platform/channel.ts";
+import { onCanvasDrop, onHotbarDrop, onSheetDrop } from "./links/dragging.ts";
+import { registerEnrichers } from "./links/enrichers.ts";
 import { keepBlindDiceHidden } from "./platform/dice-so-nice.ts";
-import { joinElection } from "./platform/election.ts";
 import { onHook } from "./platform/hooks.ts";
-import { migrateWorld } from "./platform/migrate.ts";
 import { registerSettings } from "./platform/settings.ts";
 import { registerStatusEffects } from "./platform/status-effects.ts";
-import { settleEveryone } from "./platform/upkeep.ts";
-import { onWriter, startWriter } from "./platform/writer.ts";
 import { POOLS, ROUND } from "./rules/vocabulary.ts";
-import { onCanvasDrop, onHotbarDrop, onSheetDrop } from "./table/dragging.ts";
-import { registerEnrichers } from "./table/enrichers.ts";
-import { welcomeOnce } from "./table/welcome.ts";
-import { onClockMoved } from "./time/clock.ts";
+import { refreshSheets } from "./sheets/refresh.ts";
+import { registerSheets } from "./sheets/register.ts";
+import { loadPartials, registerHelpers } from "./views/templates.ts";
+import { openChannel } from "./writer/channel.ts";
+import { joinElection } from "./writer/election.ts";
+import { migrateWorld } from "./writer/migrate.ts";
+import { onWriter, startWriter } from "./writer/queue.ts";
+import { onClockMoved } from "./writer/time/clock.ts";
+import { settleEveryone } from "./writer/upkeep.ts";
 
 Hooks.once("init", () => {
   CONFIG.Actor.documentClass = UmbralActor;

@@ -1,13 +1,13 @@
 /** Tells the Foundry typings about this system's classes. */
+import type { BeingModel } from "./data/being.ts";
+import type { CardModel } from "./data/card.ts";
+import type { ITEM_MODELS } from "./data/items.ts";
+import type { TribeModel } from "./data/tribe.ts";
 import type { UmbralActiveEffect } from "./documents/active-effect.ts";
 import type { UmbralActor } from "./documents/actor.ts";
 import type { UmbralChatMessage } from "./documents/chat-message.ts";
 import type { UmbralCombat } from "./documents/combat.ts";
 import type { UmbralItem } from "./documents/item.ts";
-import type { BeingModel } from "./data/being.ts";
-import type { CardModel } from "./data/card.ts";
-import type { ITEM_MODELS } from "./data/items.ts";
-import type { TribeModel } from "./data/tribe.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface AssumeHookRan {

@@ -2,7 +2,7 @@ import { FIRE, SHELTER } from "../../src/rules/activities/camp.ts";
 import { ADULT_AGE, CHILDBIRTH, CONCEPTION, MARRIAGE_PRESTIGE } from "../../src/rules/activities/family.ts";
 import { CEREMONY, FEMALE_INSIGHT, MUSIC } from "../../src/rules/activities/gatherings.ts";
 import { HEALING } from "../../src/rules/activities/healing.ts";
-import { STRENGTH_DICE } from "../../src/rules/check.ts";
+import { STRENGTH_DICE } from "../../src/rules/checks/check.ts";
 import { BASE_DICE } from "../../src/rules/outcome.ts";
 import { PREGNANCY_DAYS } from "../../src/rules/statuses/boons.ts";
 import { ACTIVITIES, type Activity } from "../../src/rules/vocabulary.ts";

@@ -1,5 +1,5 @@
 import { LOCATION_SHARE, locationPoints } from "../../src/rules/body.ts";
-import { WEAKNESS_PENALTY, STRENGTH_DICE } from "../../src/rules/check.ts";
+import { STRENGTH_DICE, WEAKNESS_PENALTY } from "../../src/rules/checks/check.ts";
 import { signed } from "../../src/rules/label.ts";
 import { BASE_DICE } from "../../src/rules/outcome.ts";
 import {

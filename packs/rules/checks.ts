@@ -1,4 +1,4 @@
-import { STRENGTH_DICE } from "../../src/rules/check.ts";
+import { STRENGTH_DICE } from "../../src/rules/checks/check.ts";
 import { COLD_LOSS } from "../../src/rules/deeds/check.ts";
 import { doubleDice, formulaText, readFormula } from "../../src/rules/formula.ts";
 import { odds } from "../../src/rules/odds.ts";

@@ -1,6 +1,6 @@
+import { DEFENCE } from "../../src/rules/checks/defence.ts";
+import { EFFORT_PER_ROUND } from "../../src/rules/combat/turns.ts";
 import { BREAKS_ON } from "../../src/rules/deeds/attack.ts";
-import { EFFORT_PER_ROUND } from "../../src/rules/deeds/turns.ts";
-import { DEFENCE } from "../../src/rules/defence.ts";
 import { LEVEL } from "../../src/rules/formula.ts";
 import { DURABILITIES, ROUND } from "../../src/rules/vocabulary.ts";
 import { link, list, page, table } from "./page.ts";

@@ -1,4 +1,4 @@
-import { BUDGET } from "../../src/rules/creation.ts";
+import { BUDGET } from "../../src/rules/catalogue/creation.ts";
 import { SCORE, SKILL_MAX } from "../../src/rules/scores.ts";
 import { CHARACTERISTICS, keysOf } from "../../src/rules/vocabulary.ts";
 import { list, page, table } from "./page.ts";

@@ -1,4 +1,4 @@
-import { EFFORT_PER_ROUND } from "../../src/rules/deeds/turns.ts";
+import { EFFORT_PER_ROUND } from "../../src/rules/combat/turns.ts";
 import { signed } from "../../src/rules/label.ts";
 import { currentScore, SCORE } from "../../src/rules/scores.ts";
 import { NOURISHMENT } from "../../src/rules/statuses/states.ts";

@@ -1,7 +1,7 @@
 /** Numbers that the rules keep inside a row or a function, found by running it on an average person. */
-import { ACTIVITY_DEEDS } from "../../src/rules/activities/index.ts";
 import { SHELTER } from "../../src/rules/activities/camp.ts";
-import { applyChanges } from "../../src/rules/changes.ts";
+import { ACTIVITY_DEEDS } from "../../src/rules/activities/index.ts";
+import { applyChanges } from "../../src/rules/changes/changes.ts";
 import { attack, UNARMED } from "../../src/rules/deeds/attack.ts";
 import type { Deed, Situation } from "../../src/rules/deeds/deed.ts";
 import { DOSE_DEEDS } from "../../src/rules/deeds/doses.ts";
@@ -17,12 +17,12 @@ import { STATUSES, type StatusId } from "../../src/rules/statuses/table.ts";
 import { AGEING, haveBirthday } from "../../src/rules/time/ageing.ts";
 import { CHARACTERISTICS, LOCATIONS, NEEDS, POOLS, recordOf, SKILLS } from "../../src/rules/vocabulary.ts";
 
-export function averagePerson(fields: Partial<ActorState["fields"]> = {}): ActorState {
+export function averagePerson(fields: Partial<ActorState["stats"]> = {}): ActorState {
   return {
     uuid: "",
     name: "",
     type: "character",
-    fields: {
+    stats: {
       ...recordOf(POOLS, () => ({ value: USUAL_STAMINA, max: USUAL_STAMINA })),
       characteristics: recordOf(CHARACTERISTICS, () => ({ value: SCORE.usual })),
       skills: recordOf(SKILLS, () => ({ value: 0 })),
@@ -91,7 +91,7 @@ export function effortFactor(...statuses: StatusId[]): number {
   const causes = recordOf(statuses, () => [{ id: "", source: "manual", since: 0 }]);
   const state = { ...averagePerson({ effort: { value: 0, max: 0 } }), causes };
   applyChanges(state, [{ kind: "lose", pool: "effort", amount: 1 }], { id: "", now: 0, die: () => 1 });
-  return -state.fields.effort.value;
+  return -state.stats.effort.value;
 }
 
 function ageingDice(): string {

@@ -1,9 +1,9 @@
 /** What each button on a card does, by its `data-action`. */
-import { askCorrection } from "../apps/mend-dialog.ts";
+import { askCorrection } from "../dialogs/correction-dialog.ts";
+import { takeOffer } from "../dialogs/take-offer.ts";
 import type { CardMessage } from "../documents/chat-message.ts";
-import { WELCOME_ACTIONS } from "../table/welcome.ts";
-import { takeOffer } from "./offers.ts";
-import { answerOf } from "./replay.ts";
+import { answerOf } from "../writer/cards/replay.ts";
+import { WELCOME_ACTIONS } from "./welcome.ts";
 
 type CardAction = (message: CardMessage, button: HTMLElement, event: MouseEvent) => Promise<unknown>;
 

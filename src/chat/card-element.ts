@@ -1,10 +1,8 @@
 /** Draws cards, and keeps every copy of them current: Foundry shows one message in several places. */
-import { loadPartials } from "../apps/templates.ts";
 import type { CardMessage } from "../documents/chat-message.ts";
 import { diceHaveLanded, isThrowing } from "../platform/dice-so-nice.ts";
-import { templatePath } from "../platform/system.ts";
 import { CARD_ACTIONS } from "./card-actions.ts";
-import { cardView } from "./card-view.ts";
+import { cardHtml } from "./card-html.ts";
 
 interface Copy {
   message: string;
@@ -14,18 +12,6 @@ interface Copy {
 }
 
 const drawn = new Set<Copy>();
-
-async function cardHtml(message: CardMessage): Promise<string> {
-  const { renderTemplate } = foundry.applications.handlebars;
-  await loadPartials();
-  try {
-    return await renderTemplate(templatePath("card"), cardView(message));
-  } catch (error) {
-    // Its author can store anything in a card, and one bad card must not take the chat log down.
-    console.warn(error);
-    return renderTemplate(templatePath("card"), { damaged: true });
-  }
-}
 
 async function onClick(message: CardMessage, event: MouseEvent): Promise<void> {
   const button = (event.target as HTMLElement).closest<HTMLElement>("button[data-action]");

@@ -1,14 +1,42 @@
-/** The parts of a card that are about time. */
+/** A card of passing time, as this viewer may see it. */
 import type { CardMessage } from "../documents/chat-message.ts";
-import { beingAt, beingsAmong, nameOf } from "../platform/actors.ts";
+import { nameOf, seesSecretsOf } from "../platform/actors.ts";
 import { dateText, durationText, listOf, t, translate } from "../platform/i18n.ts";
-import { term } from "../rules/label.ts";
+import type { Note } from "../rules/deeds/deed.ts";
+import { type Label, term } from "../rules/label.ts";
 import type { Chronicle } from "../rules/time/log.ts";
-import { isSpan, lengthOf } from "../rules/time/passage.ts";
-import { NEEDS } from "../rules/vocabulary.ts";
+import { describePatch } from "../views/describe.ts";
+import { cardOffers } from "../views/offers.ts";
+import { type EntryState, entryStates } from "../writer/cards/rights.ts";
+import { hasDrawnStores } from "../writer/time/stores.ts";
 
-export function chronicleView({ happenings, unresolved }: Chronicle): { notable: string[]; happenings: string[] } {
+interface LifeView {
+  name: string;
+  standing: "applied" | "undone" | "closed" | "gone";
+  results: Label[];
+  notable: string[];
+  happenings: string[];
+}
+
+interface TimeView {
+  title: Label;
+  img: string;
+  elapsed: string;
+  notes: Note[];
+  lives: LifeView[];
+  /** The names of those to whom nothing happened. */
+  quiet: string;
+  offers: object[];
+  canUndo: boolean;
+  secret: boolean;
+}
+
+function lifeView({ entry, actor, standing, receipt }: EntryState, chronicle: Chronicle | undefined): LifeView {
+  const { happenings = [], unresolved = [] } = chronicle ?? {};
   return {
+    name: actor ? nameOf(actor) : entry.name,
+    standing: !actor ? "gone" : standing === "open" ? "undone" : standing,
+    results: receipt ? describePatch(receipt.patch, []) : [],
     notable: [
       ...happenings.filter(({ notable }) => notable).map(({ text }) => translate(text)),
       ...unresolved.map((status) => t("UMBRAL.Time.Unresolved", { status: term("Status", status) })),
@@ -17,22 +45,31 @@ export function chronicleView({ happenings, unresolved }: Chronicle): { notable:
   };
 }
 
-/** The time that a card asks a GM to spend. Everything that the click would do is spelled out. */
-export function spanView({ system: { span, spent } }: CardMessage): object | undefined {
-  if (!isSpan(span)) return undefined;
-  const names = (uuids: string[]): string => listOf(beingsAmong(uuids.map(beingAt)).map(nameOf));
-  const lists = [
-    [term("Doing", span.doing), span.actors] as const,
-    ...NEEDS.map((need) => [term("Without", need), span.without[need]] as const),
-  ];
-  return {
-    length: durationText(lengthOf(span)),
-    lines: lists.filter(([, uuids]) => uuids.length).map(([lead, uuids]) => ({ lead, text: names(uuids) })),
-    spent,
-    spendable: game.user.isGM && !spent,
-  };
+function isQuiet({ standing, results, notable, happenings }: LifeView): boolean {
+  return standing === "applied" && !results.length && !notable.length && !happenings.length;
 }
 
-export function elapsedText({ system: { params, time } }: CardMessage): string {
-  return `${durationText(Number(params.seconds) || 0)} → ${dateText(time)}`;
+export function timeView(message: CardMessage): TimeView {
+  const { heading, img, notes, summary, time } = message.system;
+  const { isGM } = game.user;
+  const states = entryStates(message);
+  const lives = states
+    .filter(({ entry }) => seesSecretsOf(entry.actor))
+    .map((state) =>
+      lifeView(
+        state,
+        summary?.chronicles.find(({ actor }) => actor === state.entry.actor),
+      ),
+    );
+  return {
+    title: heading.text,
+    img,
+    elapsed: `${durationText(summary?.seconds ?? 0)} → ${dateText(time)}`,
+    notes: notes.filter(({ secretOf }) => !secretOf || seesSecretsOf(secretOf)),
+    lives: lives.filter((life) => !isQuiet(life)),
+    quiet: listOf(lives.filter(isQuiet).map(({ name }) => name)),
+    offers: cardOffers(message),
+    canUndo: isGM && (states.some(({ receipt }) => receipt) || hasDrawnStores(message.id ?? "")),
+    secret: isGM && message.whisper.length > 0,
+  };
 }

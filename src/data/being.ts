@@ -1,5 +1,5 @@
 /** The data of characters and creatures. */
-import type { Ledger } from "../rules/ledger.ts";
+import type { Ledger } from "../rules/cards/ledger.ts";
 import {
   currentScore,
   modifierOf,
@@ -10,12 +10,12 @@ import {
   USUAL_MOVEMENT,
   USUAL_STAMINA,
 } from "../rules/scores.ts";
-import { type Fields, type Shifts, TALLIES, TIMERS } from "../rules/state.ts";
+import { type Shifts, type Stats, TALLIES, TIMERS } from "../rules/state.ts";
 import { CHARACTERISTICS, LOCATIONS, NEEDS, PEOPLES, POOLS, recordOf, SEXES, SKILLS } from "../rules/vocabulary.ts";
 import { choice, decimal, flag, formatVersion, group, html, ledger, type Schema, whole } from "./fields.ts";
 import { modelOf } from "./model.ts";
 
-interface BeingData extends Fields {
+interface BeingData extends Stats {
   formatVersion: number;
   biography: string;
   ledger: Ledger;
@@ -63,28 +63,28 @@ export class BeingModel extends modelOf<BeingData>() {
     return this.stored.ledger;
   }
 
-  storedFields(): Fields {
-    const { biography, ledger, formatVersion, ...fields } = this.stored;
-    return structuredClone(fields);
+  storedStats(): Stats {
+    const { biography, ledger, formatVersion, ...stats } = this.stored;
+    return structuredClone(stats);
   }
 
   override prepareBaseData(): void {
     super.prepareBaseData();
-    for (const pool of POOLS) this[pool].max = poolMax({ fields: this.stored, shifts: {} }, pool);
+    for (const pool of POOLS) this[pool].max = poolMax({ stats: this.stored, shifts: {} }, pool);
   }
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
-    const fields = this.stored;
+    const stats = this.stored;
     this.shifts = {
-      ...recordOf(CHARACTERISTICS, (id) => this.characteristics[id].value - fields.characteristics[id].value),
-      ...recordOf(SKILLS, (id) => this.skills[id].value - fields.skills[id].value),
-      ...recordOf(POOLS, (pool) => this[pool].max - poolMax({ fields, shifts: {} }, pool)),
-      ...recordOf(["walk", "run"] as const, (pace) => this.movement[pace] - fields.movement[pace]),
-      protection: this.protection - fields.protection,
+      ...recordOf(CHARACTERISTICS, (id) => this.characteristics[id].value - stats.characteristics[id].value),
+      ...recordOf(SKILLS, (id) => this.skills[id].value - stats.skills[id].value),
+      ...recordOf(POOLS, (pool) => this[pool].max - poolMax({ stats, shifts: {} }, pool)),
+      ...recordOf(["walk", "run"] as const, (pace) => this.movement[pace] - stats.movement[pace]),
+      protection: this.protection - stats.protection,
     };
     for (const id of CHARACTERISTICS) {
-      const value = currentScore({ fields, shifts: this.shifts }, id);
+      const value = currentScore({ stats, shifts: this.shifts }, id);
       Object.assign(this.characteristics[id], { value, rank: rankOf(value), modifier: modifierOf(value) });
     }
   }

@@ -1,4 +1,4 @@
-import type { Ledger } from "../rules/ledger.ts";
+import type { Ledger } from "../rules/cards/ledger.ts";
 import { decimal, formatVersion, group, html, ledger, type Schema, texts } from "./fields.ts";
 import { modelOf } from "./model.ts";
 

@@ -1,8 +1,8 @@
 /** The system's rolls. Foundry stores only a roll's formula, dice and options, so all their state is in `options`. */
-import { planCheck } from "../rules/check.ts";
+import { planCheck } from "../rules/checks/check.ts";
 import { plusFlat, readFormula, totalOf } from "../rules/formula.ts";
 import type { Label } from "../rules/label.ts";
-import type { Applied } from "../rules/modifiers.ts";
+import type { NamedAdjustment } from "../rules/modifiers.ts";
 import { type CatastropheRule, grade, gradeOpposed, type Outcome, type Thrown } from "../rules/outcome.ts";
 
 export interface CheckOptions {
@@ -10,7 +10,7 @@ export interface CheckOptions {
   udShift: number;
   /** The actor whose secrets the UD would give away. */
   udOf?: string | undefined;
-  modifiers: Applied[];
+  modifiers: NamedAdjustment[];
   catastrophe: CatastropheRule;
   opposed?: boolean;
   /** On the initiator's side of an opposed check, what the opponent threw. */

@@ -1,14 +1,14 @@
-import { showChangesTo } from "../apps/refresh.ts";
 import { isBeing } from "../platform/actors.ts";
 import { occasionOf, stateOf } from "../platform/gather.ts";
 import { translate } from "../platform/i18n.ts";
 import { statusEffectData, statusOf, storedCauses } from "../platform/status-effects.ts";
-import { isSettled } from "../platform/store.ts";
-import { followUp, releasePartners } from "../platform/upkeep.ts";
 import { term } from "../rules/label.ts";
 import { causesOf } from "../rules/statuses/active.ts";
 import { addCause } from "../rules/statuses/causes.ts";
-import { catchUp } from "../time/catch-up.ts";
+import { showChangesTo } from "../sheets/refresh.ts";
+import { isSettled } from "../writer/store.ts";
+import { catchUp } from "../writer/time/catch-up.ts";
+import { followUp, releasePartners } from "../writer/upkeep.ts";
 
 export class UmbralActiveEffect extends ActiveEffect {
   /** A status is stored under the name that its maker saw, and shown in the viewer's language. */

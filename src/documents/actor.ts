@@ -1,27 +1,28 @@
-import { showChangesTo } from "../apps/refresh.ts";
-import type { DeedOptions } from "../chat/intent.ts";
-import { perform } from "../chat/perform.ts";
-import { actorDefaults, freshStart, keepPoolsInRange } from "../data/actor-defaults.ts";
 import type { BeingModel } from "../data/being.ts";
 import type { TribeModel } from "../data/tribe.ts";
+import type { DeedOptions } from "../deeds/intent.ts";
+import { perform } from "../deeds/perform.ts";
+import { DeedDialog } from "../dialogs/deed-dialog.ts";
+import { floatNumber } from "../map/floating-numbers.ts";
 import { beingsAmong, isBeing } from "../platform/actors.ts";
 import { callHook } from "../platform/hooks.ts";
 import { explaining, notify } from "../platform/i18n.ts";
 import { readCauses } from "../platform/status-effects.ts";
-import { isSettled } from "../platform/store.ts";
 import { isTribe, membersOf } from "../platform/tribes.ts";
-import { followUp } from "../platform/upkeep.ts";
-import { onWriter } from "../platform/writer.ts";
+import { poolsBefore, type PoolsBefore } from "../rules/changes/settle.ts";
 import { customDice } from "../rules/hazards/index.ts";
 import { label, refuse, term } from "../rules/label.ts";
-import { type PoolsBefore, poolsBefore } from "../rules/settle.ts";
 import { activeStatuses, causesOf } from "../rules/statuses/active.ts";
 import { isRemovable } from "../rules/statuses/causes.ts";
 import { isStatus } from "../rules/statuses/table.ts";
 import { quoted } from "../rules/typed-input.ts";
 import { ACTIVITIES, isOneOf, POOLS } from "../rules/vocabulary.ts";
-import { floatNumber } from "../table/floating-numbers.ts";
-import { catchUp } from "../time/catch-up.ts";
+import { showChangesTo } from "../sheets/refresh.ts";
+import { onWriter } from "../writer/queue.ts";
+import { isSettled } from "../writer/store.ts";
+import { catchUp } from "../writer/time/catch-up.ts";
+import { followUp } from "../writer/upkeep.ts";
+import { actorDefaults, freshStart, keepPoolsInRange } from "./actor-defaults.ts";
 import type { CardMessage } from "./chat-message.ts";
 
 /** A character or a creature. */
@@ -43,7 +44,7 @@ export class UmbralActor<SubType extends Actor.SubType = Actor.SubType> extends 
 
   /** Does any deed by its id. Resolves to its card, or to null when it is cancelled or refused. */
   perform(deed: string, options: DeedOptions = {}): Posted {
-    if (isBeing(this)) return perform(deed, this, options);
+    if (isBeing(this)) return perform(deed, this, options, DeedDialog.confirm);
     return explaining(() => refuse("UMBRAL.Refusal.NotTarget"));
   }
 
@@ -140,7 +141,7 @@ export class UmbralActor<SubType extends Actor.SubType = Actor.SubType> extends 
     else await catchUp(isTribe(this) ? membersOf(this) : beingsAmong([this]));
     if (!isBeing(this)) return undefined;
     keepPoolsInRange(this, changes);
-    ((options as PoolOptions).umbralPoolsBefore ??= {})[this.id ?? ""] = poolsBefore({ fields: this.system.stored });
+    ((options as PoolOptions).umbralPoolsBefore ??= {})[this.id ?? ""] = poolsBefore({ stats: this.system.stored });
     return undefined;
   }
 

@@ -1,13 +1,14 @@
-import { answer } from "../chat/answer.ts";
-import { requestApply } from "../chat/apply.ts";
 import { drawCard } from "../chat/card-element.ts";
-import type { DeedOptions } from "../chat/intent.ts";
-import { type Correction, requestMend } from "../chat/mend.ts";
-import { requestUndo } from "../chat/undo.ts";
 import type { CardModel } from "../data/card.ts";
+import { answer } from "../deeds/answer.ts";
+import type { DeedOptions } from "../deeds/intent.ts";
+import { DeedDialog } from "../dialogs/deed-dialog.ts";
 import { explaining } from "../platform/i18n.ts";
 import { refuse } from "../rules/label.ts";
-import { requestCardSpan } from "../time/pass-time.ts";
+import { requestApply } from "../writer/cards/apply.ts";
+import { type Correction, requestCorrection } from "../writer/cards/correct.ts";
+import { requestCardSpan } from "../writer/time/spans.ts";
+import { requestUndo } from "../writer/undo.ts";
 
 export type CardMessage = UmbralChatMessage & { system: CardModel };
 
@@ -29,7 +30,10 @@ export class UmbralChatMessage<SubType extends ChatMessage.SubType = ChatMessage
 
   /** Rolls what the card asks of this actor. */
   async answer({ uuid }: { uuid: string }, options: DeedOptions = {}): Promise<boolean> {
-    return this.isCard() && !!(await explaining(() => answer(this as unknown as CardMessage, uuid, options)));
+    return (
+      this.isCard() &&
+      !!(await explaining(() => answer(this as unknown as CardMessage, uuid, options, DeedDialog.confirm)))
+    );
   }
 
   /** Moves the clock by the time that the card asks for, once. */
@@ -42,7 +46,7 @@ export class UmbralChatMessage<SubType extends ChatMessage.SubType = ChatMessage
   }
 
   mend(correction: Correction): Promise<boolean> {
-    return succeeds(() => requestMend({ ...correction, card: this.id ?? "" }));
+    return succeeds(() => requestCorrection({ ...correction, card: this.id ?? "" }));
   }
 
   reveal(): Promise<boolean> {

@@ -1,5 +1,5 @@
-import { onRoundEnd, onTurnEnd, onTurnStart } from "../chat/turn-cards.ts";
-import { allowTreatment } from "../platform/upkeep.ts";
+import { onRoundEnd, onTurnEnd, onTurnStart } from "../deeds/turn-cards.ts";
+import { allowTreatment } from "../writer/upkeep.ts";
 
 /** Foundry runs these on the active GM's client, and again whenever the tracker goes back and then forward. */
 export class UmbralCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {

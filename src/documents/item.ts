@@ -1,11 +1,11 @@
-import type { DeedOptions } from "../chat/intent.ts";
-import { isStockImage } from "../data/actor-defaults.ts";
+import type { DeedOptions } from "../deeds/intent.ts";
 import { itemStateOf } from "../platform/gather.ts";
 import { explaining } from "../platform/i18n.ts";
 import { iconPath } from "../platform/system.ts";
-import { deedOfItem } from "../rules/deeds/index.ts";
+import { deedOfItem } from "../rules/catalogue/deeds.ts";
 import { formulaText, readFormula } from "../rules/formula.ts";
 import { refuse } from "../rules/label.ts";
+import { isStockImage } from "./actor-defaults.ts";
 import type { CardMessage } from "./chat-message.ts";
 
 const LOOKS: Record<string, { icon: string }> = {

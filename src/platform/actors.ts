@@ -1,6 +1,7 @@
 /** Finding actors and their tokens. Nothing here needs the canvas. */
 import type { Being } from "../documents/actor.ts";
-import { HIDDEN_UD } from "../rules/check.ts";
+import { HIDDEN_UD } from "../rules/checks/check.ts";
+import type { Choice } from "../rules/fields.ts";
 import { isOnViewedLevel } from "./generation.ts";
 import { isOn } from "./settings.ts";
 
@@ -98,4 +99,18 @@ export function nearbyBeings(): Being[] {
     ...[...fighters, ...tokens].map(({ actor }) => actor),
     ...played,
   ]);
+}
+
+/** Namesakes, such as three wolves, are numbered. */
+export function namedChoices(actors: readonly Being[]): Choice[] {
+  const sorted = actors.toSorted(
+    (a, b) => nameOf(a).localeCompare(nameOf(b), game.i18n.lang) || a.uuid.localeCompare(b.uuid),
+  );
+  return sorted.map((actor) => {
+    const namesakes = sorted.filter((other) => nameOf(other) === nameOf(actor));
+    return {
+      value: actor.uuid,
+      label: namesakes.length > 1 ? `${nameOf(actor)} (${namesakes.indexOf(actor) + 1})` : nameOf(actor),
+    };
+  });
 }

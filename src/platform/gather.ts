@@ -23,7 +23,7 @@ export function stateOf(actor: Being): ActorState {
     uuid: actor.uuid,
     name: nameOf(actor),
     type: actor.type,
-    fields: actor.system.storedFields(),
+    stats: actor.system.storedStats(),
     shifts: actor.system.shifts,
     causes: readCauses(actor),
     items: actor.items.filter((item) => ITEM_TYPES.includes(item.type)).map(itemStateOf),

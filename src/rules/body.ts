@@ -19,17 +19,17 @@ export const LOCATION_SHARE: Record<BodyLocation, readonly [number, number]> = {
 export function locationPoints(state: ActorState, location: BodyLocation): { value: number; max: number } {
   const [parts, of] = LOCATION_SHARE[location];
   const max = Math.ceil((poolMax(state, "stamina") * parts) / of);
-  return { value: max - state.fields.harm[location], max };
+  return { value: max - state.stats.harm[location], max };
 }
 
 export function woundsOf(state: ActorState): "none" | "light" | "serious" {
-  const { value } = state.fields.stamina;
+  const { value } = state.stats.stamina;
   const max = poolMax(state, "stamina");
   if (value <= max / 2 || LOCATIONS.some((location) => locationPoints(state, location).value <= 0)) return "serious";
   return value < max ? "light" : "none";
 }
 
 /** Healing restores each location by the amount healed. */
-export function mendLocations({ fields: { harm } }: ActorState, amount: number): void {
+export function healLocations({ stats: { harm } }: ActorState, amount: number): void {
   for (const location of LOCATIONS) harm[location] = Math.max(0, harm[location] - amount);
 }

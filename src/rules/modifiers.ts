@@ -9,7 +9,7 @@ export interface Adjustment {
 }
 
 /** A labelled adjustment, as the dialog lists it and the card records it. */
-export interface Applied extends Adjustment {
+export interface NamedAdjustment extends Adjustment {
   id: string;
   label: Label;
   /** The cause that a roll uses up by using this. */
@@ -22,7 +22,7 @@ export interface Fit {
   except?: readonly string[];
 }
 
-export type Modifier = Applied & Fit;
+export type Modifier = NamedAdjustment & Fit;
 
 /** Every tag that a roll can have, by the group that names it. */
 export const ROLL_TAGS = {

@@ -8,7 +8,7 @@ export const USUAL_STAMINA = 24;
 export const USUAL_MOVEMENT = { walk: 10, run: 20 } as const;
 export const EFFORT_PER_RANK = 5;
 
-type Scored = Pick<ActorState, "fields" | "shifts">;
+type Scored = Pick<ActorState, "stats" | "shifts">;
 
 export function rankOf(score: number): number {
   return Math.max(1, Math.ceil(score / 4));
@@ -18,23 +18,23 @@ export function modifierOf(score: number): number {
   return rankOf(score) - 3;
 }
 
-export function currentScore({ fields, shifts }: Scored, id: Characteristic): number {
-  return Math.max(0, fields.characteristics[id].value + (shifts[id] ?? 0) - fields.sleep.debt);
+export function currentScore({ stats, shifts }: Scored, id: Characteristic): number {
+  return Math.max(0, stats.characteristics[id].value + (shifts[id] ?? 0) - stats.sleep.debt);
 }
 
 export function currentRank(state: Scored, id: Characteristic): number {
   return rankOf(currentScore(state, id));
 }
 
-export function skillBonus({ fields, shifts }: Scored, id: Skill): number {
-  return fields.skills[id].value + (shifts[id] ?? 0);
+export function skillBonus({ stats, shifts }: Scored, id: Skill): number {
+  return stats.skills[id].value + (shifts[id] ?? 0);
 }
 
 /** Maxima use stored scores, so that a sleepless night shrinks no pool. */
-export function poolMax({ fields, shifts }: Scored, pool: Pool): number {
-  const { constitution, size, power } = fields.characteristics;
+export function poolMax({ stats, shifts }: Scored, pool: Pool): number {
+  const { constitution, size, power } = stats.characteristics;
   const shift = shifts[pool] ?? 0;
-  if (pool === "stamina") return fields.stamina.max + shift;
+  if (pool === "stamina") return stats.stamina.max + shift;
   if (pool === "effort") return EFFORT_PER_RANK * rankOf(constitution.value) + shift;
   return (pool === "stun" ? constitution.value + size.value : power.value) + shift;
 }

@@ -29,7 +29,7 @@ export const TIMERS = [
 export type Timer = (typeof TIMERS)[number];
 
 /** The stored values that rules read and change, shaped as in `actor.system`. */
-export interface Fields extends Record<Pool, { value: number; max: number }> {
+export interface Stats extends Record<Pool, { value: number; max: number }> {
   characteristics: Record<Characteristic, { value: number }>;
   skills: Record<Skill, { value: number }>;
   people: string;
@@ -60,7 +60,7 @@ export interface ActorState {
   uuid: string;
   name: string;
   type: "character" | "creature";
-  fields: Fields;
+  stats: Stats;
   shifts: Shifts;
   causes: Partial<Record<StatusId, Cause[]>>;
   items: ItemState[];
@@ -78,7 +78,7 @@ export interface ActorState {
 export function draftOf(state: ActorState): ActorState {
   return {
     ...state,
-    fields: structuredClone(state.fields),
+    stats: structuredClone(state.stats),
     causes: structuredClone(state.causes),
     items: [...state.items],
   };

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { PACKS } from "../../packs/index.ts";
-import { BUDGET, tabOf } from "../../src/rules/creation.ts";
+import { BUDGET, budgetUseOf } from "../../src/rules/catalogue/creation.ts";
+import { readLink } from "../../src/rules/catalogue/links.ts";
 import { readFormula } from "../../src/rules/formula.ts";
-import { readLink } from "../../src/rules/links.ts";
 import { ROLL_TAGS } from "../../src/rules/modifiers.ts";
 import { packDocuments } from "../../tools/packs/documents.ts";
 
@@ -110,8 +110,8 @@ test.each(ofType("character"))("$name could have come from the character maker",
   };
   expect(
     Object.keys(BUDGET)
-      .map((what) => tabOf(params, what))
-      .filter(({ spent, most }) => spent > most),
+      .map((what) => budgetUseOf(params, what))
+      .filter(({ used, most }) => used > most),
   ).toEqual([]);
   expect(Object.values(characteristics).filter((score) => score < 3 || score > 18)).toEqual([]);
   expect(Math.max(...Object.values(valuesOf(system.skills)))).toBeLessThanOrEqual(3);

@@ -4,9 +4,10 @@ import { ROOT } from "../../tools/project.ts";
 
 const eslint = new ESLint({ cwd: ROOT });
 const RULES = "src/rules/sample.ts";
-const APP = "src/apps/sample.ts";
+const APP = "src/sheets/sample.ts";
 const SEAM = "src/platform/generation.ts";
 const IMPORTS = "layers/imports-stay-inside";
+const FLOORS = "layers/floors";
 const SYNTAX = "no-restricted-syntax";
 const GLOBALS = "no-restricted-globals";
 
@@ -31,6 +32,13 @@ test.each([
   [RULES, use("Math.random()"), "no-restricted-properties"],
   [APP, 'import "../../testbed/cli.ts";', IMPORTS],
   [APP, use('import("../../testbed/cli.ts")'), IMPORTS],
+  [APP, 'import "../documents/actor.ts";', FLOORS],
+  [APP, use('import("../documents/actor.ts")'), FLOORS],
+  [APP, 'export * from "../api.ts";', FLOORS],
+  ["src/data/sample.ts", 'import "../dice/rolls.ts";', FLOORS],
+  ["src/attic/sample.ts", use("1"), FLOORS],
+  [RULES, 'import "./statuses/table.ts";', FLOORS],
+  ["src/rules/deeds/sample.ts", 'import "../hazards/fall.ts";', FLOORS],
   [APP, use("mergeObject({}, {})"), GLOBALS],
   [APP, use('renderTemplate("a")'), GLOBALS],
   [APP, use('$(".a")'), GLOBALS],
@@ -67,9 +75,10 @@ test.each([
 });
 
 test.each([
-  ["src/rules/deep/sample.ts", 'export * from "../check.ts";'],
+  ["src/rules/deeds/sample.ts", 'export * from "../checks/check.ts";'],
   [RULES, "export const x: Readonly<Record<string, ReadonlySet<number>>> = { a: new Set([Math.ceil(1.5)]) };"],
-  [APP, 'export * from "../rules/check.ts";'],
+  [APP, 'export * from "../rules/checks/check.ts";'],
+  [APP, 'export type { Being } from "../documents/actor.ts";'],
   [APP, use('[document.createElement("p")].map((p) => p.querySelector("a"))')],
   [APP, use("foundry.utils.mergeObject({}, game.clipboard)")],
   ["tests/sample.test.ts", "export function f() { return 1; }"],

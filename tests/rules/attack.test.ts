@@ -3,7 +3,7 @@ import { actor, changed, prepareDeed, runDeed, weapon, wolf } from "./support.ts
 
 const attack = (item, faces, scene = {}) =>
   runDeed("attack", { item: weapon(item), targets: [wolf()], faces, ...scene });
-const lost = ({ targets }) => 24 - targets[0].fields.stamina.value;
+const lost = ({ targets }) => 24 - targets[0].stats.stamina.value;
 const objection = (item, scene = {}) => prepareDeed("attack", { item: weapon(item), ...scene }).objection?.key;
 
 describe("the roll", () => {
@@ -45,7 +45,7 @@ describe("damage", () => {
     [1, 5, 0],
     [6, 2, 3],
   ])("a sling's %i with ordinary stones, against Protection %i, does %i", async (face, protection, damage) => {
-    const scene = { input: { ordinaryAmmo: true }, targets: [wolf({ fields: { protection } })] };
+    const scene = { input: { ordinaryAmmo: true }, targets: [wolf({ stats: { protection } })] };
     expect(lost(await attack({ damage: "1d6", ordinaryAmmoPenalty: 1 }, [3, 4, face], scene))).toBe(damage);
   });
 
@@ -57,7 +57,7 @@ describe("damage", () => {
   });
 
   test("the note about Protection is the target's secret", async () => {
-    const { notes } = await attack({}, [3, 4, 2, 2], { targets: [wolf({ fields: { protection: 2 } })] });
+    const { notes } = await attack({}, [3, 4, 2, 2], { targets: [wolf({ stats: { protection: 2 } })] });
     expect(notes).toMatchObject([{ secretOf: "Actor.Wolf" }]);
   });
 
@@ -115,7 +115,7 @@ describe("objections", () => {
   test("the huge rock is for Neanderthals only", () => {
     const people = "neanderthal";
     expect(objection({ people })).toBe("UMBRAL.Refusal.WrongPeople");
-    expect(objection({ people }, { actor: actor({ fields: { people } }) })).toBeUndefined();
+    expect(objection({ people }, { actor: actor({ stats: { people } }) })).toBeUndefined();
   });
 
   test("range is the longest throw, measured or typed", () => {

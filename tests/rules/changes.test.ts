@@ -1,16 +1,16 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { entriesFrom, entriesOf } from "../../src/rules/card.ts";
-import { isChange, isHelp } from "../../src/rules/changes.ts";
-import { diff, revert } from "../../src/rules/patch.ts";
-import { settle } from "../../src/rules/settle.ts";
+import { entriesFrom, entriesOf } from "../../src/rules/cards/card.ts";
+import { isChange, isHelp } from "../../src/rules/changes/changes.ts";
+import { diff, revert } from "../../src/rules/changes/patch.ts";
+import { settle } from "../../src/rules/changes/settle.ts";
 import { draftOf } from "../../src/rules/state.ts";
 import { hasStatus } from "../../src/rules/statuses/active.ts";
 import { actor, between, changed, forAll, occasion, runDeed, weapon } from "./support.ts";
 
 const damage = (amount) => ({ kind: "damage", amount });
 const heal = (amount) => ({ kind: "heal", amount });
-const stamina = (state) => state.fields.stamina.value;
+const stamina = (state) => state.stats.stamina.value;
 
 /** A patch is stored, so it goes through JSON on its way back. */
 function undone(state, patch) {
@@ -28,12 +28,12 @@ describe("changes", () => {
   test("healing stops at the maximum, and Effort goes below 0", async () => {
     const state = actor({ pools: { stamina: 22 } });
     expect(stamina((await runDeed("heal", { actor: state, input: { amount: 9 } })).actor)).toBe(24);
-    expect((await runDeed("spendEffort", { input: { amount: 18 } })).actor.fields.effort.value).toBe(-3);
+    expect((await runDeed("spendEffort", { input: { amount: 18 } })).actor.stats.effort.value).toBe(-3);
   });
 
   test("what Magic cannot pay comes off Effort", async () => {
-    const { fields } = (await runDeed("spendMagic", { input: { amount: 13 } })).actor;
-    expect([fields.magic.value, fields.effort.value]).toEqual([0, 12]);
+    const { stats } = (await runDeed("spendMagic", { input: { amount: 13 } })).actor;
+    expect([stats.magic.value, stats.effort.value]).toEqual([0, 12]);
   });
 
   test("death comes at minus the stored Constitution", () => {

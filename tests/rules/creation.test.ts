@@ -1,14 +1,20 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { creationSteps, overspending, PICKS, randomCharacter, tabOf } from "../../src/rules/creation.ts";
-import { readFields } from "../../src/rules/deeds/fields.ts";
+import {
+  budgetUseOf,
+  creationSteps,
+  overspending,
+  PICKS,
+  randomCharacter,
+} from "../../src/rules/catalogue/creation.ts";
+import { readFields } from "../../src/rules/fields.ts";
 import { CHARACTERISTICS, recordOf, SKILLS, sum } from "../../src/rules/vocabulary.ts";
 import { between, forAll } from "./support.ts";
 
 const catalogueOf = (size: number) =>
   recordOf(PICKS, (pick) => Array.from({ length: size }, (_, index) => ({ value: pick + index, label: pick })));
 const fieldsOf = (catalogue) => creationSteps(catalogue).flatMap(({ fields }) => fields);
-const isOver = (params, what) => overspending(tabOf(params, what)).length > 0;
+const isOver = (params, what) => overspending(budgetUseOf(params, what)).length > 0;
 
 test("a random character breaks no budget, whatever the dice and however bare the packs", () => {
   forAll(fc.array(fc.nat(), { minLength: 1, maxLength: 150, size: "max" }), between(0, 8), (draws, size) => {
@@ -49,7 +55,7 @@ test("one point or one pick too many is overspending", () => {
 });
 
 test("each Weakness buys one more Strength", () => {
-  expect([[], ["a"], ["a", "b"]].map((weaknesses) => tabOf({ weaknesses }, "strengths").most)).toEqual([1, 2, 3]);
+  expect([[], ["a"], ["a", "b"]].map((weaknesses) => budgetUseOf({ weaknesses }, "strengths").most)).toEqual([1, 2, 3]);
 });
 
 test("a name is all that is needed, and scores keep to a person's range", () => {

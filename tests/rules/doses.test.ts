@@ -14,7 +14,7 @@ import {
   wolf,
 } from "./support.ts";
 
-const tallied = (tallies) => actor({ fields: { tallies: { ...actor().fields.tallies, ...tallies } } });
+const tallied = (tallies) => actor({ stats: { tallies: { ...actor().stats.tallies, ...tallies } } });
 
 test("the third drink is UD 7, and each further one is 1 harder", async () => {
   let state = actor();
@@ -46,7 +46,7 @@ test("a drug is UD 7 and 1 harder with each dose, and an overdose knocks out and
   ]);
   const overdosed = await after("drug", actor(), [...CATASTROPHE, 5, 6]);
   expect(overdosed).toMatchObject({
-    fields: { stamina: { value: 18 } },
+    stats: { stamina: { value: 18 } },
     causes: { drugged: [{}], unconscious: [{ until: 10 * HOUR }] },
   });
 });

@@ -2,9 +2,9 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { LINK_COMMANDS, readLink } from "../../src/rules/catalogue/links.ts";
 import { formulaText, MAX_DICE, readFormula, totalOf } from "../../src/rules/formula.ts";
 import { Refusal } from "../../src/rules/label.ts";
-import { LINK_COMMANDS, readLink } from "../../src/rules/links.ts";
 import { readNumber, readPoolEntry } from "../../src/rules/typed-input.ts";
 
 const LANGUAGES = ["en", "es"].map((lang) => JSON.parse(readFileSync(`lang/${lang}.json`, "utf8")));

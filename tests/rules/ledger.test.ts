@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { findReceipt, LEDGER_SIZE, standingOf, withoutReceipt, withReceipt } from "../../src/rules/ledger.ts";
+import { findReceipt, LEDGER_SIZE, standingOf, withoutReceipt, withReceipt } from "../../src/rules/cards/ledger.ts";
 import { between, forAll } from "./support.ts";
 
 const EMPTY = { receipts: [], closedAt: 0 };

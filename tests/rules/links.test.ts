@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { byId, LINK_COMMANDS, readLink } from "../../src/rules/catalogue/links.ts";
 import { Refusal } from "../../src/rules/label.ts";
-import { byId, LINK_COMMANDS, readLink } from "../../src/rules/links.ts";
 import { actor, forAll, prepareDeed, refusalOf } from "./support.ts";
 
 const spanish = (group, ids, word) => byId(group, ids, word === "coraje" ? "courage" : word);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { modifiersFor, planCheck } from "../../src/rules/check.ts";
+import { modifiersFor, planCheck } from "../../src/rules/checks/check.ts";
 import { actor, clothing, prepareDeed, runDeed, trait, weapon } from "./support.ts";
 
 const plan = (state, input) => prepareDeed("check", { actor: state, input }).check;

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { actor, after, CATASTROPHE, FAIL, having, objectionTo, power, runDeed, statuses, wolf } from "./support.ts";
 
-const pools = ({ fields }) => [fields.magic.value, fields.effort.value];
+const pools = ({ stats }) => [stats.magic.value, stats.effort.value];
 const checked = (overrides, skill = "ceremony") => power({ check: { skill, characteristic: "", ud: 9 }, ...overrides });
 
 test("what Magic cannot pay, spent or suffered, comes off Effort", async () => {

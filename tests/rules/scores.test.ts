@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { defenceOf, movementOf, protectionOf } from "../../src/rules/defence.ts";
+import { defenceOf, movementOf, protectionOf } from "../../src/rules/checks/defence.ts";
 import { currentScore, modifierOf, poolMax, rankOf } from "../../src/rules/scores.ts";
 import { actor, between, changed, clothing, forAll, trait } from "./support.ts";
 
@@ -27,7 +27,7 @@ describe("scores and pools", () => {
 
   test("effects and sleep debt lower the current score, and shrink no pool", () => {
     forAll(between(0, 5), between(0, 5), (debt, loss) => {
-      const weary = actor({ fields: { sleep: { debt } }, shifts: { constitution: -loss, power: -loss } });
+      const weary = actor({ stats: { sleep: { debt } }, shifts: { constitution: -loss, power: -loss } });
       expect(currentScore(weary, "constitution")).toBe(10 - debt - loss);
       expect(maxima(weary)).toEqual([24, 15, 20, 10]);
     });
@@ -57,7 +57,7 @@ describe("Defence", () => {
 
 test("Protection adds hide and worn clothes, and nothing that is stowed or used up", () => {
   const items = [{ protection: 2 }, { protection: 4, equipped: false }, { protection: 8, quantity: 0 }].map(clothing);
-  expect(protectionOf(actor({ items, fields: { protection: 1 } }))).toBe(3);
+  expect(protectionOf(actor({ items, stats: { protection: 1 } }))).toBe(3);
 });
 
 test("people walk 10 m and run 20 m, unless they cannot move", () => {

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { labelOf } from "../../src/rules/deeds/fields.ts";
-import { DEEDS } from "../../src/rules/deeds/index.ts";
-import { defenceOf, movementOf } from "../../src/rules/defence.ts";
+import { DEEDS } from "../../src/rules/catalogue/deeds.ts";
+import { defenceOf, movementOf } from "../../src/rules/checks/defence.ts";
+import { labelOf } from "../../src/rules/fields.ts";
 import { totalOf } from "../../src/rules/formula.ts";
 import { STATUS_IDS, STATUSES } from "../../src/rules/statuses/table.ts";
 import { actor, changed, having, occasion, power, prepareDeed, weapon } from "./support.ts";
@@ -17,7 +17,7 @@ test("every deed and status that the table names exists", () => {
     ...includes,
     brings,
     suspendedBy,
-    leaves?.({ marked: true }, true),
+    leaves?.({ outOfBed: true }, true),
   ]);
   expect(named.filter((id) => id && !STATUSES[id])).toEqual([]);
 });

@@ -1,9 +1,10 @@
 /** Builders for the rules' tests: actors, items, scripted dice, and a deed from its input to its aftermath. */
 import fc from "fast-check";
-import { applyChanges, type Change } from "../../src/rules/changes.ts";
-import type { Situation, WorldOptions } from "../../src/rules/deeds/deed.ts";
+import { deedById } from "../../src/rules/catalogue/deeds.ts";
+import { applyChanges, type Change } from "../../src/rules/changes/changes.ts";
+import { settle } from "../../src/rules/changes/settle.ts";
 import { answering } from "../../src/rules/deeds/check.ts";
-import { deedById } from "../../src/rules/deeds/index.ts";
+import type { Situation, WorldOptions } from "../../src/rules/deeds/deed.ts";
 import { prepare } from "../../src/rules/deeds/prepare.ts";
 import type { Roller } from "../../src/rules/dice.ts";
 import { formulaText, totalOf } from "../../src/rules/formula.ts";
@@ -11,30 +12,39 @@ import type { Clothing, Gear, ItemState, Power, Trait, Weapon } from "../../src/
 import { Refusal } from "../../src/rules/label.ts";
 import { grade, gradeOpposed, isTie } from "../../src/rules/outcome.ts";
 import { poolMax } from "../../src/rules/scores.ts";
-import { type ActorState, draftOf, type Fields, TALLIES, TIMERS } from "../../src/rules/state.ts";
-import { settle } from "../../src/rules/settle.ts";
+import { type ActorState, draftOf, type Stats, TALLIES, TIMERS } from "../../src/rules/state.ts";
 import { activeStatuses } from "../../src/rules/statuses/active.ts";
 import type { CauseDetails } from "../../src/rules/statuses/row.ts";
 import type { StatusId } from "../../src/rules/statuses/table.ts";
 import { elapseStatuses, nextStatusTime } from "../../src/rules/time/statuses.ts";
-import type { Characteristic, Pool, Skill } from "../../src/rules/vocabulary.ts";
-import { CHARACTERISTICS, LOCATIONS, NEEDS, POOLS, recordOf, SKILLS, sum } from "../../src/rules/vocabulary.ts";
+import {
+  type Characteristic,
+  CHARACTERISTICS,
+  LOCATIONS,
+  NEEDS,
+  type Pool,
+  POOLS,
+  recordOf,
+  type Skill,
+  SKILLS,
+  sum,
+} from "../../src/rules/vocabulary.ts";
 
-type ActorOverrides = Partial<Omit<ActorState, "fields">> & {
+type ActorOverrides = Partial<Omit<ActorState, "stats">> & {
   scores?: Partial<Record<Characteristic, number>>;
   skills?: Partial<Record<Skill, number>>;
   /** Current points. A pool that is left out is full. */
   pools?: Partial<Record<Pool, number>>;
-  fields?: Partial<Fields>;
+  stats?: Partial<Stats>;
 };
 
 /** An average person, apart from the overrides. */
-export function actor({ name = "Iria", scores, skills, pools, fields, ...rest }: ActorOverrides = {}): ActorState {
+export function actor({ name = "Iria", scores, skills, pools, stats, ...rest }: ActorOverrides = {}): ActorState {
   const state: ActorState = {
     uuid: `Actor.${name}`,
     name,
     type: "character",
-    fields: {
+    stats: {
       ...recordOf(POOLS, () => ({ value: 24, max: 24 })),
       characteristics: recordOf(CHARACTERISTICS, (id) => ({ value: scores?.[id] ?? 10 })),
       skills: recordOf(SKILLS, (id) => ({ value: skills?.[id] ?? 0 })),
@@ -52,7 +62,7 @@ export function actor({ name = "Iria", scores, skills, pools, fields, ...rest }:
       birthday: 1,
       livedUntil: 0,
       timers: recordOf(TIMERS, () => 0),
-      ...structuredClone(fields),
+      ...structuredClone(stats),
     },
     shifts: {},
     causes: {},
@@ -61,8 +71,8 @@ export function actor({ name = "Iria", scores, skills, pools, fields, ...rest }:
     ...rest,
   };
   for (const pool of POOLS) {
-    const value = pools?.[pool] ?? fields?.[pool]?.value ?? poolMax(state, pool);
-    state.fields[pool] = { value, max: poolMax({ ...state, shifts: {} }, pool) };
+    const value = pools?.[pool] ?? stats?.[pool]?.value ?? poolMax(state, pool);
+    state.stats[pool] = { value, max: poolMax({ ...state, shifts: {} }, pool) };
   }
   return state;
 }

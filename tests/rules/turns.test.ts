@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { hasTicks } from "../../src/rules/deeds/turns.ts";
+import { hasTicks } from "../../src/rules/combat/turns.ts";
 import { DAY } from "../../src/rules/vocabulary.ts";
 import { actor, after, aided, atTime, FAIL, having, PASS, runDeed, statuses, wolf } from "./support.ts";
 
@@ -12,7 +12,7 @@ describe("the end of a turn", () => {
   ])("%j costs %s, once even if it arrived twice", async (input, formula) => {
     const state = having(input.status, {}, await after("afflict", actor(), [], { input }));
     const result = await runDeed("endTurn", { actor: state, faces: [2] });
-    expect([result.rolls, result.actor.fields.stamina.value]).toEqual([[{ formula, total: 2 }], 22]);
+    expect([result.rolls, result.actor.stats.stamina.value]).toEqual([[{ formula, total: 2 }], 22]);
   });
 
   test("poison kills if it goes on, and then stops", async () => {
@@ -51,7 +51,7 @@ test("flames end by rolling or dousing, and poison by a successful check", async
 test("a round costs 1 Effort, except for beasts and the unconscious", async () => {
   const fighters = [actor(), wolf(), having("unconscious", {}, actor({ name: "Oro" }))];
   const { targets } = await runDeed("endRound", { targets: fighters });
-  expect(targets.map(({ fields }) => fields.effort.value)).toEqual([14, 15, 15]);
+  expect(targets.map(({ stats }) => stats.effort.value)).toEqual([14, 15, 15]);
 });
 
 test("the start of a turn offers each way out once", async () => {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { diff, revert } from "../../src/rules/patch.ts";
-import { settle } from "../../src/rules/settle.ts";
+import { diff, revert } from "../../src/rules/changes/patch.ts";
+import { settle } from "../../src/rules/changes/settle.ts";
 import { draftOf, TALLIES } from "../../src/rules/state.ts";
 import { STATUS_IDS } from "../../src/rules/statuses/table.ts";
 import { POOLS } from "../../src/rules/vocabulary.ts";
@@ -10,7 +10,7 @@ import { actor, between, changed, forAll, gear, occasion, statuses, weapon } fro
 const status = fc.constantFrom(...STATUS_IDS);
 const amount = between(0, 40);
 const causeId = fc.constant("earlier-manual");
-const cause = fc.record({ turns: between(1, 3), level: between(1, 5), marked: fc.boolean() }, { requiredKeys: [] });
+const cause = fc.record({ turns: between(1, 3), level: between(1, 5), phased: fc.boolean() }, { requiredKeys: [] });
 const kind = (name, fields = {}) => fc.record({ kind: fc.constant(name), ...fields });
 const gain = kind("gain", { status, cause });
 const change = fc.oneof(
@@ -68,5 +68,5 @@ test("undoing a hit after a later one keeps the later, and unconsciousness follo
   expect(statuses(draft)).toContain("unconscious");
   revert(draft, diff(actor(), first));
   settle(draft, occasion("undo"));
-  expect([draft.fields.stamina.value, statuses(draft)]).toEqual([18, ["prone"]]);
+  expect([draft.stats.stamina.value, statuses(draft)]).toEqual([18, ["prone"]]);
 });

@@ -1,7 +1,7 @@
 /** An import carries every field, so a packed actor holds for itself what a new one is given on creation. */
 import type { ActorData, ActorEntry } from "../../packs/types.ts";
 import { poolMax, SCORE, USUAL_STAMINA } from "../../src/rules/scores.ts";
-import type { Fields } from "../../src/rules/state.ts";
+import type { Stats } from "../../src/rules/state.ts";
 import { CHARACTERISTICS, POOLS, recordOf, SKILLS } from "../../src/rules/vocabulary.ts";
 import { stableId } from "./ids.ts";
 import type { Translated } from "./translate.ts";
@@ -15,9 +15,9 @@ function beingSystem({ characteristics = {}, skills = {}, stamina = USUAL_STAMIN
     characteristics: recordOf(CHARACTERISTICS, (id) => ({ value: characteristics[id] ?? SCORE.usual })),
     skills: recordOf(SKILLS, (id) => ({ value: skills[id] ?? 0 })),
   };
-  const fields = { ...scores, stamina: { value: stamina, max: stamina } } as Fields;
+  const fields = { ...scores, stamina: { value: stamina, max: stamina } } as Stats;
   const pools = recordOf(POOLS, (pool) => {
-    const max = poolMax({ fields, shifts: {} }, pool);
+    const max = poolMax({ stats, shifts: {} }, pool);
     return { value: max, max };
   });
   return { ...rest, ...scores, ...pools };

@@ -1,4 +1,4 @@
-import type { CheckSpec } from "../check.ts";
+import type { CheckSpec } from "../checks/check.ts";
 import type { Deed, Situation } from "../deeds/deed.ts";
 import { term } from "../label.ts";
 import { succeeded } from "../outcome.ts";

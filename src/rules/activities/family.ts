@@ -1,7 +1,7 @@
 /** Courtship, conception and childbirth: for adults only, and only in worlds that want them. */
 import { type Deed, impact, type Note, type Situation } from "../deeds/deed.ts";
-import { textParam } from "../deeds/fields.ts";
 import { end, gain, patientOf } from "../deeds/ways.ts";
+import { textParam } from "../fields.ts";
 import { readFormula } from "../formula.ts";
 import { itemsOf } from "../items.ts";
 import { label, type Label, term } from "../label.ts";
@@ -18,8 +18,8 @@ export const MARRIAGE_PRESTIGE = 50;
 export const CONCEPTION = { usual: "2d6", helped: "3d6" } as const;
 export const CHILDBIRTH = { usual: "6d6", helped: "4d6" } as const;
 
-export function isAdult({ type, fields }: ActorState): boolean {
-  return type === "character" && fields.age >= ADULT_AGE;
+export function isAdult({ type, stats }: ActorState): boolean {
+  return type === "character" && stats.age >= ADULT_AGE;
 }
 
 /** A problem and not an objection, so that not even a GM can go past it. */
@@ -61,9 +61,9 @@ export const courtship = activity("courtship", {
     { name: "favours", type: "text", optional: true },
   ],
   problem: forAdults,
-  objection: ({ actor: { name, fields }, params }) =>
-    params.marriage && fields.prestige < MARRIAGE_PRESTIGE
-      ? label("UMBRAL.Refusal.LowPrestige", { name, prestige: fields.prestige, needed: MARRIAGE_PRESTIGE })
+  objection: ({ actor: { name, stats }, params }) =>
+    params.marriage && stats.prestige < MARRIAGE_PRESTIGE
+      ? label("UMBRAL.Refusal.LowPrestige", { name, prestige: stats.prestige, needed: MARRIAGE_PRESTIGE })
       : undefined,
   check: () => ({ skill: "courtship" }),
   resolve(situation, { outcome }) {
@@ -91,7 +91,7 @@ export const askFavour: Deed = {
 };
 
 function motherIn({ actor, targets }: Situation): ActorState | undefined {
-  const [woman, second] = [actor, ...targets].filter(({ fields }) => fields.sex === "female");
+  const [woman, second] = [actor, ...targets].filter(({ stats }) => stats.sex === "female");
   return second ? undefined : woman;
 }
 
@@ -129,7 +129,7 @@ export const childbirth = activity("childbirth", {
   needs: () => [],
   problem: forAdults,
   objection: (situation) =>
-    patientOf(situation).fields.sex === "male"
+    patientOf(situation).stats.sex === "male"
       ? label("UMBRAL.Refusal.NotMother", { name: patientOf(situation).name })
       : undefined,
   preview: (situation) => [diceNote(diceFor("childbirth", CHILDBIRTH, [patientOf(situation)]))],

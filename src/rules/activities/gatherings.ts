@@ -1,7 +1,7 @@
 /** Ceremony, music and reading people. */
 import { impact } from "../deeds/deed.ts";
-import { choicesOf } from "../deeds/fields.ts";
 import { gain } from "../deeds/ways.ts";
+import { choicesOf } from "../fields.ts";
 import { label } from "../label.ts";
 import { succeeded } from "../outcome.ts";
 import type { ActorState } from "../state.ts";
@@ -13,7 +13,7 @@ export const MUSIC = { bonus: 2, criticalBonus: 4, hours: 1 } as const;
 export const FEMALE_INSIGHT = 1;
 
 /** Seconds until this actor may lead another ceremony. */
-export function ceremonyWait({ fields: { tallies } }: ActorState, now: number): number {
+export function ceremonyWait({ stats: { tallies } }: ActorState, now: number): number {
   return tallies.nextCeremony ? Math.max(0, tallies.nextCeremony - now) : 0;
 }
 
@@ -75,7 +75,7 @@ export const insight = activity("insight", {
   check: ({ actor }) => ({
     skill: "insight",
     extra:
-      actor.fields.sex === "female" ? [{ id: "female", label: label("UMBRAL.Sex.female"), bonus: FEMALE_INSIGHT }] : [],
+      actor.stats.sex === "female" ? [{ id: "female", label: label("UMBRAL.Sex.female"), bonus: FEMALE_INSIGHT }] : [],
   }),
   opposed: ({ targets }) => (targets.length ? { skill: "deception" } : undefined),
   resolve: ({ actor }, { outcome }) => ({

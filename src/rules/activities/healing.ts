@@ -1,7 +1,7 @@
 import { woundsOf } from "../body.ts";
-import type { Change } from "../changes.ts";
+import type { Change } from "../changes/changes.ts";
 import { impact, type Situation } from "../deeds/deed.ts";
-import { spend, stockOf } from "../deeds/doses.ts";
+import { stockOf, useDose } from "../deeds/doses.ts";
 import { patientOf } from "../deeds/ways.ts";
 import { readFormula } from "../formula.ts";
 import type { Gear } from "../items.ts";
@@ -28,7 +28,7 @@ export const healing = activity("healing", {
     const { name } = patient;
     if (isLifeless(patient)) return label("UMBRAL.Refusal.Dead", { name });
     if (woundsOf(patient) === "none") return label("UMBRAL.Refusal.Unhurt", { name });
-    if (patient.fields.tallies.treated) return label("UMBRAL.Refusal.Treated", { name });
+    if (patient.stats.tallies.treated) return label("UMBRAL.Refusal.Treated", { name });
     if (situation.params.poultice && !poulticeIn(situation))
       return label("UMBRAL.Refusal.NoneLeft", { name: term("Use", "poultice") });
     return undefined;
@@ -62,7 +62,7 @@ export const healing = activity("healing", {
     }
     changes.push({ kind: "tally", tally: "treated", set: 1, helps: true });
     return {
-      impacts: [impact(patientOf(situation), ...changes), impact(situation.actor, ...(dose ? [spend(dose)] : []))],
+      impacts: [impact(patientOf(situation), ...changes), impact(situation.actor, ...(dose ? [useDose(dose)] : []))],
     };
   },
 });

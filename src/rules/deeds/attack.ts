@@ -1,6 +1,7 @@
-import type { Change } from "../changes.ts";
-import { defenceOf, protectionOf } from "../defence.ts";
+import type { Change } from "../changes/changes.ts";
+import { defenceOf, protectionOf } from "../checks/defence.ts";
 import type { Roller } from "../dice.ts";
+import { choicesOf, type Field, numberParam } from "../fields.ts";
 import { doubleDice, type Formula, formulaText, LEVEL, plusFlat, readFormula } from "../formula.ts";
 import type { Weapon } from "../items.ts";
 import { label, type Label, term } from "../label.ts";
@@ -8,7 +9,6 @@ import { type Outcome, succeeded } from "../outcome.ts";
 import { forbiddenBy, strikesAtRandom } from "../statuses/active.ts";
 import type { Durability } from "../vocabulary.ts";
 import { type Consequences, type Deed, impact, type Note, type Situation } from "./deed.ts";
-import { choicesOf, type Field, numberParam } from "./fields.ts";
 import { gain } from "./ways.ts";
 
 /** After a Catastrophe, a weapon breaks on a d6 of at most this. */
@@ -71,7 +71,7 @@ function objection(situation: Situation): Label | undefined {
   const distance = numberParam(situation.params, "distance") ?? 0;
   if (broken) return label("UMBRAL.Refusal.Broken", { name });
   if (quantity < 1) return label("UMBRAL.Refusal.NoneLeft", { name });
-  if (people && people !== situation.actor.fields.people) {
+  if (people && people !== situation.actor.stats.people) {
     return label("UMBRAL.Refusal.WrongPeople", { name, people: term("People", people) });
   }
   if (range !== null && distance > range) return label("UMBRAL.Refusal.OutOfRange", { name, range, distance });

@@ -1,11 +1,11 @@
 /** What a die decides for someone who is lost or dreaming. */
+import { type Field, textParam } from "../fields.ts";
 import { readFormula } from "../formula.ts";
 import { label, term } from "../label.ts";
 import { causesOf } from "../statuses/active.ts";
 import type { Cause } from "../statuses/row.ts";
 import { STATUSES } from "../statuses/table.ts";
 import { type Deed, impact, type Situation } from "./deed.ts";
-import { type Field, textParam } from "./fields.ts";
 import { lacking } from "./ways.ts";
 
 export const COMPASS = ["n", "ne", "e", "se", "s", "sw", "w", "nw"];
@@ -89,7 +89,7 @@ const dream: Deed = {
       kind: "amend",
       status: "sleepwalking",
       causeId: dreamOf(situation)?.id ?? "",
-      cause: { marked: true },
+      cause: { outOfBed: true },
     } as const;
     return {
       impacts: total >= LEAVES_BED_FROM ? [impact(situation.actor, away)] : [],

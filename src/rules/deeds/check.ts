@@ -1,13 +1,13 @@
 /** A plain check of a skill or a characteristic. */
-import type { Change } from "../changes.ts";
-import { type CheckSpec, HIDDEN_UD } from "../check.ts";
+import type { Change } from "../changes/changes.ts";
+import { type CheckSpec, HIDDEN_UD } from "../checks/check.ts";
+import { choicesOf, type Field, numberParam, type Params, textParam } from "../fields.ts";
 import { readFormula } from "../formula.ts";
 import { label, type Label, term } from "../label.ts";
 import { succeeded } from "../outcome.ts";
 import type { Act } from "../statuses/row.ts";
 import { CHARACTERISTICS, isOneOf, SKILL_CHARACTERISTIC, SKILLS } from "../vocabulary.ts";
 import { type Deed, impact, type Throw } from "./deed.ts";
-import { choicesOf, type Field, numberParam, type Params, textParam } from "./fields.ts";
 import { gain } from "./ways.ts";
 
 /** Every other check is an action. Resisting is not, so no condition forbids it. */

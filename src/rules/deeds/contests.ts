@@ -1,12 +1,12 @@
 /** Opposed checks, and the grapple that is fought with them. */
-import type { CheckSpec } from "../check.ts";
+import type { CheckSpec } from "../checks/check.ts";
+import { choicesOf, type Params } from "../fields.ts";
 import { label, term } from "../label.ts";
 import { succeeded } from "../outcome.ts";
 import { causesOf, forbiddenBy } from "../statuses/active.ts";
 import { STATUSES } from "../statuses/table.ts";
 import { needsOf, specOf, SUBJECT_FIELDS, subjectOf } from "./check.ts";
 import { type Deed, impact, type Situation } from "./deed.ts";
-import { choicesOf, type Params } from "./fields.ts";
 import { end, gain, lacking } from "./ways.ts";
 
 const WRESTLING: CheckSpec = { skill: "brawl" };

@@ -2,9 +2,10 @@
  * A deed is anything that puts a card in the chat: a check, an attack, a way out of a condition, an activity, a hazard.
  * It declares its inputs, its check and its consequences. The dialog, the card and the writer are shared by all.
  */
-import type { Change } from "../changes.ts";
-import type { CheckSpec } from "../check.ts";
+import type { Change } from "../changes/changes.ts";
+import type { CheckSpec } from "../checks/check.ts";
 import type { Roller } from "../dice.ts";
+import type { Field, Params } from "../fields.ts";
 import type { ItemState } from "../items.ts";
 import type { Label } from "../label.ts";
 import type { CatastropheRule, Outcome } from "../outcome.ts";
@@ -13,7 +14,6 @@ import type { Act } from "../statuses/row.ts";
 import type { StatusId } from "../statuses/table.ts";
 import type { Span } from "../time/passage.ts";
 import type { Visibility } from "../vocabulary.ts";
-import type { Field, Params } from "./fields.ts";
 
 export interface WorldOptions {
   catastrophe: CatastropheRule;

@@ -1,5 +1,5 @@
 /** Drinks, drugs, antidotes and stimulants. Each spends a dose of the gear that it is used from. */
-import type { Change } from "../changes.ts";
+import type { Change } from "../changes/changes.ts";
 import { CRITICAL_LEVEL, readFormula } from "../formula.ts";
 import { type Gear, itemsOf } from "../items.ts";
 import { label, type Label, term } from "../label.ts";
@@ -16,7 +16,7 @@ export function stockOf(actor: ActorState, use: Gear["use"]): Gear | undefined {
   return itemsOf(actor, "gear").find((gear) => gear.use === use && gear.quantity > 0);
 }
 
-export function spend({ id, name }: Gear): Change {
+export function useDose({ id, name }: Gear): Change {
   return { kind: "use", item: id, name };
 }
 
@@ -39,15 +39,15 @@ function dose(
     },
     async resolve(situation, thrown) {
       const gear = gearIn(situation);
-      const spent = impact(situation.actor, ...(gear ? [spend(gear)] : []));
-      return { impacts: [spent, impact(patientOf(situation), ...(await effect(situation, thrown)))] };
+      const used = impact(situation.actor, ...(gear ? [useDose(gear)] : []));
+      return { impacts: [used, impact(patientOf(situation), ...(await effect(situation, thrown)))] };
     },
     applies: "auto",
   };
 }
 
 function drinkNumber({ actor }: Situation): number {
-  return actor.fields.tallies.drinks + 1;
+  return actor.stats.tallies.drinks + 1;
 }
 
 const drink: Deed = {
@@ -77,7 +77,7 @@ const drug: Deed = {
     });
     return [...changes, coma, { kind: "damage", amount: total }];
   }),
-  check: ({ actor }) => ({ skill: "intoxication", ud: UD.usual + actor.fields.tallies.drugs }),
+  check: ({ actor }) => ({ skill: "intoxication", ud: UD.usual + actor.stats.tallies.drugs }),
 };
 
 const cure = dose("antidote", { icon: "herbs-bundle", needsStock: true }, () => [end("poisoned")]);

@@ -1,12 +1,12 @@
 /** What a GM calls for from several at once: a check, or damage. */
-import { HIDDEN_UD } from "../check.ts";
-import { protectionOf } from "../defence.ts";
+import { HIDDEN_UD } from "../checks/check.ts";
+import { protectionOf } from "../checks/defence.ts";
+import { numberParam, textParam } from "../fields.ts";
 import { readFormula } from "../formula.ts";
 import { label, term } from "../label.ts";
 import { UD } from "../outcome.ts";
 import { specOf, SUBJECT_FIELDS, subjectOf } from "./check.ts";
 import { type Deed, impact } from "./deed.ts";
-import { numberParam, textParam } from "./fields.ts";
 import { UD_FIELD } from "./prepare.ts";
 
 const request: Deed = {

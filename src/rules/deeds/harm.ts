@@ -1,9 +1,9 @@
 /** A plain amount off or onto a pool. It has a card like any other deed, so that it can be undone. */
-import { type Change, MAX_AMOUNT } from "../changes.ts";
+import { type Change, MAX_AMOUNT } from "../changes/changes.ts";
+import { type Field, numberParam } from "../fields.ts";
 import { label, term } from "../label.ts";
 import { isLifeless } from "../statuses/active.ts";
 import { type Deed, impact } from "./deed.ts";
-import { type Field, numberParam } from "./fields.ts";
 
 export const AMOUNT_FIELD = { name: "amount", type: "number", min: 0, max: MAX_AMOUNT } as const satisfies Field;
 

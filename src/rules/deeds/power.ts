@@ -1,5 +1,5 @@
 /** Using a power: its cost, its check, its side effects, and what mind control does to a fit. */
-import type { Change } from "../changes.ts";
+import type { Change } from "../changes/changes.ts";
 import type { Power } from "../items.ts";
 import { label, refuse, term } from "../label.ts";
 import { succeeded } from "../outcome.ts";
@@ -29,7 +29,7 @@ export const power: Deed = {
   needs: (situation) => (powerOf(situation).check.skill === "concentration" ? ["power", "concentrate"] : ["power"]),
   preview(situation) {
     const { cost } = powerOf(situation);
-    const spill = cost - Math.max(0, situation.actor.fields.magic.value);
+    const spill = cost - Math.max(0, situation.actor.stats.magic.value);
     return [
       { text: label(spill > 0 ? "UMBRAL.Power.Spills" : "UMBRAL.Power.Costs", { cost, spill }) },
       ...sideEffects(situation),

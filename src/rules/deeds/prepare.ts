@@ -1,16 +1,16 @@
 /** Everything that can be known about a deed before its dice are thrown. */
-import { characteristicsOf, type CheckPlan, type CheckSpec, modifiersFor, planCheck } from "../check.ts";
+import { characteristicsOf, type CheckPlan, type CheckSpec, modifiersFor, planCheck } from "../checks/check.ts";
+import { choicesOf, type Field, numberParam, readFields, type Reading } from "../fields.ts";
 import { label, type Label, term } from "../label.ts";
-import type { Applied } from "../modifiers.ts";
+import type { NamedAdjustment } from "../modifiers.ts";
 import { UD } from "../outcome.ts";
 import { forbiddenBy, statusesWith } from "../statuses/active.ts";
 import { CHARACTERISTICS, isOneOf } from "../vocabulary.ts";
 import type { Deed, Situation } from "./deed.ts";
-import { choicesOf, type Field, numberParam, readFields, type Reading } from "./fields.ts";
 
 export interface PreparedCheck extends CheckPlan {
   /** Every modifier that fits, switched on or not. */
-  available: Applied[];
+  available: NamedAdjustment[];
   baseUd: number;
   udOf: string | undefined;
   /** True for either side of an opposed check, which has no UD of its own. */

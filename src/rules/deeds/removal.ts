@@ -1,10 +1,10 @@
 /** Taking conditions off by hand: one, or all of them. */
+import { choicesOf } from "../fields.ts";
 import { label, term } from "../label.ts";
 import { causesOf } from "../statuses/active.ts";
 import { isRemovable } from "../statuses/causes.ts";
 import { isStatus, STATUS_IDS } from "../statuses/table.ts";
 import { type Consequences, type Deed, impact, type Situation } from "./deed.ts";
-import { choicesOf } from "./fields.ts";
 import { lacking } from "./ways.ts";
 
 function removal({ actor, params: { status } }: Situation): Consequences {

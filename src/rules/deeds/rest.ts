@@ -1,11 +1,11 @@
 /** Asking to rest, sleep or travel. Only a GM moves the clock, so the card carries the span and changes nothing. */
+import { choicesOf, type Field, numberParam } from "../fields.ts";
 import { label, term } from "../label.ts";
 import type { Span } from "../time/passage.ts";
 import { DOINGS } from "../time/process.ts";
 import { usualSleep } from "../time/sleep.ts";
 import { DAY, HOUR, isOneOf, NEEDS, recordOf } from "../vocabulary.ts";
 import type { Deed, Situation } from "./deed.ts";
-import { choicesOf, type Field, numberParam } from "./fields.ts";
 
 const MOST_DAYS = 36_600;
 export const DOING_FIELD: Field = {
@@ -36,7 +36,7 @@ export function spanIn({ targets, params }: Pick<Situation, "targets" | "params"
   const doing = isOneOf(DOINGS, params.doing) ? params.doing : "rest";
   const typed = Math.round((numberParam(params, "days") ?? 0) * DAY + (numberParam(params, "hours") ?? 0) * HOUR);
   const blank = params.days === undefined && params.hours === undefined;
-  const debt = Math.max(0, ...targets.map(({ fields }) => fields.sleep.debt));
+  const debt = Math.max(0, ...targets.map(({ stats }) => stats.sleep.debt));
   return {
     doing,
     seconds: blank && doing === "sleep" ? usualSleep(debt) : typed,
@@ -62,7 +62,7 @@ export const rest: Deed = {
       loose: true,
       alphabetical: true,
       choices: targets.map(({ uuid, name }) => ({ value: uuid, label: name })),
-      initial: targets.filter(({ fields }) => fields.without[need]).map(({ uuid }) => uuid),
+      initial: targets.filter(({ stats }) => stats.without[need]).map(({ uuid }) => uuid),
       when: ({ doing }) => need !== "sleep" || doing !== "sleep",
     })),
   ],

@@ -1,5 +1,5 @@
 /** The ways out of hazards, hunger and thirst. */
-import type { Change } from "../changes.ts";
+import type { Change } from "../changes/changes.ts";
 import { causesOf } from "../statuses/active.ts";
 import { end, gain, waysOut } from "./ways.ts";
 

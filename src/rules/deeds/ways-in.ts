@@ -1,5 +1,6 @@
 /** The ways into conditions. */
-import type { Change } from "../changes.ts";
+import type { Change } from "../changes/changes.ts";
+import { choicesOf, type Field, numberParam, type Params, textParam } from "../fields.ts";
 import { CRITICAL_LEVEL, LEVEL, readFormula } from "../formula.ts";
 import { label, term } from "../label.ts";
 import { succeeded, UD } from "../outcome.ts";
@@ -9,7 +10,6 @@ import type { CauseDetails } from "../statuses/row.ts";
 import { HUD_STATUSES, isStatus, STATUSES, type StatusId } from "../statuses/table.ts";
 import { HOUR } from "../vocabulary.ts";
 import { type Deed, impact, type Situation, type Throw } from "./deed.ts";
-import { choicesOf, type Field, numberParam, type Params, textParam } from "./fields.ts";
 import { end, gain, gainRolled, rollDuration } from "./ways.ts";
 
 function wayIn(
@@ -59,7 +59,7 @@ function detailsIn(params: Params, now: number): CauseDetails {
   const hours = numberParam(params, "hours");
   const details = {
     level: params.poison === "strong" ? STRONG_POISON : numberParam(params, "severity"),
-    marked: params.phased === true || undefined,
+    phased: params.phased === true || undefined,
     ud: numberParam(params, "bonds"),
     formula: textParam(params, "flames") || undefined,
     turns: numberParam(params, "turns"),

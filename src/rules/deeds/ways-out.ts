@@ -1,6 +1,6 @@
 /** The ways out of conditions, by oneself or with help. */
-import type { Change } from "../changes.ts";
-import type { CheckSpec } from "../check.ts";
+import type { Change } from "../changes/changes.ts";
+import type { CheckSpec } from "../checks/check.ts";
 import { readFormula } from "../formula.ts";
 import { label, type Label } from "../label.ts";
 import { succeeded, UD } from "../outcome.ts";
@@ -38,7 +38,7 @@ function knockouts(situation: Situation): Cause[] {
 }
 
 function untreated(situation: Situation): Cause[] {
-  return causesOf(patientOf(situation), "sick").filter(({ until, marked }) => until === undefined && !marked);
+  return causesOf(patientOf(situation), "sick").filter(({ until, phased }) => until === undefined && !phased);
 }
 
 function unless(possible: unknown, key: string, situation: Situation): Label | undefined {
@@ -118,13 +118,13 @@ export const WAYS_OUT = waysOut({
     from: ["drowsy"],
     check: { characteristics: ["constitution", "will"] },
     objection: (situation) =>
-      unless(situation.now >= situation.actor.fields.tallies.nextVigil, "UMBRAL.Refusal.OncePerDay", situation),
+      unless(situation.now >= situation.actor.stats.tallies.nextVigil, "UMBRAL.Refusal.OncePerDay", situation),
     result: ({ actor, now }, { outcome }) => {
       const tried: Change = { kind: "tally", tally: "nextVigil", set: now + DAY };
       if (succeeded(outcome)) return [tried, stimulate(now, "willpower")];
       if (outcome === "catastrophe")
-        return [tried, gain("asleep", "drowsy", { until: now + usualSleep(actor.fields.sleep.debt) })];
-      const excess = actor.fields.effort.value - TIRED_AT;
+        return [tried, gain("asleep", "drowsy", { until: now + usualSleep(actor.stats.sleep.debt) })];
+      const excess = actor.stats.effort.value - TIRED_AT;
       return excess > 0 ? [tried, { kind: "lose", pool: "effort", amount: excess, exact: true }] : [tried];
     },
   },

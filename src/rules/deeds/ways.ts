@@ -1,6 +1,6 @@
 /** Building blocks for the ways into and out of conditions. */
-import type { Change } from "../changes.ts";
-import type { CheckSpec } from "../check.ts";
+import type { Change } from "../changes/changes.ts";
+import type { CheckSpec } from "../checks/check.ts";
 import type { Roller } from "../dice.ts";
 import { readFormula } from "../formula.ts";
 import { label, type Label, term } from "../label.ts";

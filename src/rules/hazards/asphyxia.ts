@@ -1,5 +1,5 @@
-import { circumstances } from "../check.ts";
-import { choicesOf, type Params, textParam } from "../deeds/fields.ts";
+import { circumstances } from "../checks/check.ts";
+import { choicesOf, type Params, textParam } from "../fields.ts";
 import { readFormula } from "../formula.ts";
 import { label } from "../label.ts";
 import { penaltyOf } from "../modifiers.ts";

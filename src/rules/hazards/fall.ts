@@ -1,5 +1,5 @@
-import { numberParam } from "../deeds/fields.ts";
 import { gain } from "../deeds/ways.ts";
+import { numberParam } from "../fields.ts";
 import { MAX_DICE, readFormula } from "../formula.ts";
 import { label } from "../label.ts";
 import { hasStatus } from "../statuses/active.ts";

@@ -1,8 +1,8 @@
-/** Fire, and whatever else scalds. In its cause, `marked` means that it ignites, and `flames` is the clothes' die. */
-import type { Change } from "../changes.ts";
-import { choicesOf, type Params, textParam } from "../deeds/fields.ts";
+/** Fire, and whatever else scalds. */
+import type { Change } from "../changes/changes.ts";
 import { FLAMES_FIELD } from "../deeds/ways-in.ts";
 import { gain } from "../deeds/ways.ts";
+import { choicesOf, type Params, textParam } from "../fields.ts";
 import { LEVEL, readFormula } from "../formula.ts";
 import { worn } from "../items.ts";
 import { label, term } from "../label.ts";
@@ -21,7 +21,7 @@ function exposureIn(params: Params): CauseDetails {
   return {
     formula: isOneOf(SIZES, size) ? FIRE_SIZES[size] : textParam(params, "formula"),
     locations: LOCATIONS.filter((location) => [params.locations].flat().includes(location)),
-    marked: size !== "scald",
+    ignites: size !== "scald",
     flames: textParam(params, "flames") || LEVEL,
   };
 }
@@ -35,7 +35,7 @@ function catchesFire(victim: ActorState, cause: CauseDetails): boolean {
   const kindling = worn(victim).some(
     ({ flammable, locations }) => flammable && locations.some((one) => cause.locations?.includes(one)),
   );
-  return !!cause.marked && roundOf(cause) > 1 && kindling && !hasStatus(victim, "burning");
+  return !!cause.ignites && roundOf(cause) > 1 && kindling && !hasStatus(victim, "burning");
 }
 
 const ongoing: Ongoing = {

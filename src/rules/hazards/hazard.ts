@@ -1,7 +1,7 @@
-import type { Change } from "../changes.ts";
+import type { Change } from "../changes/changes.ts";
 import type { Offer } from "../deeds/deed.ts";
-import type { Field, Params } from "../deeds/fields.ts";
 import type { Roller } from "../dice.ts";
+import type { Field, Params } from "../fields.ts";
 import { label, type Label, term } from "../label.ts";
 import type { ActorState } from "../state.ts";
 import { causesOf } from "../statuses/active.ts";

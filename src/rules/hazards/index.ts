@@ -1,7 +1,7 @@
 /** Every hazard, and the one deed that inflicts any of them on any number of victims. */
 import { type Deed, impact, type Impact, type Note } from "../deeds/deed.ts";
-import { choicesOf, type Field, type Params, textParam } from "../deeds/fields.ts";
 import { rollingFor } from "../dice.ts";
+import { choicesOf, type Field, type Params, textParam } from "../fields.ts";
 import { label, term } from "../label.ts";
 import type { StatusId } from "../statuses/table.ts";
 import { asphyxia } from "./asphyxia.ts";

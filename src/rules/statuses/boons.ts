@@ -29,14 +29,13 @@ export const BOONS = {
         .map(({ id, skill }) => ({ fits: [`skill.${skill}`], dice: 1, spends: { status: "blessed", causeId: id } })),
     detail: ({ skill = "ceremony" }) => label("UMBRAL.Detail.Bonus", { bonus: "+1d6", skill: term("Skill", skill) }),
   },
-  // `marked` means that the child is due.
   pregnant: {
     icon: "embryo",
     offHud: true,
     neutral: true,
-    due: ({ since, marked }) => (marked ? undefined : since + PREGNANCY_DAYS * DAY),
-    onDue: () => ({ marked: true }),
-    detail: ({ marked }) => (marked ? label("UMBRAL.Detail.Due") : ""),
+    due: ({ since, overdue }) => (overdue ? undefined : since + PREGNANCY_DAYS * DAY),
+    onDue: () => ({ overdue: true }),
+    detail: ({ overdue }) => (overdue ? label("UMBRAL.Detail.Due") : ""),
     exits: ["childbirth"],
   },
 } satisfies Record<string, StatusRow>;

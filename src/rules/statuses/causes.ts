@@ -1,10 +1,10 @@
 /** Beginning and ending causes on a draft. */
+import { throwFormula } from "../dice.ts";
+import { label, type Label } from "../label.ts";
 import type { ActorState } from "../state.ts";
 import { causesOf } from "./active.ts";
 import { type Cause, type CauseDetails, FOREIGN, type Moment } from "./row.ts";
 import { isStatus, STATUSES, type StatusId } from "./table.ts";
-import { throwFormula } from "../dice.ts";
-import { label, type Label } from "../label.ts";
 
 /** When and under which id something is applied. Causes take the id, so that undoing finds exactly them. */
 export interface Occasion extends Moment {
@@ -57,10 +57,10 @@ export function runOut(
   occasion: Occasion,
   broken = false,
 ): void {
-  const spent = causesOf(draft, status).filter((cause) => isRemovable(status, cause) && which(cause));
-  if (!spent.length) return;
+  const ended = causesOf(draft, status).filter((cause) => isRemovable(status, cause) && which(cause));
+  if (!ended.length) return;
   endCauses(draft, status, which);
-  for (const cause of spent) {
+  for (const cause of ended) {
     const left = STATUSES[status].leaves?.(cause, broken);
     // An interrupted task keeps its name and length, so that it can be begun again.
     const task = cause.text ? { text: cause.text, count: cause.count ?? 0 } : {};

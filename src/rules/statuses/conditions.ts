@@ -26,7 +26,7 @@ const FIT = {
 export const CONDITIONS = {
   exhausted: {
     icon: "battery-0",
-    follows: { effort: ({ fields }) => fields.effort.value <= 0 },
+    follows: { effort: ({ stats }) => stats.effort.value <= 0 },
     includes: ["unconscious"],
   },
   terrified: { icon: "terror", forbids: [...NO_ACTIONS, "defend"], exits: ["rally"] },
@@ -49,7 +49,7 @@ export const CONDITIONS = {
     icon: "tired-eye",
     follows: {
       effort: (state) => {
-        const { value } = state.fields.effort;
+        const { value } = state.stats.effort;
         return value > 0 && value <= TIRED_AT && value < poolMax(state, "effort");
       },
     },
@@ -95,13 +95,13 @@ export const CONDITIONS = {
     initial: { level: 1 },
     modifiers: (causes) => [{ fits: ALL, ud: highestLevel(causes) }],
     taints: () => true,
-    // `until` is set once it is treated, and `marked` means that it has phases.
-    due: ({ since, until, marked, level = 1, count = 0 }) =>
-      until === undefined && !marked && level < SICKNESS.maxSeverity
+    // Treatment sets `until`, which stops it from worsening.
+    due: ({ since, until, phased, level = 1, count = 0 }) =>
+      until === undefined && !phased && level < SICKNESS.maxSeverity
         ? since + (count + 1) * SICKNESS.worsensEvery * DAY
         : undefined,
     onDue: ({ level = 1, count = 0 }) => ({ level: level + 1, count: count + 1 }),
-    detail: ({ level = 1, marked }) => label(marked ? "UMBRAL.Detail.Phase" : "UMBRAL.Detail.Severity", { level }),
+    detail: ({ level = 1, phased }) => label(phased ? "UMBRAL.Detail.Phase" : "UMBRAL.Detail.Severity", { level }),
     exits: ["worsen"],
     aids: ["treatSickness"],
   },
@@ -118,7 +118,7 @@ export const CONDITIONS = {
   hysterical: { icon: "screaming", ...FIT, endsOnDamage: true, exits: ["flee"], aids: ["talkDown"] },
   unconscious: {
     icon: "knockout",
-    follows: { stamina: ({ fields }) => fields.stamina.value <= 0 },
+    follows: { stamina: ({ stats }) => stats.stamina.value <= 0 },
     duration: {
       formula: "1d10",
       gives: (d10, state, now) => ({
@@ -149,11 +149,11 @@ export const CONDITIONS = {
   },
   drowsy: {
     icon: "sleepy",
-    follows: { debt: ({ fields }) => fields.sleep.debt > 0 },
+    follows: { debt: ({ stats }) => stats.sleep.debt > 0 },
     includes: ["tired"],
     suspendedBy: "stimulated",
     // The first point of debt is the included `tired`.
-    modifiers: (_causes, { fields: { sleep } }) => [
+    modifiers: (_causes, { stats: { sleep } }) => [
       { fits: ALL, bonus: Math.min(0, 1 - sleep.debt), label: label("UMBRAL.Field.debt") },
     ],
     exits: ["stayAwake", "stimulant"],
@@ -164,9 +164,8 @@ export const CONDITIONS = {
     forbids: ["act", "attack", "run", "power", "concentrate", "effort", "escape"],
     sleeps: true,
     endsOnDamage: true,
-    // `marked` means that they have left their bed.
-    leaves: ({ marked }) => (marked ? "confused" : undefined),
-    detail: ({ marked }) => (marked ? label("UMBRAL.Detail.OutOfBed") : ""),
+    leaves: ({ outOfBed }) => (outOfBed ? "confused" : undefined),
+    detail: ({ outOfBed }) => (outOfBed ? label("UMBRAL.Detail.OutOfBed") : ""),
     exits: ["dreamWords", "dream", "startle"],
     aids: ["wakeWalker", "shake"],
   },

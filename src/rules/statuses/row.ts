@@ -1,9 +1,9 @@
 import type { Die } from "../dice.ts";
+import type { Power } from "../items.ts";
 import type { Label } from "../label.ts";
-import type { Adjustment, Applied, Fit } from "../modifiers.ts";
+import type { Adjustment, Fit, NamedAdjustment } from "../modifiers.ts";
 import type { ActorState } from "../state.ts";
 import type { BodyLocation, Skill } from "../vocabulary.ts";
-import type { Power } from "../items.ts";
 
 /** Kinds of thing that a status can forbid. `escape` is taking a condition's way out. */
 export type Act = "act" | "attack" | "defend" | "move" | "run" | "power" | "effort" | "concentrate" | "escape";
@@ -36,13 +36,20 @@ export interface Cause {
   locations?: BodyLocation[];
   /** Rounds or doses so far. */
   count?: number;
-  /** A yes-or-no detail whose meaning the status's row gives. */
-  marked?: boolean;
+  /** A sickness whose phases only the GM advances. */
+  phased?: boolean;
+  /** A fire that sets clothes alight, as boiling water does not. */
+  ignites?: boolean;
+  /** A pregnancy whose day has come. */
+  overdue?: boolean;
+  /** A sleepwalker who has wandered off, and will wake confused. */
+  outOfBed?: boolean;
 }
 
 export type CauseDetails = Partial<Omit<Cause, "id" | "since">>;
 
 const isText = (value: unknown): boolean => typeof value === "string";
+const isFlag = (value: unknown): boolean => typeof value === "boolean";
 const isTextList = (value: unknown): boolean => Array.isArray(value) && value.every(isText);
 const DETAIL_TESTS: Record<keyof Cause, (value: unknown) => boolean> = {
   id: isText,
@@ -61,7 +68,10 @@ const DETAIL_TESTS: Record<keyof Cause, (value: unknown) => boolean> = {
   count: Number.isFinite,
   words: isTextList,
   locations: isTextList,
-  marked: (value) => typeof value === "boolean",
+  phased: isFlag,
+  ignites: isFlag,
+  overdue: isFlag,
+  outOfBed: isFlag,
 };
 
 /** Causes are read from cards and flags, which have no schema. */
@@ -97,7 +107,7 @@ export interface StatusRow {
   modifiers?: (
     causes: readonly Cause[],
     state: ActorState,
-  ) => (Adjustment & Fit & Partial<Pick<Applied, "label" | "spends">>)[];
+  ) => (Adjustment & Fit & Partial<Pick<NamedAdjustment, "label" | "spends">>)[];
   /** Causes, by source, that are there exactly while their test holds. */
   follows?: Readonly<Record<string, (state: ActorState) => boolean>>;
   /** Details for a cause that arrives without them. */

@@ -12,7 +12,7 @@ export const NOURISHMENT = {
 
 function lackOf(need: keyof typeof NOURISHMENT): Pick<StatusRow, "follows" | "deprives"> {
   const { after, lacking } = NOURISHMENT[need];
-  return { deprives: true, follows: { [need]: ({ fields }) => fields.timers[lacking] >= after } };
+  return { deprives: true, follows: { [need]: ({ stats }) => stats.timers[lacking] >= after } };
 }
 
 const roundsSoFar: StatusRow["detail"] = ({ count = 0 }) => label("UMBRAL.Detail.Rounds", { count });
@@ -43,7 +43,7 @@ export const STATES = {
     overlay: true,
     lifeless: true,
     forbids: HELPLESS,
-    follows: { stamina: ({ fields }) => fields.stamina.value <= -fields.characteristics.constitution.value },
+    follows: { stamina: ({ stats }) => stats.stamina.value <= -stats.characteristics.constitution.value },
   },
   // `count` is how many turns the task takes in all.
   concentrating: {

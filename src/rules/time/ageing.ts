@@ -4,7 +4,7 @@ import { SCORE } from "../scores.ts";
 import type { ActorState } from "../state.ts";
 import { addCause } from "../statuses/causes.ts";
 import type { Characteristic } from "../vocabulary.ts";
-import { logNotable, type Arrival, rollInto } from "./process.ts";
+import { type Arrival, logNotable, rollInto } from "./process.ts";
 
 export const AGEING = { from: 45, perYear: 2, wisdomEvery: 3, lossesForWisdom: 2 } as const;
 
@@ -35,10 +35,10 @@ function decline(draft: ActorState, yearsPast: number, arrival: Arrival): boolea
   const formula = yearsPast ? `1d100+${yearsPast * AGEING.perYear}` : "1d100";
   const result = lookUp(
     AGEING_TABLE,
-    rollInto(arrival, formula, label("UMBRAL.Time.Ageing", { age: draft.fields.age })),
+    rollInto(arrival, formula, label("UMBRAL.Time.Ageing", { age: draft.stats.age })),
   );
   if (!result) return false;
-  const score = result === "death" ? undefined : draft.fields.characteristics[result];
+  const score = result === "death" ? undefined : draft.stats.characteristics[result];
   if (score) score.value = Math.max(0, score.value - 1);
   if (score)
     arrival.log.push({
@@ -52,19 +52,19 @@ function decline(draft: ActorState, yearsPast: number, arrival: Arrival): boolea
 function growWise(draft: ActorState, arrival: Arrival): void {
   const result = lookUp(WISDOM_TABLE, rollInto(arrival, "1d100", label("UMBRAL.Time.Wisdom")));
   if (!result) return;
-  const score = draft.fields.characteristics[result];
+  const score = draft.stats.characteristics[result];
   score.value = Math.min(SCORE.max, score.value + 1);
   logNotable(arrival, label("UMBRAL.Time.Wiser", { characteristic: term("Characteristic", result) }));
 }
 
 export function haveBirthday(draft: ActorState, arrival: Arrival): void {
-  const { fields } = draft;
-  const yearsPast = ++fields.age - AGEING.from;
+  const { stats } = draft;
+  const yearsPast = ++stats.age - AGEING.from;
   if (yearsPast < 0) return;
   // Each three birthdays share one count, which the next wisdom roll reads and clears.
   const reckoning = yearsPast % AGEING.wisdomEvery === 0;
-  const earned = reckoning && yearsPast > 0 && fields.tallies.declines >= AGEING.lossesForWisdom;
-  if (reckoning) fields.tallies.declines = 0;
-  if (decline(draft, yearsPast, arrival)) fields.tallies.declines++;
+  const earned = reckoning && yearsPast > 0 && stats.tallies.declines >= AGEING.lossesForWisdom;
+  if (reckoning) stats.tallies.declines = 0;
+  if (decline(draft, yearsPast, arrival)) stats.tallies.declines++;
   if (earned && !draft.causes.dying) growWise(draft, arrival);
 }

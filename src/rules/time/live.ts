@@ -1,7 +1,7 @@
 /** One actor lives from their own `livedUntil` to a later time, from one boundary to the next. */
+import { settle } from "../changes/settle.ts";
 import type { Die } from "../dice.ts";
 import { label, term } from "../label.ts";
-import { settle } from "../settle.ts";
 import type { ActorState } from "../state.ts";
 import { activeStatuses } from "../statuses/active.ts";
 import { STATUSES, type StatusId } from "../statuses/table.ts";
@@ -25,13 +25,13 @@ const PROCESSES: readonly Process[] = [...RECOVERIES, needs, sleep];
 function stepOf(draft: ActorState, given: Plan, statuses: readonly StatusId[]): Step {
   const plan = draft.type === "creature" ? { ...given, food: true, water: true, sleep: true } : given;
   const deepSleep = (plan.doing === "sleep" && plan.sleep) || statuses.some((id) => STATUSES[id].sleeps);
-  const sleeping = deepSleep || (plan.sleep && draft.fields.timers.awake >= WAKING_DAY);
+  const sleeping = deepSleep || (plan.sleep && draft.stats.timers.awake >= WAKING_DAY);
   return {
     plan,
     deepSleep,
     sleeping,
     resting: sleeping || plan.doing !== "travel",
-    inDebt: draft.fields.sleep.debt > 0,
+    inDebt: draft.stats.sleep.debt > 0,
   };
 }
 
@@ -55,24 +55,24 @@ function conclude(draft: ActorState, arrival: Arrival, before: readonly StatusId
 
 /** With no plan, only the statuses follow the clock: nobody drives this actor's needs. */
 export function live(draft: ActorState, time: number, plan: Plan | undefined, world: World, log: Happening[]): void {
-  const { fields } = draft;
+  const { stats } = draft;
   // Whole seconds keep the timers exact, however the clock is stopped.
   const until = Math.floor(time);
-  fields.livedUntil = Math.floor(fields.livedUntil);
+  stats.livedUntil = Math.floor(stats.livedUntil);
   let statuses = [...activeStatuses(draft).keys()];
   let birthday: number | undefined;
-  while (fields.livedUntil < until) {
-    const from = fields.livedUntil;
+  while (stats.livedUntil < until) {
+    const from = stats.livedUntil;
     const step = plan && !statuses.some((id) => STATUSES[id].lifeless) ? stepOf(draft, plan, statuses) : undefined;
     const ages = !!step && draft.type === "character";
-    if (ages) birthday ??= world.nextBirthday(fields.birthday, from);
+    if (ages) birthday ??= world.nextBirthday(stats.birthday, from);
     const statusTime = nextStatusTime(draft);
     let next = Math.min(until, statusTime, (ages ? birthday : undefined) ?? Infinity);
     if (step) for (const process of PROCESSES) next = Math.min(next, from + Math.ceil(process.wait(draft, step)));
 
     const now = Math.max(from, next);
     const arrival: Arrival = { id: `t${now}`, now, die: world.die, log };
-    fields.livedUntil = now;
+    stats.livedUntil = now;
     let changed = statusTime <= now;
     if (step) for (const process of PROCESSES) changed = process.run(draft, step, now - from, arrival) || changed;
     if (statusTime <= now) elapseStatuses(draft, arrival);

@@ -1,7 +1,7 @@
 /** Hunger and thirst. */
+import { nourish } from "../changes/nourish.ts";
 import { label } from "../label.ts";
 import type { ActorState } from "../state.ts";
-import { endCauses } from "../statuses/causes.ts";
 import { NOURISHMENT } from "../statuses/states.ts";
 import { DAY, HOUR, keysOf } from "../vocabulary.ts";
 import { type Arrival, type Process, rollInto, type Step } from "./process.ts";
@@ -14,15 +14,9 @@ export const MEAL = HOUR;
 const KINDS = keysOf(NOURISHMENT);
 type Nourishment = (typeof KINDS)[number];
 
-export function nourish(draft: ActorState, need: Nourishment): void {
-  const { status, lacking, meal } = NOURISHMENT[need];
-  draft.fields.timers[lacking] = draft.fields.timers[meal] = 0;
-  endCauses(draft, status);
-}
-
-function isWanting({ fields, causes }: ActorState, need: Nourishment): boolean {
+function isWanting({ stats, causes }: ActorState, need: Nourishment): boolean {
   return (
-    fields.timers[NOURISHMENT[need].lacking] > 0 ||
+    stats.timers[NOURISHMENT[need].lacking] > 0 ||
     !!causes[NOURISHMENT[need].status]?.some(({ source }) => source === "manual")
   );
 }
@@ -33,7 +27,7 @@ function isSuffering({ causes }: ActorState, { plan }: Step): boolean {
 }
 
 function sufferDay(draft: ActorState, arrival: Arrival): void {
-  const { effort, stamina, timers, privation } = draft.fields;
+  const { effort, stamina, timers, privation } = draft.stats;
   timers.privation = timers.refeeding = 0;
   privation.starved = true;
   effort.value -= rollInto(arrival, DAILY_EFFORT_LOSS, label("UMBRAL.Time.EffortLost"));
@@ -44,7 +38,7 @@ function sufferDay(draft: ActorState, arrival: Arrival): void {
 
 export const needs: Process = {
   wait(draft, step) {
-    const { timers } = draft.fields;
+    const { timers } = draft.stats;
     let wait = isSuffering(draft, step) ? DAY - timers.privation : Infinity;
     for (const need of KINDS) {
       const { lacking, meal, after } = NOURISHMENT[need];
@@ -55,7 +49,7 @@ export const needs: Process = {
   },
 
   run(draft, step, seconds, arrival) {
-    const { timers } = draft.fields;
+    const { timers } = draft.stats;
     const suffering = isSuffering(draft, step);
     if (suffering) timers.privation += seconds;
     let changed = false;

@@ -1,5 +1,5 @@
 /** A span of time for everyone at once, with the stores that tribes share. */
-import type { Patch } from "../patch.ts";
+import type { Patch } from "../changes/patch.ts";
 import { type ActorState, DATE_TALLIES } from "../state.ts";
 import { causesOf, isLifeless, statusesWith } from "../statuses/active.ts";
 import { endCauses } from "../statuses/causes.ts";
@@ -61,7 +61,7 @@ export function lengthOf(span: Span): number {
 function planOf({ draft, driven }: Life, span?: Span, doing: Doing = "travel"): Plan | undefined {
   if (span?.actors.includes(draft.uuid))
     return { doing, ...recordOf(NEEDS, (need) => !span.without[need].includes(draft.uuid)) };
-  return driven ? { doing: "travel", ...recordOf(NEEDS, (need) => !draft.fields.without[need]) } : undefined;
+  return driven ? { doing: "travel", ...recordOf(NEEDS, (need) => !draft.stats.without[need]) } : undefined;
 }
 
 /** Whoever sees a day begin has that day's ration. */
@@ -128,8 +128,8 @@ export function* passage(lives: Life[], tribes: Larder[], start: number, span: S
 }
 
 /** Anyone whom the clock drives is written at least once a day, so a longer gap is time that nobody drove. */
-export function skipUndrivenTime({ draft: { fields }, driven }: Life, start: number): void {
-  if (fields.livedUntil <= start - (driven ? DAY : 0)) fields.livedUntil = start;
+export function skipUndrivenTime({ draft: { stats }, driven }: Life, start: number): void {
+  if (stats.livedUntil <= start - (driven ? DAY : 0)) stats.livedUntil = start;
 }
 
 function isTimerPath(path: string): boolean {
@@ -146,9 +146,9 @@ export function unresolvedIn(state: ActorState): StatusId[] {
 }
 
 /** The date changes and nobody lives through it, so whatever had an hour left still has. */
-export function shiftDates({ fields, causes }: ActorState, seconds: number, now: number): void {
-  fields.livedUntil = now;
-  for (const tally of DATE_TALLIES) if (fields.tallies[tally]) fields.tallies[tally] += seconds;
+export function shiftDates({ stats, causes }: ActorState, seconds: number, now: number): void {
+  stats.livedUntil = now;
+  for (const tally of DATE_TALLIES) if (stats.tallies[tally]) stats.tallies[tally] += seconds;
   for (const cause of Object.values(causes).flat()) {
     cause.since += seconds;
     if (cause.until !== undefined) cause.until += seconds;

@@ -1,5 +1,5 @@
 /** How the pools come back. */
-import { mendLocations } from "../body.ts";
+import { healLocations } from "../body.ts";
 import { label } from "../label.ts";
 import { poolMax } from "../scores.ts";
 import type { ActorState, Timer } from "../state.ts";
@@ -23,16 +23,16 @@ interface Recovery {
 /** Timers count thirds of a second's progress, so that a slowed one stays a whole number. */
 function recovering({ pool, timer, every, slowedByDebt, runs, restores }: Recovery): Process {
   const full = every * DEBT_SLOWDOWN;
-  const isFull = (draft: ActorState): boolean => draft.fields[pool].value >= poolMax(draft, pool);
+  const isFull = (draft: ActorState): boolean => draft.stats[pool].value >= poolMax(draft, pool);
   const pace = (draft: ActorState, step: Step): number =>
     isFull(draft) || !runs(draft, step) ? 0 : slowedByDebt && step.inDebt ? 1 : DEBT_SLOWDOWN;
   return {
     wait(draft, step) {
       const speed = pace(draft, step);
-      return speed ? Math.ceil((full - draft.fields.timers[timer]) / speed) : Infinity;
+      return speed ? Math.ceil((full - draft.stats.timers[timer]) / speed) : Infinity;
     },
     run(draft, step, seconds, arrival) {
-      const { timers, [pool]: points } = draft.fields;
+      const { timers, [pool]: points } = draft.stats;
       if (!timers[timer] && isFull(draft)) return false;
       timers[timer] += pace(draft, step) * seconds;
       const due = timers[timer] >= full;
@@ -48,7 +48,7 @@ function recovering({ pool, timer, every, slowedByDebt, runs, restores }: Recove
 
 function heal(draft: ActorState, arrival: Arrival): number {
   const healed = rollInto(arrival, NATURAL_HEALING, label("UMBRAL.Time.Healed"));
-  mendLocations(draft, healed);
+  healLocations(draft, healed);
   return healed;
 }
 
@@ -59,7 +59,7 @@ export const RECOVERIES: Process[] = [
     pool: "stamina",
     timer: "healing",
     every: DAY,
-    runs: ({ fields }, step) => !fields.privation.wasting || isNourished(step),
+    runs: ({ stats }, step) => !stats.privation.wasting || isNourished(step),
     restores: heal,
   }),
   recovering({
@@ -67,7 +67,7 @@ export const RECOVERIES: Process[] = [
     timer: "effort",
     every: HOUR,
     slowedByDebt: true,
-    runs: ({ fields }, { resting }) => resting && !fields.privation.starved,
+    runs: ({ stats }, { resting }) => resting && !stats.privation.starved,
     restores: () => 1,
   }),
   recovering({
@@ -75,7 +75,7 @@ export const RECOVERIES: Process[] = [
     timer: "refeeding",
     every: DAY,
     slowedByDebt: true,
-    runs: ({ fields }, step) => fields.privation.starved && isNourished(step),
+    runs: ({ stats }, step) => stats.privation.starved && isNourished(step),
     restores: (_draft, arrival) => rollInto(arrival, REFEEDING, label("UMBRAL.Time.Refed")),
   }),
   recovering({

@@ -4,7 +4,7 @@ import { currentScore } from "../scores.ts";
 import type { ActorState } from "../state.ts";
 import { addCause, endCauses } from "../statuses/causes.ts";
 import { CHARACTERISTICS, DAY, HOUR } from "../vocabulary.ts";
-import { logNotable, type Arrival, type Doing, type Process, type Step } from "./process.ts";
+import { type Arrival, type Doing, logNotable, type Process, type Step } from "./process.ts";
 
 export const NIGHT = 8 * HOUR;
 export const WAKING_DAY = DAY - NIGHT;
@@ -32,7 +32,7 @@ function repaidBy(slept: number): number {
 }
 
 function sleepFor(draft: ActorState, { deepSleep }: Step, seconds: number): boolean {
-  const { timers, sleep, tallies } = draft.fields;
+  const { timers, sleep, tallies } = draft.stats;
   const before = timers.slept;
   timers.slept += seconds;
   timers.roused = 0;
@@ -52,7 +52,7 @@ function sleepFor(draft: ActorState, { deepSleep }: Step, seconds: number): bool
 }
 
 function stayUp(draft: ActorState, seconds: number, arrival: Arrival): boolean {
-  const { timers, sleep } = draft.fields;
+  const { timers, sleep } = draft.stats;
   if (timers.slept) timers.roused += seconds;
   // Waking for a meal does not start a new sleep.
   if (timers.roused > MEAL_BREAK) timers.slept = timers.roused = 0;
@@ -69,7 +69,7 @@ function stayUp(draft: ActorState, seconds: number, arrival: Arrival): boolean {
 }
 
 export const sleep: Process = {
-  wait({ fields: { timers, sleep } }, { sleeping, plan }) {
+  wait({ stats: { timers, sleep } }, { sleeping, plan }) {
     if (!sleeping) return plan.sleep ? WAKING_DAY - timers.awake : DAY - (timers.awake % DAY);
     if (timers.slept < NIGHT) return NIGHT - timers.slept;
     return sleep.debt ? usualSleep(repaidBy(timers.slept) + 1) - timers.slept : Infinity;

@@ -6,7 +6,7 @@ import { amendCause, isRemovable, runOut } from "../statuses/causes.ts";
 import type { Cause } from "../statuses/row.ts";
 import { STATUSES, type StatusId } from "../statuses/table.ts";
 import { keysOf, MINUTE, ROUND } from "../vocabulary.ts";
-import { logNotable, type Arrival } from "./process.ts";
+import { type Arrival, logNotable } from "./process.ts";
 
 /** Outside combat, what is counted in turns lapses with the clock, but never in under a minute. */
 function endOf(state: ActorState, status: StatusId, cause: Cause): number {

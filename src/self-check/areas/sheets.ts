@@ -1,4 +1,4 @@
-import { makeCharacter } from "../../apps/character-maker.ts";
+import { makeCharacter } from "../../dialogs/character-maker.ts";
 import { type Checks, ensure, ensureBecomes, ensureTranslated } from "../check.ts";
 
 type Shown = Actor.Implementation | Item.Implementation;

@@ -1,8 +1,8 @@
 /** Time is lived on plain data with the world's calendar, because moving the clock would reach every real character. */
-import { beginEdit, commit } from "../../platform/store.ts";
+import { daysPerYear, worldOf } from "../../platform/calendar.ts";
 import { passage, spanOf } from "../../rules/time/passage.ts";
 import { DAY } from "../../rules/vocabulary.ts";
-import { daysPerYear, worldOf } from "../../time/calendar.ts";
+import { beginEdit, commit } from "../../writer/store.ts";
 import { type Checks, ensureAll } from "../check.ts";
 
 /** Enough to meet the default calendar's first leap years. */
@@ -30,7 +30,7 @@ export const time: Checks = {
     const { age, stamina, livedUntil } = being.system;
     const days = daysPerYear() + 1;
     const larder = { food: days + 1, water: null, members: [being.uuid], dayStart: livedUntil };
-    draft.fields.stamina.value -= 5;
+    draft.stats.stamina.value -= 5;
     Array.from(passage([{ draft, driven: true, log: [] }], [larder], livedUntil, spanOf(days * DAY), worldOf()));
     await commit([edit]);
     ensureAll({

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { HIDDEN_UD } from "../../../src/rules/check.ts";
-import { deedById } from "../../../src/rules/deeds/index.ts";
+import { deedById } from "../../../src/rules/catalogue/deeds.ts";
+import { HIDDEN_UD } from "../../../src/rules/checks/check.ts";
 import { ACTIVITIES } from "../../../src/rules/vocabulary.ts";
 import { actor, clothing, having, objectionTo, prepareDeed, runDeed, statuses } from "../support.ts";
 import { checkOf, ending, errorsOf, people } from "./support.ts";
@@ -14,7 +14,7 @@ test.each([
 ])("a %s against cold, with a d3 of %j, leaves %i of 15 Effort", async (outcome, die, effort) => {
   const result = await runDeed("check", ending(outcome, { skill: "cold" }, die));
   expect(result.rolls.map(({ formula }) => formula)).toEqual(die.map(() => "1d3"));
-  expect([result.actor.fields.effort.value, result.actor.fields.stamina.value]).toEqual([effort, 24]);
+  expect([result.actor.stats.effort.value, result.actor.stats.stamina.value]).toEqual([effort, 24]);
 });
 
 test.each([
@@ -52,7 +52,7 @@ test.each([
 ])("damage that is called for is rolled once for all (Protection helps: %s)", async (armoured, left) => {
   const targets = [actor({ name: "Bare" }), actor({ name: "Clad", items: [clothing({ protection: 2 })] })];
   const result = await runDeed("hurt", { targets, input: { formula: "1d6+1", armoured }, faces: [4] });
-  expect(result.targets.map(({ fields }) => fields.stamina.value)).toEqual(left);
+  expect(result.targets.map(({ stats }) => stats.stamina.value)).toEqual(left);
 });
 
 test.each(["healing", "ceremony"])("a failed %s applies by itself, so that its limit holds", (id) => {

@@ -4,8 +4,8 @@ import { DAY, ending, errorsOf, said, strength } from "./support.ts";
 
 const BISON = strength("bison", "activity.conception", "activity.childbirth");
 const VIXEN = strength("vixen", "activity.childbirth");
-const woman = (items = [], fields = {}) => actor({ name: "Aila", items, fields: { sex: "female", ...fields } });
-const man = (items = [], fields = {}) => actor({ name: "Orok", items, fields: { sex: "male", ...fields } });
+const woman = (items = [], stats = {}) => actor({ name: "Aila", items, stats: { sex: "female", ...stats } });
+const man = (items = [], stats = {}) => actor({ name: "Orok", items, stats: { sex: "male", ...stats } });
 
 describe.each(["courtship", "conception", "childbirth"])("the limits of %s", (id) => {
   const errors = (his, hers, options = {}) =>
@@ -83,7 +83,7 @@ describe("conception", () => {
       faces: [1, 1],
       now: DAY,
     });
-    const isDue = (now) => !!atTime(mother, now).causes.pregnant[0].marked;
+    const isDue = (now) => !!atTime(mother, now).causes.pregnant[0].overdue;
     expect([271 * DAY - 1, 271 * DAY, 400 * DAY].map(isDue)).toEqual([false, true, true]);
   });
 
@@ -105,13 +105,13 @@ describe("childbirth", () => {
     const mother = having("pregnant", {}, woman(items, { protection: 3 }));
     const result = await runDeed("childbirth", { actor: mother, faces: Array(dice).fill(2) });
     expect(result.rolls).toEqual([{ formula: `${dice}d6`, total: 2 * dice }]);
-    expect([result.actor.fields.stamina.value, statuses(result.actor)]).toEqual([24 - 2 * dice, []]);
+    expect([result.actor.stats.stamina.value, statuses(result.actor)]).toEqual([24 - 2 * dice, []]);
   });
 
   test("a helper's Strength does not count, and the birth can kill", async () => {
     const targets = [having("pregnant", {}, woman())];
     const result = await runDeed("childbirth", { actor: man([BISON]), targets, faces: Array(6).fill(6) });
-    expect([result.actor, ...result.targets].map(({ fields }) => fields.stamina.value)).toEqual([24, -12]);
+    expect([result.actor, ...result.targets].map(({ stats }) => stats.stamina.value)).toEqual([24, -12]);
     expect(statuses(result.targets[0])).toContain("dead");
   });
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { spentEntries } from "../../../src/rules/card.ts";
-import { deedById } from "../../../src/rules/deeds/index.ts";
+import { usedUpEntries } from "../../../src/rules/cards/card.ts";
+import { deedById } from "../../../src/rules/catalogue/deeds.ts";
 import {
   actor,
   aided,
@@ -19,7 +19,7 @@ describe("ceremony", () => {
   const blessed = () => aided("ceremony", actor(), PASS, { input: { skill: "fishing" } });
 
   function afterRolling(state, skill, input = {}) {
-    const spent = spentEntries(state, checkOf(state, skill, input).modifiers);
+    const spent = usedUpEntries(state, checkOf(state, skill, input).modifiers);
     return changed(
       state,
       spent.flatMap(({ changes }) => changes),
@@ -111,7 +111,7 @@ describe("music", () => {
 });
 
 describe("insight", () => {
-  const liar = actor({ name: "Liar", skills: { deception: 1 }, fields: { sex: "female" } });
+  const liar = actor({ name: "Liar", skills: { deception: 1 }, stats: { sex: "female" } });
 
   test.each([
     ["a tie", "male", [4, 4, 3, 4], "success", "SeesThrough"],
@@ -123,7 +123,7 @@ describe("insight", () => {
     ["the liar's Critical", "female", [5, 6, 6, 6], "failure", "SeesNothing"],
     ["two ones", "female", [1, 1, 1, 2], "catastrophe", "SeesNothing"],
   ])("against Deception, %s for sex %j", async (_name, sex, faces, outcome, note) => {
-    const result = await runDeed("insight", { actor: actor({ fields: { sex } }), targets: [liar], faces });
+    const result = await runDeed("insight", { actor: actor({ stats: { sex } }), targets: [liar], faces });
     expect([result.outcome, ...said(result)]).toEqual([outcome, note]);
   });
 

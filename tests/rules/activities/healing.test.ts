@@ -47,7 +47,7 @@ test.each([
   const result = await runDeed("healing", { actor: healer, targets: [hurt()], ...ending(outcome, {}, die) });
   expect(result.outcome).toBe(outcome);
   expect(result.rolls.map(({ formula }) => formula)).toEqual(die.map(() => "1d3"));
-  expect(result.targets[0].fields.stamina.value).toBe(14 + healed);
+  expect(result.targets[0].stats.stamina.value).toBe(14 + healed);
   expect(result.actor.items[0].quantity).toBe(2);
   expect(objectionFor(result.targets[0])).toBe("Treated");
 });
@@ -66,13 +66,13 @@ test.each([
     ...ending(outcome, { poultice: true }, die),
   });
   expect(result.rolls.map(({ formula }) => formula)).toEqual(die.map(() => "1d6"));
-  expect(result.targets[0].fields.stamina.value).toBe(14 + healed);
+  expect(result.targets[0].stats.stamina.value).toBe(14 + healed);
   expect(result.actor.items[0].quantity).toBe(1);
 });
 
 test("using the poultice itself, on oneself, heals no further than the maximum", async () => {
   const healed = await after("healing", hurt(22), [...PASS, 6], { item: gear("poultice", 1) });
-  expect([healed.fields.stamina.value, healed.items[0].quantity]).toEqual([24, 0]);
+  expect([healed.stats.stamina.value, healed.items[0].quantity]).toEqual([24, 0]);
 });
 
 test("it is refused for the unhurt, the dead, and a poultice that has run out", () => {

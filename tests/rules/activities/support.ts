@@ -1,4 +1,4 @@
-import { deedById } from "../../../src/rules/deeds/index.ts";
+import { deedById } from "../../../src/rules/catalogue/deeds.ts";
 import { actor, prepareDeed, trait } from "../support.ts";
 
 export const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { DEEDS } from "../../../src/rules/deeds/index.ts";
+import { DEEDS } from "../../../src/rules/catalogue/deeds.ts";
 import { DAY, HOUR } from "../../../src/rules/vocabulary.ts";
 import {
   actor,
@@ -22,7 +22,7 @@ import {
 const lose = (state, pool, amount, die = () => 5) =>
   changed(state, [{ kind: "lose", pool, amount }], occasion("loss", die));
 const withPool = (state, pool, value) =>
-  changed({ ...state, fields: { ...state.fields, [pool]: { ...state.fields[pool], value } } }, []);
+  changed({ ...state, stats: { ...state.stats, [pool]: { ...state.stats[pool], value } } }, []);
 const OUT = ["prone", "unconscious"];
 
 describe("tired and exhausted", () => {
@@ -126,12 +126,12 @@ describe("sick", () => {
 });
 
 describe("drowsy", () => {
-  const drowsy = (overrides) => settled({ fields: { sleep: { debt: 1 } }, ...overrides });
+  const drowsy = (overrides) => settled({ stats: { sleep: { debt: 1 } }, ...overrides });
 
   test("follows sleep debt, and includes tired", () => {
     const state = drowsy();
     expect(statuses(state)).toEqual(["drowsy", "tired"]);
-    state.fields.sleep.debt = 0;
+    state.stats.sleep.debt = 0;
     expect(statuses(changed(state, []))).toEqual([]);
   });
 
@@ -148,18 +148,14 @@ describe("drowsy", () => {
 
   test("a failure drops Effort to 5, a Catastrophe is sleep, and there is one try a day", async () => {
     const failed = await after("stayAwake", drowsy(), FAIL);
-    expect(failed.fields.effort.value).toBe(5);
-    expect((await after("stayAwake", drowsy({ pools: { effort: 3 } }), FAIL)).fields.effort.value).toBe(3);
+    expect(failed.stats.effort.value).toBe(5);
+    expect((await after("stayAwake", drowsy({ pools: { effort: 3 } }), FAIL)).stats.effort.value).toBe(3);
     expect([DAY - 1, DAY].map((now) => objectionTo("stayAwake", failed, { now }))).toEqual(["OncePerDay", undefined]);
     expect(statuses(await after("stayAwake", drowsy(), CATASTROPHE))).toContain("asleep");
   });
 });
 
 test("a full recovery fills the pools and ends everything", async () => {
-  const wreck = having(
-    "poisoned",
-    {},
-    settled({ pools: { stamina: -20, effort: -3 }, fields: { sleep: { debt: 2 } } }),
-  );
+  const wreck = having("poisoned", {}, settled({ pools: { stamina: -20, effort: -3 }, stats: { sleep: { debt: 2 } } }));
   expect(await after("recover", wreck)).toEqual(actor());
 });

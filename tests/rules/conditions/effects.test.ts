@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { defenceOf, movementOf } from "../../../src/rules/defence.ts";
+import { defenceOf, movementOf } from "../../../src/rules/checks/defence.ts";
 import { strikesAtRandom } from "../../../src/rules/statuses/active.ts";
 import { CONDITIONS } from "../../../src/rules/statuses/conditions.ts";
 import { actor, after, having, objectionTo, power, prepareDeed, settled, statuses, trait, weapon } from "../support.ts";
@@ -108,7 +108,7 @@ test("different conditions add up, and one that arrives twice counts once, at it
 });
 
 test("a sleep debt of 4 is +1 UD and −3, besides the lower scores", () => {
-  expect(penalty(settled({ scores: { culture: 14 }, fields: { sleep: { debt: 4 } } }), "lore")).toEqual([-3, 1]);
+  expect(penalty(settled({ scores: { culture: 14 }, stats: { sleep: { debt: 4 } } }), "lore")).toEqual([-3, 1]);
 });
 
 test.each([

@@ -67,7 +67,7 @@ describe("grappling", () => {
   test("holds both and hurts neither, and a tie goes on", async () => {
     const result = await struggle([3, 4, 2, 5]);
     expect(both(result)).toEqual([["grappling"], ["grappling"]]);
-    expect([result.actor, ...result.targets].map(({ fields }) => fields.stamina.value)).toEqual([24, 24]);
+    expect([result.actor, ...result.targets].map(({ stats }) => stats.stamina.value)).toEqual([24, 24]);
   });
 
   test.each([

@@ -4,7 +4,7 @@ import { actor, after, aided, having, runDeed, settled, statuses } from "../supp
 
 const submerge = (faces, input = {}, victim = actor()) =>
   runDeed("hazard", { actor: victim, targets: [victim], input: { hazard: "asphyxia", ...input }, faces });
-const pools = ({ fields }) => [fields.stamina.value, fields.stun.value, fields.effort.value];
+const pools = ({ stats }) => [stats.stamina.value, stats.stun.value, stats.effort.value];
 
 test("Constitution 10 needs 75, 65, 55, 45, 35, 25, 15, 5 and then 0", async () => {
   let diver = (await submerge([75])).actor;
@@ -25,7 +25,7 @@ test("from the ninth round the difficulty grows by 5 instead", () => {
 test("each point of penalty to every roll is −10, and narrower penalties are nothing", () => {
   const chances = (["stressed", "drunk", "blinded"] as const).map((status) => breathChance(having(status), 1));
   expect(chances).toEqual([65, 55, 75]);
-  expect(breathChance(settled({ fields: { sleep: { debt: 2 } } }), 1)).toBe(8 * 8 - 5 - 20);
+  expect(breathChance(settled({ stats: { sleep: { debt: 2 } } }), 1)).toBe(8 * 8 - 5 - 20);
 });
 
 test.each([

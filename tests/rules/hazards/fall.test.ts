@@ -25,7 +25,7 @@ test.each([
 ])("a fall of %j is %id%i", async (meters, count, sides) => {
   const { rolls, actor: fallen } = await fall(meters, Array(count).fill(1));
   expect(rolls).toEqual([{ formula: `${count}d${sides}`, total: count }]);
-  expect(fallen.fields.stamina.value).toBe(24 - count);
+  expect(fallen.stats.stamina.value).toBe(24 - count);
 });
 
 test("0 m is nothing", async () => {
@@ -33,15 +33,15 @@ test("0 m is nothing", async () => {
 });
 
 test("the faller is prone, and Protection does not help", async () => {
-  const padded = actor({ fields: { protection: 2 }, items: [clothing({ protection: 3 })] });
+  const padded = actor({ stats: { protection: 2 }, items: [clothing({ protection: 3 })] });
   const { actor: fallen } = await fall(6, [4, 3], padded);
-  expect([fallen.fields.stamina.value, statuses(fallen)]).toEqual([17, ["prone"]]);
+  expect([fallen.stats.stamina.value, statuses(fallen)]).toEqual([17, ["prone"]]);
 });
 
 test("each victim has their own dice", async () => {
   const targets = [actor({ name: "Ana" }), actor({ name: "Bo" })];
   const result = await runDeed("hazard", { targets, input: { hazard: "fall", meters: 2 }, faces: [1, 4] });
-  expect(result.targets.map(({ fields }) => fields.stamina.value)).toEqual([23, 20]);
+  expect(result.targets.map(({ stats }) => stats.stamina.value)).toEqual([23, 20]);
 });
 
 test("the token's elevation is the suggested height", () => {

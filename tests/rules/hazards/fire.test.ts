@@ -11,8 +11,8 @@ const expose = (input, faces, victim = actor()) =>
     faces,
   });
 const dressed = (overrides = {}) => actor({ items: [clothing({ locations: ["chest", "abdomen"], ...overrides })] });
-const lost = ({ fields }) => 24 - fields.stamina.value;
-const burns = ({ fields }) => Object.fromEntries(Object.entries(fields.harm).filter(([, points]) => points));
+const lost = ({ stats }) => 24 - stats.stamina.value;
+const burns = ({ stats }) => Object.fromEntries(Object.entries(stats.harm).filter(([, points]) => points));
 
 test.each([
   [{ size: "torch" }, [5], "1d6/2", 3],

@@ -2,11 +2,11 @@ import { expect, test } from "vitest";
 import { actor, after, statuses, wolf } from "../support.ts";
 import { DAY, spend, YEAR } from "./support.ts";
 
-const aged = (age, scores = {}) => actor({ fields: { age }, scores });
+const aged = (age, scores = {}) => actor({ stats: { age }, scores });
 const years = (state, count, faces) => spend(state, "travel", count * YEAR, { faces });
-const moved = ({ fields }) =>
+const moved = ({ stats }) =>
   Object.fromEntries(
-    Object.entries(fields.characteristics).flatMap(([id, { value }]) => (value === 10 ? [] : [[id, value - 10]])),
+    Object.entries(stats.characteristics).flatMap(([id, { value }]) => (value === 10 ? [] : [[id, value - 10]])),
   );
 
 test.each([
@@ -28,7 +28,7 @@ test.each([
 
 test.each([96, 100])("%i is a natural death, which stops the years and waits for the GM", async (face) => {
   const elder = years(aged(44), 3, [face]);
-  expect([elder.fields.age, statuses(elder)]).toEqual([45, ["dying"]]);
+  expect([elder.stats.age, statuses(elder)]).toEqual([45, ["dying"]]);
   expect(statuses(await after("passAway", elder, [], { byGm: true }))).toEqual(["dead"]);
 });
 
@@ -43,13 +43,13 @@ test("each year past 45 adds 2", () => {
 });
 
 test("nothing is rolled before 45, and a creature does not age", () => {
-  expect(years(aged(42), 2, []).fields.age).toBe(44);
-  expect(years(wolf({ fields: { age: 60 } }), 1, []).fields.age).toBe(60);
+  expect(years(aged(42), 2, []).stats.age).toBe(44);
+  expect(years(wolf({ stats: { age: 60 } }), 1, []).stats.age).toBe(60);
 });
 
 test("the year is counted on the birthday", () => {
-  const eve = spend(actor({ fields: { birthday: 11 } }), "travel", 10 * DAY - 1);
-  expect([eve.fields.age, spend(eve, "travel", 1).fields.age]).toEqual([20, 21]);
+  const eve = spend(actor({ stats: { birthday: 11 } }), "travel", 10 * DAY - 1);
+  expect([eve.stats.age, spend(eve, "travel", 1).stats.age]).toEqual([20, 21]);
 });
 
 /** The face that costs a point of Strength at this age, and one that costs nothing. */
@@ -85,5 +85,5 @@ test.each([
     losses.includes(age) ? loss(age) : NONE,
     ...(earned.includes(age) ? [85] : []),
   ]);
-  expect(years(aged(44), 7, faces).fields.characteristics.culture.value).toBe(10 + earned.length);
+  expect(years(aged(44), 7, faces).stats.characteristics.culture.value).toBe(10 + earned.length);
 });

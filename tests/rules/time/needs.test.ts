@@ -4,7 +4,7 @@ import { actor, after, aided, changed, runDeed, settled, statuses, wolf } from "
 import { DAY, HOUR, pass, span, spend } from "./support.ts";
 
 const lacking = (state, without, seconds, faces = []) => spend(state, "rest", seconds, { without, faces });
-const pools = ({ fields }) => [fields.effort.value, fields.stamina.value];
+const pools = ({ stats }) => [stats.effort.value, stats.stamina.value];
 
 test.each([
   ["water", "thirsty", DAY],
@@ -32,7 +32,7 @@ test.each([
   [["food", "water"], [1, 1], 4],
 ])("without %j, other losses of Effort are multiplied", async (without, faces, factor) => {
   const wretch = lacking(actor(), without, 2 * DAY, faces);
-  const cost = (state) => wretch.fields.effort.value - state.fields.effort.value;
+  const cost = (state) => wretch.stats.effort.value - state.stats.effort.value;
   expect(cost((await runDeed("endRound", { actor: wretch, targets: [wretch] })).actor)).toBe(factor);
   expect(cost(changed(wretch, [{ kind: "lose", pool: "magic", amount: 12 }]))).toBe(2 * factor);
 });
@@ -102,13 +102,13 @@ test("a creature knows no hunger, thirst or sleep debt", () => {
 });
 
 test("the clock provides for everyone who is not marked", () => {
-  const marked = actor({ name: "Bo", fields: { without: { food: false, water: true, sleep: false } } });
+  const marked = actor({ name: "Bo", stats: { without: { food: false, water: true, sleep: false } } });
   expect(pass([actor(), marked], 0, spanOf(3 * DAY)).map(statuses)).toEqual([[], ["thirsty"]]);
 });
 
 describe("recovery", () => {
-  const drained = (debt = 0) => settled({ pools: { effort: 1, magic: 0, stun: 3 }, fields: { sleep: { debt } } });
-  const levels = ({ fields }) => [fields.effort.value, fields.magic.value, fields.stun.value];
+  const drained = (debt = 0) => settled({ pools: { effort: 1, magic: 0, stun: 3 }, stats: { sleep: { debt } } });
+  const levels = ({ stats }) => [stats.effort.value, stats.magic.value, stats.stun.value];
 
   test.each([
     ["rest", HOUR - 1, [1, 0, 3]],
@@ -128,8 +128,8 @@ describe("recovery", () => {
 
   test("Stamina and each location heal 1d3 a day", () => {
     const eve = spend(changed(actor(), [{ kind: "damage", amount: 4, locations: ["head"] }]), "travel", DAY - 1);
-    const { fields } = spend(eve, "travel", 1, { faces: [3] });
-    expect([eve.fields.stamina.value, fields.stamina.value, fields.harm.head]).toEqual([20, 23, 1]);
+    const { stats } = spend(eve, "travel", 1, { faces: [3] });
+    expect([eve.stats.stamina.value, stats.stamina.value, stats.harm.head]).toEqual([20, 23, 1]);
   });
 });
 

@@ -33,7 +33,7 @@ const people = fc
       magic: between(0, 9),
       stun: between(-5, 20),
     }),
-    fields: fc.record({
+    stats: fc.record({
       age: between(40, 56),
       birthday: between(1, 5),
       without: needs,
@@ -48,7 +48,7 @@ const people = fc
   })
   .map(({ conditions, past: [length, plan], seed, ...overrides }) => {
     const state = settled(overrides);
-    state.fields.livedUntil = -length;
+    state.stats.livedUntil = -length;
     live(state, 0, plan, seededWorld(seed), []);
     return { state: conditions.reduce((ill, id) => having(id, {}, ill), state), seed };
   });
@@ -62,11 +62,11 @@ function through(band, [food, water], stops, doing, without) {
   }));
   const larder = { food, water, members: lives.map(({ draft }) => draft.uuid), dayStart: 0 };
   const dice = band.map(({ seed }) => seededWorld(seed).die);
-  // Living begins by reading the actor's fields, which tells whose dice the shared die must throw.
+  // Living begins by reading the actor's stats, which tells whose dice the shared die must throw.
   let roller = 0;
   for (const [index, { draft }] of lives.entries()) {
-    const { fields } = draft;
-    Object.defineProperty(draft, "fields", { get: () => ((roller = index), fields) });
+    const { stats } = draft;
+    Object.defineProperty(draft, "stats", { get: () => ((roller = index), stats) });
   }
   const shared = world((faces) => dice[roller](faces), 5 * DAY);
   let now = 0;
@@ -117,8 +117,8 @@ test("time already lived is not lived twice", () => {
 
 test("a death in the middle of a day draws the same stores however the day is split", () => {
   const doomed = settled({ pools: { stamina: -9, effort: -1 } });
-  doomed.fields.timers.dry = DAY / 2;
-  doomed.fields.privation.starved = true;
+  doomed.stats.timers.dry = DAY / 2;
+  doomed.stats.privation.starved = true;
   const band = [
     { state: doomed, seed: 1 },
     { state: actor(), seed: 1 },
@@ -130,14 +130,14 @@ test("a death in the middle of a day draws the same stores however the day is sp
 
 test("passing time runs up no ticks of poison or lack of air, and names them as unresolved", () => {
   const lived = spend(having("suffocating", {}, having("poisoned")), "rest", DAY);
-  expect([lived.fields.stamina.value, unresolvedIn(lived)]).toEqual([24, ["poisoned", "suffocating"]]);
+  expect([lived.stats.stamina.value, unresolvedIn(lived)]).toEqual([24, ["poisoned", "suffocating"]]);
 });
 
 /** Throws where a stalled simulation would hang the test run. */
 function watched(state) {
   const draft = draftOf(state);
-  let [time, steps] = [draft.fields.livedUntil, 0];
-  Object.defineProperty(draft.fields, "livedUntil", {
+  let [time, steps] = [draft.stats.livedUntil, 0];
+  Object.defineProperty(draft.stats, "livedUntil", {
     get: () => time,
     set(next) {
       steps = next === time ? steps + 1 : 0;
@@ -154,7 +154,7 @@ test("a clock that stops at fractions of a second still moves on", () => {
     const draft = watched(state);
     const stops = [...tenths.toSorted((a, b) => a - b).map((time) => time / 10), 20 * DAY];
     for (const time of stops) live(draft, time, plan, seededWorld(seed), []);
-    expect(draft.fields.livedUntil).toBe(20 * DAY);
+    expect(draft.stats.livedUntil).toBe(20 * DAY);
   });
 }, 30_000);
 
@@ -162,12 +162,12 @@ test("an end date on a cause that follows a pool does not stop time", () => {
   const draft = watched(settled({ pools: { effort: 3 } }));
   draft.causes.tired[0].until = HOUR;
   live(draft, 2 * HOUR, PROVIDED, seededWorld(1), []);
-  expect(draft.fields.livedUntil).toBe(2 * HOUR);
+  expect(draft.stats.livedUntil).toBe(2 * HOUR);
 });
 
 test("five days at once are five single days", () => {
   const start = [settled({ pools: { stamina: 3, effort: 2 } })];
   const daily = [0, 1, 2, 3, 4].reduce((band, day) => pass(band, day * DAY, spanOf(DAY)), start);
   expect(daily).toEqual(pass(start, 0, spanOf(5 * DAY)));
-  expect(daily[0].fields.stamina.value).toBe(8);
+  expect(daily[0].stats.stamina.value).toBe(8);
 });

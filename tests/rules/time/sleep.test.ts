@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { circumstances } from "../../../src/rules/check.ts";
+import { circumstances } from "../../../src/rules/checks/check.ts";
 import { spanIn } from "../../../src/rules/deeds/rest.ts";
 import { currentScore, poolMax } from "../../../src/rules/scores.ts";
 import { lengthOf } from "../../../src/rules/time/passage.ts";
@@ -10,8 +10,8 @@ import { DAY, HOUR, span, spend } from "./support.ts";
 
 const awake = (state, hours) => spend(state, "travel", hours * HOUR, { without: ["sleep"] });
 const asleep = (state, hours) => spend(state, "sleep", hours * HOUR);
-const owing = (debt) => settled({ fields: { sleep: { debt } } });
-const debt = ({ fields }) => fields.sleep.debt;
+const owing = (debt) => settled({ stats: { sleep: { debt } } });
+const debt = ({ stats }) => stats.sleep.debt;
 
 test("debt rises with each full 24 hours awake", () => {
   expect(debt(spend(actor(), "travel", DAY - 1, { without: ["sleep"] }))).toBe(0);
@@ -53,7 +53,7 @@ test("waking for longer than a meal starts a new sleep", () => {
 test("a long sleep breaks for an hour after 18, and then once a day", () => {
   const hoursOf = (slept) => withMealBreaks(slept * HOUR).map(({ seconds }) => seconds / HOUR);
   expect([18, 20, 41, 48].map(hoursOf)).toEqual([[18], [18, 1, 2], [18, 1, 23], [18, 1, 23, 1, 7]]);
-  expect(asleep(owing(4), 24).fields.livedUntil).toBe(25 * HOUR);
+  expect(asleep(owing(4), 24).stats.livedUntil).toBe(25 * HOUR);
 });
 
 test("four who sleep eight hours together take eight hours", () => {
@@ -82,9 +82,9 @@ test("a characteristic at 0 means falling asleep, but only as the debt rises", (
 });
 
 test.each(["asleep", "unconscious"] as const)("being %s counts as sleep and as rest", (status) => {
-  const weary = settled({ pools: { magic: 0 }, fields: { sleep: { debt: 1 } } });
+  const weary = settled({ pools: { magic: 0 }, stats: { sleep: { debt: 1 } } });
   const lain = awake(having(status, { until: DAY }, weary), 12);
-  expect([debt(lain), lain.fields.magic.value]).toEqual([0, 4]);
+  expect([debt(lain), lain.stats.magic.value]).toEqual([0, 4]);
 });
 
 test("a night's sleep sobers", () => {

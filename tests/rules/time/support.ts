@@ -29,7 +29,7 @@ export function pass(states, start, asked, { larders = [], die = () => 1 } = {})
 /** One actor after spending so long. `faces` are every die in order, and all must be used. */
 export function spend(state, doing, seconds, { without = [], faces = [] } = {}) {
   const { die, left } = scriptedDice(faces);
-  const [lived] = pass([state], state.fields.livedUntil, span([state], seconds, doing, without), { die });
+  const [lived] = pass([state], state.stats.livedUntil, span([state], seconds, doing, without), { die });
   if (left.length) throw new Error(`These faces were never rolled: ${left.join(", ")}.`);
   return lived;
 }

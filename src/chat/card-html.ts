@@ -1,0 +1,30 @@
+import type { CardMessage } from "../documents/chat-message.ts";
+import { templatePath } from "../platform/system.ts";
+import type { CardKind } from "../rules/cards/card.ts";
+import { loadPartials } from "../views/templates.ts";
+import { mayRead } from "../writer/cards/rights.ts";
+import { deedView } from "./deed-view.ts";
+import { timeView } from "./time-view.ts";
+import { welcomeView } from "./welcome.ts";
+
+const VIEWS: Record<CardKind, (message: CardMessage) => object> = {
+  deed: deedView,
+  time: timeView,
+  welcome: welcomeView,
+};
+
+/** A card is drawn anew for each viewer, in their language and with their rights. */
+export async function cardHtml(message: CardMessage): Promise<string> {
+  const { renderTemplate } = foundry.applications.handlebars;
+  const { kind } = message.system;
+  await loadPartials();
+  if (!message.isContentVisible || !mayRead(message, game.user))
+    return renderTemplate(templatePath("cards/blank"), { hidden: true });
+  try {
+    return await renderTemplate(templatePath(`cards/${kind}`), { ...VIEWS[kind](message) });
+  } catch (error) {
+    // Its author can store anything in a card, and one bad card must not take the chat log down.
+    console.warn(error);
+    return renderTemplate(templatePath("cards/blank"), {});
+  }
+}

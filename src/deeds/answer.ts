@@ -1,0 +1,31 @@
+/** Rolling for a card that asks. The dice fall on the roller's client, and the writer adds them to the card. */
+import { rollCheck } from "../dice/rollers.ts";
+import type { CardMessage } from "../documents/chat-message.ts";
+import { beingAt } from "../platform/actors.ts";
+import { announce, isAllowed } from "../platform/hooks.ts";
+import { answering } from "../rules/deeds/check.ts";
+import { refuse } from "../rules/label.ts";
+import { openAsk, requestAnswer } from "../writer/cards/answer.ts";
+import { approve, type Confirm, type DeedOptions, intentFor } from "./intent.ts";
+import { applyIfAutomatic } from "./perform.ts";
+
+/** Rolls what a card asks of an actor. Resolves to false if the dialog is cancelled. */
+export async function answer(
+  message: CardMessage,
+  uuid: string,
+  options: DeedOptions,
+  confirm: Confirm,
+): Promise<boolean> {
+  const ask = openAsk(message, uuid);
+  const actor = beingAt(uuid) ?? refuse("UMBRAL.Refusal.Gone", { name: ask.name });
+  if (!game.users.activeGM && !message.isAuthor) refuse("UMBRAL.Refusal.NeedsGm");
+  const intent = intentFor(answering(ask.spec), actor, options);
+  if (options.dialog !== false && !(await confirm(intent))) return false;
+  if (!isAllowed("preRoll", actor, "answer", intent.input, [])) return false;
+  const { check: planned, situation } = approve(intent);
+  const roll = planned && (await rollCheck(planned, situation.options.catastrophe));
+  await requestAnswer({ card: message.id ?? "", actor: uuid, roll: JSON.stringify(roll) });
+  announce("roll", actor, "answer", message);
+  await applyIfAutomatic(message);
+  return true;
+}

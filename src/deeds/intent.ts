@@ -1,0 +1,131 @@
+/** A deed as the user has asked for it, before any dice. */
+import type { Being } from "../documents/actor.ts";
+import {
+  beingAt,
+  beingsAmong,
+  isBeing,
+  metresBetween,
+  nameOf,
+  nearbyBeings,
+  targetedBeings,
+} from "../platform/actors.ts";
+import { situationOf, stateOf } from "../platform/gather.ts";
+import { currentVisibility } from "../platform/generation.ts";
+import { livingMembersOf, tribeOf } from "../platform/tribes.ts";
+import { deedById } from "../rules/catalogue/deeds.ts";
+import type { Deed } from "../rules/deeds/deed.ts";
+import { prepare, type Prepared } from "../rules/deeds/prepare.ts";
+import { choicesOf, type Field, readField } from "../rules/fields.ts";
+import { Refusal, refuse } from "../rules/label.ts";
+import { quoted } from "../rules/typed-input.ts";
+import { VISIBILITIES, type Visibility } from "../rules/vocabulary.ts";
+
+export interface DeedOptions {
+  /** False skips the dialog. */
+  dialog?: boolean | undefined;
+  visibility?: Visibility | undefined;
+  /** A GM's way past whatever forbids the deed. */
+  force?: boolean | undefined;
+  target?: Actor.Implementation | null | undefined;
+  targets?: Actor.Implementation[] | undefined;
+  /** The id of the item that is used. */
+  item?: string | undefined;
+  /** Anything else fills the deed's field of that name. */
+  [field: string]: unknown;
+}
+
+export interface Intent {
+  id: string;
+  deed: Deed;
+  actor: Being;
+  targets: Being[];
+  item: string | undefined;
+  input: Record<string, unknown>;
+  /** Why objections are passed over: a GM insists, or a die chose the target after the deed was approved. */
+  force?: "gm" | "stray" | undefined;
+}
+
+export const VISIBILITY_FIELD: Field = {
+  name: "visibility",
+  type: "choice",
+  choices: choicesOf("Visibility", VISIBILITIES),
+};
+
+function usualTargets({ targets = {} }: Deed, actor: Being): Being[] {
+  const { usual, within, bearing, company, self } = targets;
+  const tribe = tribeOf(actor);
+  const candidates = [
+    () => usual?.(stateOf(actor)).map(beingAt),
+    () =>
+      within &&
+      nearbyBeings().filter(
+        (other) => (other.type === "character" || tribeOf(other)) && (metresBetween(actor, other) ?? Infinity) < within,
+      ),
+    () => bearing && beingsAmong([actor, ...nearbyBeings()]).filter(({ statuses }) => statuses.has(bearing)),
+    () => targetedBeings().filter(({ uuid }) => self || uuid !== actor.uuid),
+    () => company && (tribe ? livingMembersOf(tribe) : [actor]),
+  ];
+  for (const find of candidates) {
+    const found = beingsAmong(find() || []);
+    if (found.length) return found;
+  }
+  return [];
+}
+
+function targetsOf(deed: Deed, actor: Being, { target, targets }: DeedOptions): Being[] {
+  if (!deed.targets) return [];
+  const given: unknown = targets ?? target;
+  const listed = given === undefined ? usualTargets(deed, actor) : [given ?? []].flat();
+  const chosen = beingsAmong(
+    listed.map((one: unknown) => (isBeing(one) && !one.pack ? one : refuse("UMBRAL.Refusal.NotTarget"))),
+  );
+  return deed.targets.many ? chosen : chosen.slice(0, 1);
+}
+
+/** A direct edit is no roll, so it ignores the chat's mode: players see it only if it is to one of their own. */
+function usualVisibility(deed: Deed, actor: Being): Visibility {
+  if (deed.applies === "now") return actor.hasPlayerOwner ? "public" : "gm";
+  return deed.visibility ?? currentVisibility();
+}
+
+export function intentFor(deed: Deed, actor: Being, options: DeedOptions, id = ""): Intent {
+  if (actor.pack) refuse("UMBRAL.Refusal.InPack", { name: actor.name });
+  if (!actor.isOwner && !deed.open) refuse("UMBRAL.Refusal.NotOwner", { name: nameOf(actor) });
+  if (deed.gmOnly && !game.user.isGM) refuse("UMBRAL.Refusal.GmOnly");
+  const input = { ...options, visibility: options.visibility ?? usualVisibility(deed, actor) };
+  const force = options.force && game.user.isGM ? "gm" : undefined;
+  return { id, deed, actor, targets: targetsOf(deed, actor, options), item: options.item, input, force };
+}
+
+export function intentOf(id: string, actor: Being, options: DeedOptions): Intent {
+  return intentFor(deedById(id) ?? refuse("UMBRAL.Refusal.Unknown", { value: quoted(id) }), actor, options, id);
+}
+
+export function prepareIntent({ deed, actor, targets, item, input }: Intent): Prepared {
+  return prepare(deed, situationOf(actor, targets, item), input);
+}
+
+/** The prepared deed, or a refusal that says what stands in its way. */
+export function approve(intent: Intent): Prepared {
+  if (intent.item && !intent.actor.items.has(intent.item)) refuse("UMBRAL.Refusal.Taken");
+  const prepared = prepareIntent(intent);
+  const obstacle = Object.values(prepared.errors)[0] ?? (intent.force ? undefined : prepared.objection);
+  if (obstacle) throw new Refusal(obstacle);
+  return prepared;
+}
+
+export function visibilityOf({ input }: Intent): Visibility {
+  return readField(VISIBILITY_FIELD, input.visibility) as Visibility;
+}
+
+/** Standing up needs no dialog. */
+export function hasQuestions(intent: Intent): boolean {
+  const { check, fields, objection } = prepareIntent(intent);
+  const { deed, input } = intent;
+  const unchosen = !!deed.targets && (input.targets ?? input.target) === undefined;
+  const unfilled = fields.some(({ name, hidden }) => !hidden && input[name] === undefined);
+  return !!check || unchosen || unfilled || (!!objection && game.user.isGM) || deed.applies === "click";
+}
+
+/** Lets the user fill in an intent, and resolves to null if they back out. Dialogs are a floor up, so it is handed in. */
+export type Confirm = (intent: Intent) => Promise<true | null>;

@@ -1,0 +1,104 @@
+/** The flow of every deed: gather state, ask, roll, let the rules decide, post a card, and apply it if it is automatic. */
+import { rollCheck, rollLog } from "../dice/rollers.ts";
+import type { Being } from "../documents/actor.ts";
+import type { CardMessage } from "../documents/chat-message.ts";
+import { namedChoices } from "../platform/actors.ts";
+import { diceHaveLanded } from "../platform/dice-so-nice.ts";
+import { fellowFighters } from "../platform/fights.ts";
+import { stateOf } from "../platform/gather.ts";
+import { announce, isAllowed } from "../platform/hooks.ts";
+import { explaining, translate } from "../platform/i18n.ts";
+import { iconPath } from "../platform/system.ts";
+import { USED_UP, usedUpEntries } from "../rules/cards/card.ts";
+import { readFormula } from "../rules/formula.ts";
+import { label } from "../rules/label.ts";
+import { strikesAtRandom } from "../rules/statuses/active.ts";
+import { requestUseUp } from "../writer/cards/apply.ts";
+import { cardDataOf, postCard, type Posting } from "../writer/cards/post.ts";
+import { entryStates, isAutomatic, isPending } from "../writer/cards/rights.ts";
+import {
+  approve,
+  type Confirm,
+  type DeedOptions,
+  hasQuestions,
+  type Intent,
+  intentOf,
+  visibilityOf,
+} from "./intent.ts";
+
+/** Someone who is confused attacks whomever a die picks. Returns that die. */
+async function stray(intent: Intent): Promise<Roll[]> {
+  const fighters = intent.deed.strikes && strikesAtRandom(stateOf(intent.actor)) ? fellowFighters(intent.actor) : [];
+  if (!fighters.length) return [];
+  const { roll, rolls } = rollLog();
+  const choices = namedChoices(fighters);
+  const names = fighters.map(
+    ({ uuid }, index) => `${index + 1}: ${translate(choices.find(({ value }) => value === uuid)?.label)}`,
+  );
+  const purpose = label("UMBRAL.Attack.Picks", { names: names.join("; ") });
+  const { total } = await roll({ kind: "plain", formula: readFormula(`1d${fighters.length}`), purpose, leads: true });
+  Object.assign(intent, { targets: fighters.slice(total - 1, total), force: "stray" });
+  return rolls;
+}
+
+async function carryOut(intent: Intent, posting: Partial<Posting> = {}): Promise<CardMessage | null> {
+  const { id, deed, actor } = intent;
+  const visibility = visibilityOf(intent);
+  const asked = approve(intent);
+  const picking = await stray(intent);
+  const { situation, check, opposition } = picking.length ? approve(intent) : asked;
+
+  const checkRoll = check && (await rollCheck(check, situation.options.catastrophe));
+  const { roll, rolls } = rollLog();
+  const consequences = opposition ? {} : await deed.resolve?.(situation, { outcome: checkRoll?.outcome, roll });
+  const spec = opposition ? { ...opposition, answers: true } : deed.asks?.(situation);
+  const card = {
+    deed: id,
+    heading: { text: deed.title(situation) },
+    img: situation.item?.img ?? iconPath(typeof deed.icon === "string" ? deed.icon : deed.icon(situation)),
+    asks: spec ? situation.targets.map(({ uuid, name }) => ({ actor: uuid, name, spec })) : [],
+    span: deed.span?.(situation) ?? {},
+    ...cardDataOf(situation, consequences ?? {}, usedUpEntries(situation.actor, check?.modifiers ?? [])),
+  };
+  return postCard(card, {
+    speaker: actor,
+    rolls: [...(checkRoll ? [checkRoll] : []), ...rolls, ...picking],
+    visibility,
+    anonymous: !!deed.anonymous,
+    ...posting,
+  });
+}
+
+/** Posts a deed's card with no dialog, and applies nothing. */
+export function postDeed(
+  id: string,
+  actor: Being,
+  options: DeedOptions,
+  posting: Partial<Posting>,
+): Promise<CardMessage | null> {
+  return carryOut(intentOf(id, actor, options), posting);
+}
+
+/** Applies whatever this user may. The rest stays on the card for a GM. */
+export async function applyIfAutomatic(message: CardMessage): Promise<void> {
+  if (entryStates(message).some((state) => state.entry.id === USED_UP && isPending(state)))
+    await requestUseUp({ card: message.id ?? "" });
+  if (!isAutomatic(message) || !entryStates(message).some(isPending)) return;
+  await diceHaveLanded(message);
+  await message.applyChanges({ quietly: true });
+}
+
+/** Resolves to the card, or to null when the deed is cancelled or refused. */
+export function perform(id: string, actor: Being, options: DeedOptions, confirm: Confirm): Promise<CardMessage | null> {
+  return explaining(async () => {
+    const intent = intentOf(id, actor, options);
+    const asks = options.dialog !== false && hasQuestions(intent);
+    if (asks && !(await confirm(intent))) return null;
+    if (!isAllowed("preRoll", actor, id, intent.input, intent.targets)) return null;
+    const message = await carryOut(intent);
+    if (!message) return null;
+    announce("roll", actor, id, message);
+    await applyIfAutomatic(message);
+    return message;
+  });
+}

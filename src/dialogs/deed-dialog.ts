@@ -1,0 +1,148 @@
+/** The dialog before any deed: its inputs, each modifier with a switch, and the exact odds. */
+import { type Intent, prepareIntent, VISIBILITY_FIELD } from "../deeds/intent.ts";
+import { beingAt, beingsAmong, nameOf, seesSecretsOf } from "../platform/actors.ts";
+import { durationText, t, translate } from "../platform/i18n.ts";
+import type { Note, Situation } from "../rules/deeds/deed.ts";
+import type { Prepared, PreparedCheck } from "../rules/deeds/prepare.ts";
+import type { Choice, Field } from "../rules/fields.ts";
+import { label, signed } from "../rules/label.ts";
+import { odds } from "../rules/odds.ts";
+import { OUTCOMES, succeeded } from "../rules/outcome.ts";
+import { lengthOf } from "../rules/time/passage.ts";
+import { sum } from "../rules/vocabulary.ts";
+import { fieldView } from "../views/field-view.ts";
+import { adjustmentText } from "../views/roll-view.ts";
+import { targetChoices } from "../views/target-picker.ts";
+import { shortages } from "../writer/time/stores.ts";
+import { type DialogView, FormDialog } from "./form-dialog.ts";
+
+function percent(chance: number): string {
+  return chance.toLocaleString(game.i18n.lang, {
+    style: "percent",
+    minimumFractionDigits: 1,
+    maximumFractionDigits: 1,
+  });
+}
+
+function knowsUd({ udOf }: PreparedCheck): boolean {
+  return !udOf || seesSecretsOf(udOf);
+}
+
+function oddsView({ check, situation }: Prepared): object | undefined {
+  if (!check) return undefined;
+  const { dice, bonus } = check;
+  const formula = `${dice}d6${bonus ? signed(bonus) : ""}`;
+  if (check.opposed) return { formula };
+  if (!knowsUd(check)) return { formula, ud: "?" };
+  const ud = check.baseUd + check.udShift;
+  const chances = odds({ dice, bonus, ud }, situation.options.catastrophe);
+  return {
+    formula,
+    ud,
+    succeeds: percent(sum(OUTCOMES.filter(succeeded).map((outcome) => chances[outcome]))),
+    outcomes: OUTCOMES.map((id) => ({ id, share: chances[id] * 100, percent: percent(chances[id]) })),
+  };
+}
+
+export class DeedDialog extends FormDialog<true> {
+  private readonly intent: Intent;
+  private readonly candidates: Choice[];
+
+  /** Fills in the intent. Resolves to null if the user backs out. */
+  static confirm(intent: Intent): Promise<true | null> {
+    return new DeedDialog(intent).wait();
+  }
+
+  constructor(intent: Intent) {
+    super();
+    this.intent = intent;
+    this.input = intent.input;
+    this.candidates = targetChoices(intent.targets, intent.deed.targets?.self ? undefined : intent.actor.uuid);
+  }
+
+  override get title(): string {
+    const { deed, actor } = this.intent;
+    if (deed.windowTitle) return translate(deed.windowTitle);
+    return `${nameOf(actor)}: ${translate(deed.title(prepareIntent(this.intent).situation))}`;
+  }
+
+  protected override onInput(name: string, value: unknown): void {
+    if (name === "targets") this.intent.targets = beingsAmong([value].flat().map(beingAt));
+    else if (name === "modifiers") {
+      const offered = prepareIntent(this.intent).check?.available ?? [];
+      this.input.off = offered.map(({ id }) => id).filter((id) => !(value as string[]).includes(id));
+    } else super.onInput(name, value);
+  }
+
+  private targetFields(): object[] {
+    const { deed, targets } = this.intent;
+    if (!deed.targets) return [];
+    const { many } = deed.targets;
+    const name = label(many ? "UMBRAL.Field.targets" : "UMBRAL.Field.target");
+    const field: Field = {
+      name: "targets",
+      label: name,
+      type: many ? "several" : "choice",
+      optional: true,
+      choices: this.candidates,
+    };
+    return [
+      fieldView(
+        field,
+        targets.map(({ uuid }) => uuid),
+        this.id,
+      ),
+    ];
+  }
+
+  private notes(situation: Situation): Note[] {
+    const { preview, span } = this.intent.deed;
+    const seconds = span ? lengthOf(span(situation)) : 0;
+    const takes = seconds
+      ? [{ text: label("UMBRAL.Time.Takes", { span: durationText(seconds) }) }, ...shortages(seconds)]
+      : [];
+    return [...(preview?.(situation) ?? []), ...takes].filter(
+      ({ secretOf }: Note) => !secretOf || seesSecretsOf(secretOf),
+    );
+  }
+
+  protected override view(): DialogView {
+    const prepared = prepareIntent(this.intent);
+    const { situation, check, objection, errors } = prepared;
+    const overridable = !!objection && game.user.isGM;
+    const placeholders: Record<string, string> = {
+      bonus: "+0",
+      ud: check && knowsUd(check) ? String(check.baseUd) : "?",
+    };
+    // The clicked skill is the dialog's subject, not a choice.
+    const asked = prepared.fields.filter(
+      ({ name, hidden }) => !hidden && (name !== "skill" || this.intent.id !== "check"),
+    );
+    // An answer goes on the card that asked for it, and is seen by whoever sees that.
+    const fields = this.intent.id ? [...asked, VISIBILITY_FIELD] : asked;
+    const valueOf = (name: string): unknown => this.input[name] ?? situation.params[name];
+    const problems = [...Object.values(errors), ...(objection && !overridable ? [objection] : [])];
+    return {
+      fields: [
+        ...this.targetFields(),
+        ...fields.map((field) => fieldView(field, valueOf(field.name), this.id, placeholders[field.name])),
+      ],
+      modifiers: check?.available.map((modifier) => ({
+        id: modifier.id,
+        label: modifier.label,
+        effect: adjustmentText(modifier),
+        on: check.modifiers.some(({ id }) => id === modifier.id),
+      })),
+      odds: Object.keys(errors).length ? undefined : oddsView(prepared),
+      notes: Object.keys(errors).length ? [] : this.notes(situation),
+      warning: overridable ? objection : undefined,
+      problems,
+      confirm: t(overridable ? "UMBRAL.Dialog.Anyway" : check ? "UMBRAL.Dialog.Roll" : "UMBRAL.Dialog.Confirm"),
+    };
+  }
+
+  protected override answer(): true {
+    if (game.user.isGM) this.intent.force = "gm";
+    return true;
+  }
+}

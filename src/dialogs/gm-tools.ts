@@ -1,0 +1,44 @@
+/** Calling for a hazard, a check or damage on whoever is selected or targeted. */
+import type { DeedOptions } from "../deeds/intent.ts";
+import type { Being } from "../documents/actor.ts";
+import { beingsAmong, nearbyBeings, selectedBeings, targetedBeings } from "../platform/actors.ts";
+import { notify } from "../platform/i18n.ts";
+import { isDriven } from "../platform/tribes.ts";
+import { label } from "../rules/label.ts";
+
+const TOOLS = { hazard: "fa-solid fa-fire", request: "fa-solid fa-dice" };
+
+/** With nobody picked out, a GM asks the whole party, and a player means their own characters. */
+function usualSubjects(deed: string): Being[] {
+  const picked = beingsAmong([...selectedBeings(), ...targetedBeings()]);
+  if (picked.length) return picked;
+  if (!game.user.isGM) return nearbyBeings().filter(({ isOwner }) => isOwner);
+  return deed === "request" ? nearbyBeings().filter(isDriven) : [];
+}
+
+export async function callFor(
+  deed: string,
+  options: DeedOptions = {},
+  targets = usualSubjects(deed),
+): Promise<unknown> {
+  const [anyone] = [...targets, ...nearbyBeings()].filter(({ isOwner }) => isOwner);
+  return anyone ? anyone.perform(deed, { ...options, targets }) : notify("warn", label("UMBRAL.Dialog.Nobody"));
+}
+
+export function addSceneTools(controls: Record<string, foundry.applications.ui.SceneControls.Control>): void {
+  const tools = controls.tokens?.tools;
+  if (!tools) return;
+  for (const [deed, icon] of Object.entries(TOOLS)) {
+    const name = `umbral${deed.charAt(0).toUpperCase()}${deed.slice(1)}`;
+    const order = Object.keys(tools).length;
+    tools[name] = {
+      name,
+      icon,
+      order,
+      title: `UMBRAL.Deed.${deed}`,
+      button: true,
+      visible: game.user.isGM,
+      onChange: () => void callFor(deed),
+    };
+  }
+}

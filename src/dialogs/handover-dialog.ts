@@ -1,0 +1,27 @@
+import { explaining, t } from "../platform/i18n.ts";
+import { quantityField, quantityOf, requestHandover } from "../writer/handover.ts";
+import { ask } from "./fields-dialog.ts";
+
+/** Something that is carried, dragged from another actor in the world. Anything else is copied or sorted by core. */
+export function isHandover(item: Item.Implementation, receiver: Actor.Implementation): boolean {
+  return (
+    !!item.actor && !item.pack && !receiver.pack && item.actor.uuid !== receiver.uuid && quantityOf(item) !== undefined
+  );
+}
+
+export async function handOver(item: Item.Implementation, receiver: Actor.Implementation): Promise<void> {
+  const held = quantityOf(item) ?? 1;
+  const answer =
+    held > 1
+      ? await ask({ title: t("UMBRAL.Dialog.HowMany", { name: item.name }), fields: [quantityField(held)] })
+      : { quantity: held };
+  if (!answer) return;
+  await explaining(() =>
+    requestHandover({
+      item: item.uuid,
+      to: receiver.uuid,
+      quantity: Number(answer.quantity),
+      id: foundry.utils.randomID(),
+    }),
+  );
+}

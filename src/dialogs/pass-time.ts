@@ -1,0 +1,16 @@
+import { approve, intentOf } from "../deeds/intent.ts";
+import type { Being } from "../documents/actor.ts";
+import type { CardMessage } from "../documents/chat-message.ts";
+import { explaining } from "../platform/i18n.ts";
+import { spanIn } from "../rules/deeds/rest.ts";
+import { spendNow } from "../writer/time/spans.ts";
+import { DeedDialog } from "./deed-dialog.ts";
+
+/** A GM's choice is lived at once. A player's is posted as a card for the GM. */
+export function askToPassTime(actor: Being, targets: Being[]): Promise<CardMessage | null> {
+  if (!game.user.isGM) return actor.perform("rest", { targets, visibility: "public" });
+  return explaining(async () => {
+    const intent = { ...intentOf("rest", actor, { targets }), id: "" };
+    return (await DeedDialog.confirm(intent)) && spendNow(spanIn(approve(intent).situation));
+  });
+}

@@ -1,0 +1,68 @@
+/** Values that an actor's creation or edit leaves unsaid. */
+import { isBeing } from "../platform/actors.ts";
+import { dayOfYear } from "../platform/calendar.ts";
+import { iconPath } from "../platform/system.ts";
+import { poolMax } from "../rules/scores.ts";
+import { POOLS } from "../rules/vocabulary.ts";
+import type { Being } from "./actor.ts";
+
+const { expandObject, getProperty, hasProperty, mergeObject, setProperty } = foundry.utils;
+
+const LOOKS: Record<string, { icon: string }> = {
+  character: { icon: "caveman" },
+  creature: { icon: "paw-print" },
+  tribe: { icon: "tipi" },
+};
+
+/** Core's placeholder pictures, which nobody chose. */
+export function isStockImage(path: string | null | undefined): boolean {
+  return !path || /^icons\/svg\/(mystery-man|item-bag)\.svg$/.test(path);
+}
+
+/** A copy or an import has had no card applied to it, and has lived none of this world's time. */
+export function freshStart(): object {
+  return { ledger: { receipts: [], closedAt: 0 }, livedUntil: Math.floor(game.time.worldTime) };
+}
+
+export function actorDefaults(actor: Actor.Implementation, given: object): Actor.UpdateData {
+  const look = LOOKS[actor.type];
+  const beast = (actor.type as string) === "creature";
+  const { TOKEN_DISPLAY_MODES: SHOWN, TOKEN_DISPOSITIONS: SIDES } = CONST;
+  const defaults: Record<string, unknown> = {
+    "prototypeToken.actorLink": !beast,
+    "prototypeToken.disposition": beast ? SIDES.HOSTILE : SIDES.FRIENDLY,
+    "prototypeToken.displayName": beast ? SHOWN.OWNER_HOVER : SHOWN.HOVER,
+    "prototypeToken.displayBars": SHOWN.OWNER,
+    "prototypeToken.sight.enabled": !beast,
+  };
+  if (isBeing(actor)) {
+    const stored = { stats: actor.system.stored, shifts: {} };
+    defaults["system.birthday"] = dayOfYear();
+    for (const pool of POOLS) defaults[`system.${pool}.value`] = poolMax(stored, pool);
+  }
+  const expanded = expandObject(given);
+  // Some builds may pass data that core has already filled in. Core's own picture then shows that it is no copy.
+  const filledIn = hasProperty(expanded, "system.ledger") && isStockImage(actor.img);
+  const isUnsaid = (path: string): boolean =>
+    !hasProperty(expanded, path) || (filledIn && path.startsWith("prototypeToken"));
+  const update = Object.fromEntries(Object.entries(defaults).filter(([path]) => isUnsaid(path)));
+  if (look && isStockImage(actor.img)) {
+    update.img = iconPath(look.icon);
+    if (isStockImage(actor.prototypeToken.texture.src)) update["prototypeToken.texture.src"] = update.img;
+  }
+  if (look) for (const [key, value] of Object.entries(freshStart())) update[`system.${key}`] = value;
+  return update as Actor.UpdateData;
+}
+
+/** A pool never exceeds its maximum, and a full pool stays full when an edit raises the maximum. */
+export function keepPoolsInRange(actor: Being, changes: { system?: object | null | undefined }): void {
+  const { shifts, stored } = actor.system;
+  const stats = mergeObject(actor.system.storedStats(), changes.system ?? {}) as typeof stored;
+  for (const pool of POOLS) {
+    const path = `system.${pool}.value`;
+    const max = poolMax({ stats, shifts }, pool);
+    const wasFull = stored[pool].value >= actor.system[pool].max && max !== actor.system[pool].max;
+    if (stats[pool].value > max || (wasFull && getProperty(changes, path) === undefined))
+      setProperty(changes, path, max);
+  }
+}

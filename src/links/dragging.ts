@@ -1,0 +1,79 @@
+/** Deeds that are dragged: skills and activities to the hotbar, conditions onto sheets and tokens. */
+import { currentScene } from "../platform/actors.ts";
+import { itemStateOf } from "../platform/gather.ts";
+import { isOnViewedLevel } from "../platform/generation.ts";
+import { explaining, translate } from "../platform/i18n.ts";
+import { iconPath } from "../platform/system.ts";
+import { deedById, deedOfItem } from "../rules/catalogue/deeds.ts";
+import type { Offer } from "../rules/deeds/deed.ts";
+import { refuse } from "../rules/label.ts";
+
+const DRAGGED_DEED = "UmbralDeed";
+
+type Dropped = Partial<Offer> & { type?: string; uuid?: string; x?: number; y?: number };
+
+export function startDrag(event: DragEvent, offer: Offer): void {
+  event.stopPropagation();
+  event.dataTransfer?.setData("text/plain", JSON.stringify({ ...offer, type: DRAGGED_DEED }));
+}
+
+/** Lets anything in a sheet that has `data-drag` be dragged as that deed. */
+export function allowDragging(element: HTMLElement): void {
+  element.addEventListener("dragstart", (event) => {
+    const source = (event.target as Partial<HTMLElement>).closest?.<HTMLElement>("[data-drag]");
+    if (source) startDrag(event, JSON.parse(source.dataset.drag ?? "") as Offer);
+  });
+}
+
+/** Each of these hooks returns false, at once, to take a drop over from core. */
+export function onSheetDrop(
+  actor: Actor.Implementation,
+  _sheet: unknown,
+  { type, deed, input }: Dropped,
+): false | undefined {
+  if (type !== DRAGGED_DEED) return undefined;
+  if (deed === "afflict") void actor.addCondition(String(input?.status), { ...input });
+  return false;
+}
+
+export function onCanvasDrop(_canvas: unknown, data: Dropped): false | undefined {
+  const scene = currentScene();
+  if (data.type !== DRAGGED_DEED || !scene) return undefined;
+  const { x = NaN, y = NaN } = data;
+  const { size } = scene.grid;
+  const covers = (token: TokenDocument.Implementation): boolean =>
+    x >= token.x && x < token.x + token.width * size && y >= token.y && y < token.y + token.height * size;
+  const actor = scene.tokens.contents.findLast(
+    (token) => covers(token) && isOnViewedLevel(token) && (game.user.isGM || !token.hidden),
+  )?.actor;
+  return actor ? onSheetDrop(actor, undefined, data) : false;
+}
+
+async function pin(slot: number, name: string, img: string, call: string, args: unknown[]): Promise<void> {
+  if (!game.user.can("MACRO_SCRIPT")) refuse("UMBRAL.Refusal.NoMacros");
+  const command = `await game.system.api.${call}(${args.map((arg) => JSON.stringify(arg)).join(", ")});`;
+  const existing = game.macros.find((macro) => macro.command === command && macro.isOwner);
+  const macro =
+    existing ?? (await Macro.implementation.create({ name, img, command, type: "script", scope: "global" }));
+  if (macro) await game.user.assignHotbarMacro(macro, slot);
+}
+
+/** Macros hold UUIDs, so renaming an item or having two alike changes nothing. */
+export function onHotbarDrop(
+  _hotbar: unknown,
+  { type, uuid, deed = "", actor, input, label }: Dropped,
+  slot: number | string,
+): false | undefined {
+  if (type === DRAGGED_DEED) {
+    const icon = deedById(deed)?.icon;
+    const img = typeof icon === "string" ? iconPath(icon) : iconPath("skull-crack");
+    void explaining(() =>
+      pin(Number(slot), translate(label) || deed, img, "perform", [actor ?? null, deed, input ?? {}]),
+    );
+    return false;
+  }
+  const item: unknown = type === "Item" && /^(Actor|Scene)\./.test(uuid ?? "") && fromUuidSync(uuid ?? "");
+  if (!(item instanceof Item) || !deedOfItem(itemStateOf(item as unknown as Item.Implementation))) return undefined;
+  void explaining(() => pin(Number(slot), item.name, item.img ?? "", "useItem", [uuid]));
+  return false;
+}

@@ -1,0 +1,67 @@
+/** Draws inline links, and does what they say. */
+import { chooseActor } from "../dialogs/choose-actor.ts";
+import { callFor } from "../dialogs/gm-tools.ts";
+import { translate } from "../platform/i18n.ts";
+import { byId, type Link, LINK_COMMANDS, type Lookup, readLink } from "../rules/catalogue/links.ts";
+import { Refusal, term } from "../rules/label.ts";
+import { startDrag } from "./dragging.ts";
+
+const PATTERN = new RegExp(
+  `\\[\\[/(${LINK_COMMANDS.join("|")})((?:\\s[^\\]]{0,200})?)\\]\\](?:\\{([^}]{1,200})\\})?`,
+  "gi",
+);
+
+/** A link may also use a one-word name in the reader's language, accents or not. */
+const byName: Lookup = (group, ids, word) =>
+  byId(group, ids, word) ??
+  ids.find(
+    (id) =>
+      translate(term(group, id)).replace(/ \(.*/, "").localeCompare(word, game.i18n.lang, { sensitivity: "base" }) ===
+      0,
+  );
+
+function enricher([source, command = "", rest = "", text]: RegExpMatchArray): HTMLElement {
+  // Not a button, which core would disable in a journal that the reader cannot edit.
+  const element = globalThis.document.createElement("a");
+  element.className = "umbral umbral-link";
+  try {
+    const link = readLink(command, rest, byName);
+    element.textContent = text ?? translate(link.text);
+    Object.assign(element, { role: "button", tabIndex: 0, draggable: link.deed === "afflict" });
+    Object.assign(element.dataset, { deed: link.deed, input: JSON.stringify(link.input) });
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    element.classList.add("umbral-broken");
+    element.textContent = `${source.slice(2).replace("]]", "")}: ${translate(error.reason)}`;
+  }
+  return element;
+}
+
+async function follow({ deed, input }: Omit<Link, "text">, dialog: boolean): Promise<unknown> {
+  if (deed === "check" && game.user.isGM) return callFor("request", { ...input, dialog });
+  if (deed === "hurt" || deed === "hazard") return callFor(deed, { ...input, dialog });
+  const actor = await chooseActor();
+  if (deed === "afflict") return actor?.addCondition(String(input.status), input);
+  const { ud, hidden, ...rest } = input;
+  return actor?.perform(deed, { ...rest, [hidden ? "hiddenUd" : "ud"]: ud, dialog });
+}
+
+function onRender(wrapper: HTMLElement): void {
+  const element = wrapper.querySelector<HTMLElement>(".umbral-link[data-deed]");
+  if (!element) return;
+  const link = { deed: element.dataset.deed ?? "", input: JSON.parse(element.dataset.input ?? "{}") as Link["input"] };
+  // Handlers are assigned, not added, because core calls this again whenever the element is moved.
+  element.onclick = element.onkeydown = (event: MouseEvent | KeyboardEvent) => {
+    if ("key" in event && event.key !== "Enter" && event.key !== " ") return;
+    event.preventDefault();
+    event.stopPropagation();
+    void follow(link, !event.shiftKey);
+  };
+  element.ondragstart = (event) => startDrag(event, { ...link, label: element.textContent ?? "" });
+}
+
+export function registerEnrichers(): void {
+  // The typings lack `id` and `onRender`, which Foundry has had since 13.
+  const config = { id: "umbral-link", pattern: PATTERN, enricher, onRender };
+  CONFIG.TextEditor.enrichers.push(config);
+}

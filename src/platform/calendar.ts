@@ -1,0 +1,40 @@
+/** The world's calendar, as the rules need it. */
+import type { World } from "../rules/time/live.ts";
+import { MOST_YEARS } from "../rules/time/passage.ts";
+import { DAY } from "../rules/vocabulary.ts";
+import { throwDie } from "./gather.ts";
+
+export function daysPerYear(): number {
+  return game.time.calendar.days.daysPerYear ?? 365;
+}
+
+/** With room for a leap day in every fourth year. */
+export function longestSpan(): number {
+  return MOST_YEARS * (daysPerYear() + 0.25) * DAY;
+}
+
+/** Today, counting from 1. */
+export function dayOfYear(): number {
+  return game.time.components.day + 1;
+}
+
+export function worldOf(die = throwDie): World {
+  const { calendar } = game.time;
+  const found = new Map<number, { after: number; at: number }>();
+  const find = (birthday: number, time: number): number => {
+    const { year } = calendar.timeToComponents(time);
+    const day = Math.min(birthday, daysPerYear()) - 1;
+    const dates = [year, year + 1].map((candidate) => calendar.componentsToTime({ year: candidate, day }));
+    return dates.find((date) => date > time) ?? time + daysPerYear() * DAY;
+  };
+  return {
+    die,
+    // A long span asks about the same birthday once a day.
+    nextBirthday(birthday, time) {
+      let known = found.get(birthday);
+      if (!known || time < known.after || time >= known.at)
+        found.set(birthday, (known = { after: time, at: find(birthday, time) }));
+      return known.at;
+    },
+  };
+}

@@ -1,0 +1,53 @@
+import { CAMP_DEEDS } from "../activities/camp.ts";
+import { askFavour } from "../activities/family.ts";
+import { ACTIVITY_DEEDS } from "../activities/index.ts";
+import { TURN_DEEDS } from "../combat/turns.ts";
+import { attack, repair } from "../deeds/attack.ts";
+import { CHANCE_DEEDS } from "../deeds/chance.ts";
+import { check } from "../deeds/check.ts";
+import { CONTEST_DEEDS } from "../deeds/contests.ts";
+import type { Deed } from "../deeds/deed.ts";
+import { DOSE_DEEDS } from "../deeds/doses.ts";
+import { GM_CALLS } from "../deeds/gm-calls.ts";
+import { HARM_DEEDS } from "../deeds/harm.ts";
+import { power } from "../deeds/power.ts";
+import { REMOVAL_DEEDS } from "../deeds/removal.ts";
+import { rest } from "../deeds/rest.ts";
+import { SURVIVAL_DEEDS } from "../deeds/survival.ts";
+import { WAYS_IN } from "../deeds/ways-in.ts";
+import { WAYS_OUT } from "../deeds/ways-out.ts";
+import { hazard } from "../hazards/index.ts";
+import type { ItemState } from "../items.ts";
+
+/** Every deed, by the id that cards store. */
+export const DEEDS: Record<string, Deed> = {
+  check,
+  attack,
+  repair,
+  power,
+  hazard,
+  rest,
+  askFavour,
+  ...ACTIVITY_DEEDS,
+  ...CAMP_DEEDS,
+  ...GM_CALLS,
+  ...SURVIVAL_DEEDS,
+  ...HARM_DEEDS,
+  ...WAYS_IN,
+  ...WAYS_OUT,
+  ...DOSE_DEEDS,
+  ...CHANCE_DEEDS,
+  ...CONTEST_DEEDS,
+  ...TURN_DEEDS,
+  ...REMOVAL_DEEDS,
+};
+
+export function deedById(id: string): Deed | undefined {
+  return Object.hasOwn(DEEDS, id) ? DEEDS[id] : undefined;
+}
+
+/** The deed that clicking an item begins, if it has one. */
+export function deedOfItem(item: ItemState): string | undefined {
+  if (item.type === "gear") return item.use === "poultice" ? "healing" : item.use || undefined;
+  return item.type === "weapon" ? "attack" : item.type === "power" ? "power" : undefined;
+}

@@ -1,0 +1,151 @@
+/** Rules return changes; they never write. The preview, the card and the writer all read the same list. */
+import { healLocations } from "../body.ts";
+import type { ItemState } from "../items.ts";
+import { poolMax } from "../scores.ts";
+import { type ActorState, TALLIES, type Tally, TIMERS } from "../state.ts";
+import { statusesWith } from "../statuses/active.ts";
+import { addCause, amendCause, countDown, endCauses, type Occasion, runOut } from "../statuses/causes.ts";
+import { areDetails, type Cause, type CauseDetails } from "../statuses/row.ts";
+import { NOURISHMENT } from "../statuses/states.ts";
+import { isHarmful, isStatus, STATUSES, type StatusId } from "../statuses/table.ts";
+import { type BodyLocation, isOneOf, keysOf, LOCATIONS, type Pool, POOLS } from "../vocabulary.ts";
+import { nourish } from "./nourish.ts";
+import { poolsBefore, react, settle } from "./settle.ts";
+
+export type Change =
+  | { kind: "damage"; amount: number; locations?: BodyLocation[] }
+  | { kind: "heal"; amount: number }
+  /** An `exact` loss is never multiplied. */
+  | { kind: "lose"; pool: Pool; amount: number; exact?: boolean }
+  | { kind: "gain"; status: StatusId; cause?: CauseDetails }
+  /** With `leaving`, the status leaves behind whatever its row says. */
+  | { kind: "end"; status: StatusId; causeId?: string; leaving?: boolean }
+  | { kind: "amend"; status: StatusId; causeId: string; cause: CauseDetails; helps?: boolean }
+  | { kind: "countdown"; status: StatusId; causeId: string }
+  | { kind: "tally"; tally: Tally; add?: number; set?: number; helps?: boolean }
+  | { kind: "use"; item: string; name: string }
+  | { kind: "nourish"; need: keyof typeof NOURISHMENT }
+  | { kind: "recover" }
+  | { kind: "break"; item: string; name: string; broken: boolean };
+
+export const MAX_AMOUNT = 2_000_000;
+
+function lose(draft: ActorState, pool: Pool, amount: number, exact = false): void {
+  const points = draft.stats[pool];
+  if (pool !== "magic") {
+    points.value -= pool === "effort" && !exact ? amount * 2 ** statusesWith(draft, "deprives").length : amount;
+    return;
+  }
+  const paid = Math.min(amount, Math.max(0, points.value));
+  points.value -= paid;
+  lose(draft, "effort", amount - paid);
+}
+
+function editItem(draft: ActorState, id: string, edit: (item: ItemState) => ItemState): void {
+  draft.items = draft.items.map((item) => (item.id === id ? edit(item) : item));
+}
+
+function recover(draft: ActorState): void {
+  const { stats } = draft;
+  for (const status of keysOf(draft.causes)) if (isHarmful(status)) endCauses(draft, status);
+  for (const pool of POOLS) stats[pool].value = poolMax(draft, pool);
+  stats.sleep.debt = stats.tallies.drinks = stats.tallies.drugs = 0;
+  healLocations(draft, Infinity);
+  for (const timer of TIMERS) stats.timers[timer] = 0;
+}
+
+function applyChange(draft: ActorState, change: Change, occasion: Occasion): void {
+  switch (change.kind) {
+    case "damage":
+      for (const location of new Set(change.locations)) draft.stats.harm[location] += change.amount;
+      return lose(draft, "stamina", change.amount);
+    case "heal":
+      return lose(draft, "stamina", -change.amount);
+    case "lose":
+      return lose(draft, change.pool, change.amount, change.exact);
+    case "gain":
+      return addCause(draft, change.status, change.cause ?? {}, occasion);
+    case "end": {
+      const which = ({ id }: Cause): boolean => id === (change.causeId ?? id);
+      return change.leaving
+        ? runOut(draft, change.status, which, occasion, true)
+        : endCauses(draft, change.status, which);
+    }
+    case "amend":
+      return amendCause(draft, change.status, change.causeId, change.cause);
+    case "countdown":
+      return countDown(draft, change.status, change.causeId, occasion);
+    case "tally":
+      draft.stats.tallies[change.tally] = (change.set ?? draft.stats.tallies[change.tally]) + (change.add ?? 0);
+      return;
+    case "use":
+      return editItem(draft, change.item, (item) =>
+        "quantity" in item ? { ...item, quantity: Math.max(0, item.quantity - 1) } : item,
+      );
+    case "break":
+      return editItem(draft, change.item, (item) =>
+        item.type === "weapon" ? { ...item, broken: change.broken } : item,
+      );
+    case "nourish":
+      return nourish(draft, change.need);
+    case "recover":
+      return recover(draft);
+  }
+}
+
+export function applyChanges(draft: ActorState, changes: readonly Change[], occasion: Occasion): void {
+  for (const change of changes) {
+    const before = poolsBefore(draft);
+    applyChange(draft, change, occasion);
+    react(draft, before, occasion);
+  }
+  settle(draft, occasion);
+}
+
+function isAmount(value: unknown): boolean {
+  return typeof value === "number" && Number.isInteger(value) && value >= 0 && value <= MAX_AMOUNT;
+}
+
+/** A card's author can edit it, so nothing read from one is trusted to be well formed. */
+export function isChange(value: unknown): value is Change {
+  const change = (value ?? {}) as Record<string, unknown>;
+  switch (change.kind) {
+    case "damage": {
+      const { locations = [] } = change;
+      return isAmount(change.amount) && Array.isArray(locations) && locations.every((one) => isOneOf(LOCATIONS, one));
+    }
+    case "heal":
+      return isAmount(change.amount);
+    case "nourish":
+      return isOneOf(keysOf(NOURISHMENT), change.need);
+    case "lose":
+      return isAmount(change.amount) && isOneOf(POOLS, change.pool);
+    case "gain":
+    case "amend":
+      return isStatus(change.status) && areDetails(change.cause ?? {});
+    case "end":
+    case "countdown":
+      return isStatus(change.status);
+    case "tally":
+      return isOneOf(TALLIES, change.tally) && Number.isFinite(change.add ?? 0) && Number.isFinite(change.set ?? 0);
+    case "use":
+      return typeof change.item === "string";
+    case "recover":
+      return true;
+    case "break":
+      return typeof change.item === "string" && typeof change.broken === "boolean";
+    default:
+      return false;
+  }
+}
+
+/** Help is all that a player may apply to somebody else's actor. */
+export function isHelp(change: Change): boolean {
+  if (change.kind === "gain") return !!STATUSES[change.status].boon;
+  if (change.kind === "end") return isHarmful(change.status);
+  return (
+    change.kind === "heal" ||
+    change.kind === "nourish" ||
+    ((change.kind === "amend" || change.kind === "tally") && !!change.helps)
+  );
+}

@@ -1,0 +1,128 @@
+/** The sheet of a character or a creature. */
+import { makeCharacter } from "../dialogs/character-maker.ts";
+import { askToPassTime } from "../dialogs/pass-time.ts";
+import { takeOffer } from "../dialogs/take-offer.ts";
+import type { Being } from "../documents/actor.ts";
+import { combatOf } from "../platform/fights.ts";
+import { stateOf } from "../platform/gather.ts";
+import { explaining } from "../platform/i18n.ts";
+import { isOn } from "../platform/settings.ts";
+import { templatePath } from "../platform/system.ts";
+import { UNARMED } from "../rules/deeds/attack.ts";
+import { term } from "../rules/label.ts";
+import { readPoolEntry } from "../rules/typed-input.ts";
+import { isOneOf, MINUTE, type Pool, POOLS, recordOf } from "../rules/vocabulary.ts";
+import { statusViews } from "../views/status-view.ts";
+import { activitiesOf } from "./activity-view.ts";
+import { UmbralActorSheet } from "./actor-sheet-base.ts";
+import { BEING_FIELDS, BODY_FIELDS, PERSON_FIELDS } from "./being-fields.ts";
+import { fightView, identityOf, personView, poolViews, scoreViews } from "./being-view.ts";
+import { deedMenus } from "./deed-menus.ts";
+import { EFFECT_ACTIONS, effectRows } from "./effect-list.ts";
+import { clickOptions, ITEM_ACTIONS, itemRows } from "./item-list.ts";
+import { bodyView, needViews } from "./life-view.ts";
+import { sheetActions } from "./sheet-base.ts";
+import { save, type SheetField, showSaved } from "./sheet-editing.ts";
+
+const LISTED = ["weapon", "clothing", "gear", "trait", "power"] as const;
+
+export class BeingSheet extends UmbralActorSheet {
+  static override DEFAULT_OPTIONS = {
+    classes: ["umbral-being"],
+    position: { width: 760, height: 720 },
+    actions: sheetActions<BeingSheet>(
+      {
+        ...ITEM_ACTIONS,
+        ...EFFECT_ACTIONS,
+        offer: (_sheet, button, event) => takeOffer(button, event),
+        removeStatus: ({ being }, { dataset }) => being.perform("remove", { status: dataset.statusId, dialog: false }),
+        rollCheck: ({ being }, { dataset: { skill, characteristic } }, event) =>
+          being.rollCheck({ skill, characteristic, ...clickOptions(event) }),
+        passTime: ({ being }) => askToPassTime(being, [being]),
+        makeCharacter: ({ being }) => makeCharacter(being),
+        rollUnarmed: ({ being }, _button, event) => being.rollUnarmed(clickOptions(event)),
+        toggleEditing(sheet) {
+          sheet.editing = !sheet.editing;
+          return sheet.render();
+        },
+      },
+      ["openItem", "openEffect", "offer"],
+    ),
+  };
+
+  static override PARTS = {
+    header: { template: templatePath("being/header") },
+    statuses: { template: templatePath("being/statuses"), scrollable: [""] },
+    tabs: { template: templatePath("partials/tabs") },
+    action: { template: templatePath("being/action"), scrollable: [""] },
+    state: { template: templatePath("being/state"), scrollable: [""] },
+    life: { template: templatePath("being/life"), scrollable: [""] },
+    belongings: { template: templatePath("being/belongings"), scrollable: [""] },
+    story: { template: templatePath("being/story"), scrollable: [""] },
+  };
+
+  static override TABS = {
+    main: {
+      tabs: [{ id: "action" }, { id: "state" }, { id: "life" }, { id: "belongings" }, { id: "story" }],
+      initial: "action",
+      labelPrefix: "UMBRAL.Tab",
+    },
+  };
+
+  /** Editing shows the stored scores; play shows the effective ones. */
+  editing = false;
+
+  override get surroundings(): string {
+    return `${Math.floor(game.time.worldTime / MINUTE)} ${combatOf(this.being)?.id} ${isOn("family")}`;
+  }
+
+  get being(): Being {
+    return this.document as Being;
+  }
+
+  override fields(): SheetField[] {
+    return BEING_FIELDS;
+  }
+
+  override async view(): Promise<object> {
+    const { being } = this;
+    const state = stateOf(being);
+    const rows = recordOf(LISTED, (type) => itemRows(being, type));
+    return {
+      tabs: this._prepareTabs("main"),
+      editing: this.editing && this.isEditable,
+      identity: identityOf(state),
+      pools: poolViews(state),
+      ...fightView(state),
+      scores: scoreViews(state),
+      wielded: rows.weapon.filter(({ equipped }) => equipped),
+      usable: [...rows.power, ...rows.gear.filter(({ use }) => use)],
+      statuses: statusViews(state),
+      ...deedMenus(state),
+      activities: activitiesOf(state),
+      ...personView(state),
+      needs: needViews(being),
+      body: bodyView(state),
+      effects: effectRows(being),
+      unarmed: UNARMED.damage,
+      lists: LISTED.map((type) => ({ type, items: rows[type] })),
+      details: this.fieldViews([...(being.type === "character" ? PERSON_FIELDS : []), ...BODY_FIELDS]),
+      prose: await this.prose("system.biography"),
+    };
+  }
+
+  override async saveChange(target: EventTarget | null): Promise<void> {
+    const input = target as HTMLInputElement;
+    const { pool } = input.dataset;
+    await (isOneOf(POOLS, pool) ? this.savePool(pool, input) : super.saveChange(target));
+  }
+
+  /** Pool boxes have no name, which keeps them out of the form: a stored −3 must not be read as "take 3". */
+  private async savePool(pool: Pool, input: HTMLInputElement): Promise<void> {
+    const { value: current, max } = this.being.system[pool];
+    const typed = await explaining(() => readPoolEntry(input.value, term("Pool", pool), current));
+    const value = Math.min(max, typed ?? current);
+    showSaved(input, value);
+    if (value !== current) await save(this.being, `system.${pool}.value`, value);
+  }
+}

@@ -1,0 +1,97 @@
+/** The lists of owned items on a sheet, and their buttons. */
+import { ask } from "../dialogs/fields-dialog.ts";
+import { itemStateOf } from "../platform/gather.ts";
+import { t } from "../platform/i18n.ts";
+import { packDocuments } from "../platform/packs.ts";
+import { openSheet } from "../platform/windows.ts";
+import { deedOfItem } from "../rules/catalogue/deeds.ts";
+import type { Note } from "../rules/deeds/deed.ts";
+import type { Field, Params } from "../rules/fields.ts";
+import { label } from "../rules/label.ts";
+import { summaryOf } from "../views/item-summary.ts";
+import type { SheetAction } from "./sheet-base.ts";
+import { save } from "./sheet-editing.ts";
+
+const PACK_OF: Record<string, string> = {
+  weapon: "weapons",
+  clothing: "clothing",
+  gear: "gear",
+  trait: "traits",
+  power: "powers",
+};
+
+interface Owner {
+  document: unknown;
+}
+
+export function itemRows(actor: Actor.Implementation, type: string): Record<string, unknown>[] {
+  return actor.items
+    .filter((item) => item.type === type)
+    .sort((a, b) => a.sort - b.sort)
+    .map(itemStateOf)
+    .map((item) => ({
+      ...item,
+      summary: summaryOf(item),
+      wearable: "equipped" in item,
+      stacked: "quantity" in item && item.quantity !== 1,
+      action: deedOfItem(item) ? "useItem" : "openItem",
+    }));
+}
+
+export function itemList(actor: Actor.Implementation, type: string): object {
+  return { type, items: itemRows(actor, type) };
+}
+
+/** Shift skips the dialog. */
+export function clickOptions(event: MouseEvent): { dialog: boolean } {
+  return { dialog: !event.shiftKey };
+}
+
+function withItem(action: (item: Item.Implementation, event: MouseEvent) => unknown): SheetAction<Owner> {
+  return (sheet, button, event) => {
+    const id = button.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "";
+    const item = (sheet.document as Actor.Implementation).items.get(id);
+    return item && action(item, event);
+  };
+}
+
+export async function confirmDeletion(name: string): Promise<boolean> {
+  const question = foundry.utils.escapeHTML(t("UMBRAL.Sheet.DeleteQuestion", { name }));
+  return !!(await foundry.applications.api.DialogV2.confirm({
+    window: { title: t("UMBRAL.Sheet.Delete") },
+    content: `<p>${question}</p>`,
+  }));
+}
+
+export const ITEM_ACTIONS: Record<string, SheetAction<Owner>> = {
+  useItem: withItem((item, event) => item.use(clickOptions(event))),
+  repairItem: withItem((item, event) => item.perform("repair", clickOptions(event))),
+  openItem: withItem(openSheet),
+  equipItem: withItem((item) => save(item, "system.equipped", !("equipped" in item.system && item.system.equipped))),
+  deleteItem: withItem(async (item) => (await confirmDeletion(item.name)) && item.delete()),
+  /** The keyboard's way to do what dragging from a compendium does. */
+  async pickItem(sheet, { dataset: { type = "" } }) {
+    const stock = await packDocuments<Item.Implementation>(PACK_OF[type] ?? "");
+    const choices = stock.map(({ uuid, name }) => ({ value: uuid, label: name }));
+    const field: Field = {
+      name: "item",
+      label: label(`TYPES.Item.${type}`),
+      type: "choice",
+      choices,
+      alphabetical: true,
+      optional: true,
+    };
+    const chosenIn = ({ item }: Params): Item.Implementation[] => stock.filter(({ uuid }) => uuid === item);
+    const preview = (params: Params): Note[] =>
+      chosenIn(params).map((item) => ({ lead: item.name, text: summaryOf(itemStateOf(item)) }));
+    const answer = await ask({ title: t("UMBRAL.Sheet.Pick"), fields: [field], preview });
+    const data = chosenIn(answer ?? {}).map((item) => game.items.fromCompendium(item) as Item.CreateData);
+    if (data.length) await (sheet.document as Actor.Implementation).createEmbeddedDocuments("Item", data);
+  },
+  async createItem(sheet, button) {
+    const type = button.dataset.type ?? "";
+    const data = { name: t(`TYPES.Item.${type}`), type } as Item.CreateData;
+    const [item] = (await (sheet.document as Actor.Implementation).createEmbeddedDocuments("Item", [data])) ?? [];
+    await openSheet(item);
+  },
+};

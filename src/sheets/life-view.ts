@@ -1,0 +1,33 @@
+/** Needs and wounds, as sheets show them. */
+import type { Being } from "../documents/actor.ts";
+import { durationText, t } from "../platform/i18n.ts";
+import { locationPoints, woundsOf } from "../rules/body.ts";
+import type { ActorState } from "../rules/state.ts";
+import { NOURISHMENT } from "../rules/statuses/states.ts";
+import { WAKING_DAY } from "../rules/time/sleep.ts";
+import { HOUR, LOCATIONS, NEEDS } from "../rules/vocabulary.ts";
+import { beginEditNow } from "../writer/time/catch-up.ts";
+
+export function needViews(actor: Being): object[] {
+  if (actor.type === "creature") return [];
+  const { timers, without, sleep } = beginEditNow(actor).draft.stats;
+  return NEEDS.map((need) => {
+    const seconds = need === "sleep" ? timers.awake : timers[NOURISHMENT[need].lacking];
+    const met = need === "sleep" ? !sleep.debt && seconds <= WAKING_DAY : seconds < HOUR;
+    const since =
+      !met && seconds >= HOUR
+        ? t(`UMBRAL.Since.${need}`, { span: durationText(seconds - (seconds % HOUR)) })
+        : t(`UMBRAL.Met.${need}`);
+    const debt = need === "sleep" && sleep.debt ? ` · ${t("UMBRAL.Field.debt")} ${sleep.debt}` : "";
+    return { need, without: without[need], text: since + debt, met };
+  });
+}
+
+export function bodyView(state: ActorState): object {
+  const { starved, wasting } = state.stats.privation;
+  const locations = LOCATIONS.map((id) => {
+    const { value, max } = locationPoints(state, id);
+    return { id, value, max, harmed: value < max, ruined: value <= 0 };
+  });
+  return { locations, wounds: woundsOf(state), starved, wasting };
+}

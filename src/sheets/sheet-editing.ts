@@ -1,0 +1,67 @@
+/**
+ * How every sheet saves: one field at a time, as it changes. A bad entry then never blocks another field, an untouched
+ * field is never written back, and an effect's bonus cannot leak into a stored score.
+ */
+import { explaining } from "../platform/i18n.ts";
+import { type Field, readField } from "../rules/fields.ts";
+import { tidy } from "../rules/typed-input.ts";
+import { readControl } from "../views/field-view.ts";
+
+export type Edited = Actor.Implementation | Item.Implementation;
+
+/** `blank` is what clearing the field stores. Without it, clearing leaves the old value. */
+export type SheetField = Field & { blank?: "" | null | [] };
+
+export const NAME_FIELD: SheetField = { name: "name", type: "text" };
+
+export function save(document: Edited, path: string, value: unknown): Promise<unknown> {
+  return document.update({ [path]: value } as never);
+}
+
+export function storedValue(document: Edited, path: string): unknown {
+  return foundry.utils.getProperty(document._source, path);
+}
+
+/** Shows a value in a text box, as something that the user has not edited. */
+export function showSaved(target: EventTarget | null, value: unknown): void {
+  const input = target as HTMLInputElement;
+  if (input.type === "text") input.value = input.defaultValue = String(value ?? "");
+}
+
+/** Saves the control that has changed. Resolves to false when the sheet must be redrawn to show what is stored. */
+export async function saveControl(
+  document: Edited,
+  fields: readonly SheetField[],
+  target: EventTarget | null,
+): Promise<boolean> {
+  const control = readControl(target);
+  if (!control) return true;
+  const { name, value } = control;
+  if ((target as HTMLElement).localName === "prose-mirror") return !!(await save(document, name, value));
+  const field = fields.find((candidate) => candidate.name === name);
+  if (!field) return true;
+
+  const cleared = field.type !== "flag" && tidy(value) === "";
+  const read = await explaining(() => {
+    if (cleared && field.blank !== undefined) return { value: field.blank };
+    return cleared && field.type === "number" ? null : { value: readField(field, value) };
+  });
+  showSaved(target, read ? read.value : storedValue(document, name));
+  return !!read && !!(await save(document, name, read.value));
+}
+
+export function pickImage(document: Edited): void {
+  const picker = new foundry.applications.apps.FilePicker.implementation({
+    type: "image",
+    current: document.img ?? "",
+    callback: (path: string) => void save(document, "img", path),
+  });
+  void picker.browse();
+}
+
+export function enrich(document: Edited, html: string): Promise<string> {
+  return foundry.applications.ux.TextEditor.implementation.enrichHTML(html, {
+    secrets: document.isOwner,
+    relativeTo: document,
+  });
+}

@@ -1,0 +1,65 @@
+/** An item's rules in one line. */
+import { listOf, t, translate } from "../platform/i18n.ts";
+import { CHILDBIRTH } from "../rules/activities/family.ts";
+import { STRENGTH_DICE, WEAKNESS_PENALTY } from "../rules/checks/check.ts";
+import type { Choice } from "../rules/fields.ts";
+import type { ItemState } from "../rules/items.ts";
+import { signed, term } from "../rules/label.ts";
+import { ROLL_TAGS } from "../rules/modifiers.ts";
+
+const BIRTH = "activity.childbirth";
+
+function facts(item: ItemState): (string | false | 0 | null)[] {
+  switch (item.type) {
+    case "weapon":
+      return [
+        item.damage,
+        item.range !== null && t("UMBRAL.Format.Metres", { metres: item.range }),
+        item.durability && translate(term("Durability", item.durability)),
+        item.taboo && t("UMBRAL.Field.taboo"),
+      ];
+    case "clothing":
+      return [
+        item.protection && t("UMBRAL.Item.Protection", { protection: item.protection }),
+        item.cold && t("UMBRAL.Item.Cold", { bonus: signed(item.cold) }),
+      ];
+    case "trait": {
+      // A Strength takes dice off the harm of childbirth, where elsewhere it adds one.
+      const easesBirth = item.kind === "strength" && item.fits.includes(BIRTH);
+      const rolls = listOf(
+        tagChoices().flatMap(({ value, label }) => (value !== BIRTH && item.fits.includes(value) ? [label] : [])),
+      );
+      const effect = { strength: `${signed(STRENGTH_DICE)}d6`, weakness: signed(WEAKNESS_PENALTY), talent: "" }[
+        item.kind
+      ];
+      return [
+        translate(term("TraitKind", item.kind)),
+        effect && rolls && `${effect}: ${rolls}`,
+        easesBirth && t("UMBRAL.Item.EasesBirth", CHILDBIRTH),
+        item.attacksWhileProne && t("UMBRAL.Field.attacksWhileProne"),
+      ];
+    }
+    case "gear":
+      return [item.use && translate(term("Use", item.use))];
+    case "power":
+      return [
+        t("UMBRAL.Item.Cost", { cost: item.cost }),
+        item.racial && t("UMBRAL.Field.racial"),
+        item.mindControl && t("UMBRAL.Field.mindControl"),
+      ];
+  }
+}
+
+/** `brief` is for a list whose heading already says what kind of trait it is. */
+export function summaryOf(item: ItemState, { brief = false } = {}): string {
+  return facts(item)
+    .slice(brief && item.type === "trait" ? 1 : 0)
+    .filter(Boolean)
+    .join(" · ");
+}
+
+export function tagChoices(): Choice[] {
+  return Object.entries(ROLL_TAGS).flatMap(([group, tags]) =>
+    tags.map((value) => ({ value, label: term(group, value.split(".").at(-1) ?? ""), group: term("TagGroup", group) })),
+  );
+}

@@ -1,0 +1,66 @@
+/** An actor's statuses as sheets show them: why each is there, what it includes, what is left, and the ways out. */
+import { beingAt, nameOf } from "../platform/actors.ts";
+import { durationText, listOf, t, translate } from "../platform/i18n.ts";
+import { iconPath } from "../platform/system.ts";
+import { detailOf, offersFor } from "../rules/combat/turns.ts";
+import { ongoingAs } from "../rules/hazards/index.ts";
+import { term } from "../rules/label.ts";
+import type { ActorState } from "../rules/state.ts";
+import { activeStatuses, causesOf, includedBy } from "../rules/statuses/active.ts";
+import { isRemovable, turnsLeft } from "../rules/statuses/causes.ts";
+import type { Cause } from "../rules/statuses/row.ts";
+import { isHarmful, isStatus, STATUS_IDS, STATUSES, type StatusId } from "../rules/statuses/table.ts";
+import { offerViews } from "./offers.ts";
+
+export function leftOf(cause: Cause): string {
+  return (
+    translate(turnsLeft(cause)) || (cause.until === undefined ? "" : durationText(cause.until - game.time.worldTime))
+  );
+}
+
+/** A pregnancy does not end when it is due, but that is the date worth showing. */
+function dueIn(status: StatusId, cause: Cause): string {
+  const due = STATUSES[status].neutral ? STATUSES[status].due?.(cause) : undefined;
+  return due === undefined ? "" : durationText(due - game.time.worldTime);
+}
+
+function reasonOf(state: ActorState, status: StatusId, cause: Cause): string {
+  const { source, text, words } = cause;
+  const partner = beingAt(cause.partner);
+  const left = leftOf(cause) || dueIn(status, cause);
+  return [
+    isStatus(source) ? t("UMBRAL.Detail.After", { status: term("Status", source) }) : translate(term("Cause", source)),
+    text,
+    words?.join(", "),
+    partner && t("UMBRAL.Detail.With", { name: nameOf(partner) }),
+    listOf(cause.locations?.map((location) => term("Location", location)) ?? []),
+    translate(detailOf(state, status, cause)),
+    left && t("UMBRAL.Detail.Left", { left }),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+export function statusViews(state: ActorState, { offers: offering = true } = {}): object[] {
+  const active = activeStatuses(state);
+  const names = (ids: readonly StatusId[]): string => listOf(ids.map((id) => term("Status", id)));
+  return STATUS_IDS.filter((id) => active.has(id)).map((id) => {
+    const causes = causesOf(state, id);
+    const offers = offering ? offersFor(state, id) : [];
+    return {
+      id,
+      img: iconPath(STATUSES[id].icon),
+      boon: !isHarmful(id),
+      drag:
+        !STATUSES[id].offHud && JSON.stringify({ deed: "afflict", input: { status: id }, label: term("Status", id) }),
+      left: causes.map((cause) => leftOf(cause) || dueIn(id, cause)).find(Boolean),
+      round: causes[0] && translate(ongoingAs(id)?.describe(state, causes[0])),
+      reasons: causes.map((cause) => reasonOf(state, id, cause)),
+      from: names(active.get(id) ?? []),
+      includes: names(includedBy(state, id)),
+      removable: causes.some((cause) => isRemovable(id, cause)),
+      exits: offerViews(offers.filter(({ actor }) => actor)),
+      offers: offerViews(offers),
+    };
+  });
+}

@@ -1,0 +1,37 @@
+import { translate } from "../platform/i18n.ts";
+import { SYSTEM_ID, templatePath } from "../platform/system.ts";
+import { type Label, term } from "../rules/label.ts";
+
+const PARTIALS = [
+  "field",
+  "dice",
+  "check",
+  "card-head",
+  "activities",
+  "roll",
+  "item-list",
+  "portrait",
+  "name",
+  "prose",
+  "offers",
+  "effect-list",
+];
+let loaded: Promise<unknown> | undefined;
+
+/** Templates name each partial by its path. Whatever renders one awaits this first. */
+export function loadPartials(): Promise<unknown> {
+  loaded ??= foundry.applications.handlebars.loadTemplates(PARTIALS.map((name) => templatePath(`partials/${name}`)));
+  return loaded;
+}
+
+export function registerHelpers(): void {
+  Handlebars.registerHelper({
+    umbralText: (text: Label) => translate(text),
+    umbralTerm: (group: string, id: string) => translate(term(group, id)),
+    // A mask takes the colour of the text around it.
+    umbralIcon: (name: string) =>
+      new Handlebars.SafeString(
+        `<span class="umbral-icon" aria-hidden="true" style="mask-image: url(systems/${SYSTEM_ID}/icons/glyphs/${encodeURIComponent(name)}.svg)"></span>`,
+      ),
+  });
+}

@@ -1,0 +1,99 @@
+/** The writer's job that adds somebody's roll to a card that asked for it: an opposed check, or a GM's request. */
+import { rollLog } from "../../dice/rollers.ts";
+import { CheckRoll, thrownOf } from "../../dice/rolls.ts";
+import type { Being } from "../../documents/actor.ts";
+import type { CardMessage } from "../../documents/chat-message.ts";
+import { beingAt, nameOf } from "../../platform/actors.ts";
+import { situationOf } from "../../platform/gather.ts";
+import { catastropheRule } from "../../platform/settings.ts";
+import { type Ask, type Card, USED_UP, usedUpEntries } from "../../rules/cards/card.ts";
+import { planCheck } from "../../rules/checks/check.ts";
+import { check } from "../../rules/deeds/check.ts";
+import { rollingFor } from "../../rules/dice.ts";
+import { refuse } from "../../rules/label.ts";
+import { isTie, UD } from "../../rules/outcome.ts";
+import { defineJob } from "../queue.ts";
+import { applyUsedUp } from "./apply.ts";
+import { cardFor } from "./jobs.ts";
+import { cardDataOf } from "./post.ts";
+import { answerOf, checkOf, copyRolls, prepareAgain } from "./replay.ts";
+import { owns } from "./rights.ts";
+
+export function openAsk(message: CardMessage, actor: unknown): Ask {
+  const ask = message.system.asks.find((one) => one.actor === actor) ?? refuse("UMBRAL.Refusal.NotAsked");
+  return answerOf(message, ask.actor) ? refuse("UMBRAL.Refusal.Answered", { name: ask.name }) : ask;
+}
+
+/** Only the dice and the modifiers are the sender's to tell. */
+function receive(json: unknown, ask: Ask): CheckRoll {
+  try {
+    const roll: unknown = Roll.fromJSON(String(json));
+    if (roll instanceof CheckRoll && roll.isHonest) {
+      const { answers, ud = UD.usual, udOf = "" } = ask.spec;
+      const { udShift } = planCheck(roll.check.modifiers);
+      Object.assign(roll.check, {
+        answerBy: ask.actor,
+        opposed: !!answers,
+        against: undefined,
+        baseUd: ud,
+        udShift,
+        udOf,
+        catastrophe: catastropheRule(),
+      });
+      return roll;
+    }
+  } catch {
+    // Whatever it was, it is refused below.
+  }
+  return refuse("UMBRAL.Refusal.Altered");
+}
+
+interface Settled {
+  system: Partial<Card> & Pick<Card, "entries">;
+  rolls: Roll[];
+}
+
+/** An answer to a GM's request has the consequences that the same check would have by itself. */
+async function settleRequest(message: CardMessage, answer: CheckRoll, actor: Being, { spec }: Ask): Promise<Settled> {
+  const situation = { ...situationOf(actor, []), params: { skill: spec.skill } };
+  const { roll, rolls } = rollLog();
+  const { entries } = cardDataOf(
+    situation,
+    (await check.resolve?.(situation, { outcome: answer.outcome, roll: rollingFor(nameOf(actor), roll) })) ?? {},
+  );
+  return { system: { entries: [...message.system.entries, ...entries] }, rolls: [...message.rolls, answer, ...rolls] };
+}
+
+async function settleContest(message: CardMessage, answer: CheckRoll): Promise<Settled> {
+  const { deed, situation } = prepareAgain(message.system);
+  const [first, ...others] = copyRolls(message);
+  const own = checkOf({ rolls: first ? [first] : [] }) ?? refuse("UMBRAL.Refusal.Altered");
+  own.check.against = thrownOf(answer);
+  const { roll, rolls } = rollLog();
+  const tie = isTie(thrownOf(own), thrownOf(answer), own.check.catastrophe);
+  const consequences = (await deed.resolve?.(situation, { outcome: own.outcome, tie, roll })) ?? {};
+  return {
+    system: cardDataOf(situation, consequences, message.system.entries),
+    rolls: [own, ...rolls, ...others, answer],
+  };
+}
+
+export const requestAnswer = defineJob<{ card: string; actor: string; roll: string }>(
+  "answer",
+  async ({ card, actor, roll }, user) => {
+    const message = cardFor(card, user);
+    const ask = openAsk(message, actor);
+    const roller = beingAt(ask.actor);
+    if (!roller || !owns(user, roller)) refuse("UMBRAL.Refusal.NotOwner", { name: ask.name });
+    if (!ask.spec.answers && !message.author?.isGM) refuse("UMBRAL.Refusal.Altered");
+    const received = receive(roll, ask);
+    const { system, rolls } = await (ask.spec.answers
+      ? settleContest(message, received)
+      : settleRequest(message, received, roller, ask));
+    // What this roll used up is the writer's to say, whatever the card already claimed.
+    const others = system.entries.filter((entry) => entry.id !== USED_UP || entry.actor !== ask.actor);
+    system.entries = [...others, ...usedUpEntries({ uuid: ask.actor, name: ask.name }, received.check.modifiers)];
+    await message.update({ system, rolls: rolls.map((one) => JSON.stringify(one)) } as ChatMessage.UpdateData);
+    await applyUsedUp(message, user, ask.actor);
+  },
+);

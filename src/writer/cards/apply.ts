@@ -1,0 +1,96 @@
+/** The writer's jobs for Apply. A request names a card and nothing else. */
+import type { Being } from "../../documents/actor.ts";
+import type { CardMessage } from "../../documents/chat-message.ts";
+import { beingAt } from "../../platform/actors.ts";
+import { occasionOf } from "../../platform/gather.ts";
+import { announce, isAllowed } from "../../platform/hooks.ts";
+import { USED_UP } from "../../rules/cards/card.ts";
+import { findReceipt, withReceipt } from "../../rules/cards/ledger.ts";
+import { applyChanges, isChange, isHelp } from "../../rules/changes/changes.ts";
+import { diff, type Patch } from "../../rules/changes/patch.ts";
+import { refuse } from "../../rules/label.ts";
+import { draftOf } from "../../rules/state.ts";
+import { defineJob } from "../queue.ts";
+import { cardFor, editEach, isWritable, refuseRest } from "./jobs.ts";
+import { answerOf, verifyCard } from "./replay.ts";
+import { type EntryState, entryStates, isAutomatic, isPending, mayApply, owns } from "./rights.ts";
+
+async function applyEntries(
+  message: CardMessage,
+  states: readonly EntryState[],
+  user: User.Implementation,
+): Promise<void> {
+  const posted = Math.min(message.timestamp, Date.now());
+  const applied: [Being, Patch][] = [];
+  await editEach(states, (edit, { entry, key }) => {
+    const changes = structuredClone(entry.changes);
+    if (findReceipt(edit.ledger, key) || !isAllowed("preApply", edit.actor, changes, message)) return;
+    const before = draftOf(edit.draft);
+    applyChanges(edit.draft, changes.filter(isChange), occasionOf(`${key.card}-${key.entry}`));
+    const patch = diff(before, edit.draft);
+    edit.ledger = withReceipt(edit.ledger, {
+      ...key,
+      posted,
+      by: user.id ?? "",
+      help: entry.changes.every(isHelp),
+      patch,
+    });
+    applied.push([edit.actor, patch]);
+  });
+  for (const [actor, patch] of applied) announce("apply", actor, structuredClone(patch), message);
+}
+
+/** With `quietly`, leaving something for the GM who is online is no news. */
+export async function applyCard(message: CardMessage, user: User.Implementation, quietly = false): Promise<void> {
+  const states = entryStates(message);
+  const open = states.filter(isPending);
+  const allowed = open.filter((state) => mayApply(message, state, user) && isWritable(state));
+  if (allowed.some(({ actor }) => !owns(user, actor))) await verifyCard(message);
+  // With no GM, a poultice is not spent on a healing that cannot land.
+  const stranded = open.some((state) => mayApply(message, state, user) && !isWritable(state));
+  if (!stranded) await applyEntries(message, allowed, user);
+
+  if (allowed.length < open.length && !(quietly && game.users.activeGM)) refuseRest();
+  const lost = states.find(({ standing }) => standing === "closed");
+  if (lost && !open.length)
+    refuse(lost.actor ? "UMBRAL.Refusal.TooOld" : "UMBRAL.Refusal.Gone", { name: lost.entry.name });
+}
+
+/**
+ * An answer completes the author's deed, so an automatic card then applies with the rights of both. The answerer has
+ * clicked no Apply, so a player's card must first prove to be what the rules give.
+ */
+async function applyAnswered(message: CardMessage, answerer: User.Implementation): Promise<void> {
+  const { author, system } = message;
+  const answered = system.asks.some(({ actor }) => owns(answerer, beingAt(actor)) && answerOf(message, actor));
+  if (!author || !answered || !isAutomatic(message)) return;
+  const results = entryStates(message).filter(
+    (state) => state.entry.id !== USED_UP && isPending(state) && isWritable(state),
+  );
+  if (results.length && !author.isGM) await verifyCard(message);
+  await applyEntries(
+    message,
+    results.filter((state) => mayApply(message, state, author) || owns(answerer, state.actor)),
+    author,
+  );
+}
+
+/** `quietly` marks a request that no click on Apply made. */
+export const requestApply = defineJob<{ card: string; quietly: boolean }>("apply", ({ card, quietly }, user) => {
+  const message = cardFor(card, user);
+  return quietly && message.author?.id !== user.id ? applyAnswered(message, user) : applyCard(message, user, !!quietly);
+});
+
+/** Applies what this actor's roll used up. */
+export function applyUsedUp(message: CardMessage, user: User.Implementation, roller: string): Promise<void> {
+  const usedUp = entryStates(message).filter(
+    ({ entry, actor }) => entry.id === USED_UP && entry.actor === roller && owns(user, actor),
+  );
+  return applyEntries(message, usedUp.filter(isPending), user);
+}
+
+/** What a roll used up tells nothing of its result, so its roller may apply that much even on a blind card. */
+export const requestUseUp = defineJob<{ card: string }>("useUp", async ({ card }, user) => {
+  const message = game.messages.get(String(card));
+  if (message?.isCard() && message.author?.id === user.id) await applyUsedUp(message, user, message.system.actor);
+});

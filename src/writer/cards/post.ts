@@ -1,0 +1,65 @@
+import type { Being } from "../../documents/actor.ts";
+import type { CardMessage } from "../../documents/chat-message.ts";
+import { beingAt, nameOf, tokenOf } from "../../platform/actors.ts";
+import { applyVisibility } from "../../platform/generation.ts";
+import { type Card, entriesFrom, type Entry, USED_UP } from "../../rules/cards/card.ts";
+import type { Consequences, Situation } from "../../rules/deeds/deed.ts";
+import type { Visibility } from "../../rules/vocabulary.ts";
+
+/** Each viewer draws the card. Core adds its own dice to content without an element, so this is one. */
+const PLACEHOLDER = '<div class="umbral"></div>';
+
+export interface Posting {
+  speaker?: Being | undefined;
+  rolls?: Roll[];
+  visibility: Visibility;
+  id?: string;
+  /** Keeps the actor's name out of the message's header. */
+  anonymous?: boolean;
+}
+
+/** The part of a card that says who did what to whom, and what came of it. What the dice used up stays used. */
+export function cardDataOf(
+  situation: Situation,
+  { impacts = [], notes = [], offers = [] }: Consequences,
+  earlier: readonly Entry[] = [],
+): Omit<Card, "kind" | "summary" | "deed" | "heading" | "img" | "asks" | "span" | "spent"> {
+  const { actor, targets, item, params, now } = situation;
+  const entries = entriesFrom(impacts, (uuid) => {
+    const affected = beingAt(uuid);
+    return affected ? nameOf(affected) : "";
+  });
+  const named = targets.map(({ uuid, name }) => ({ uuid, name }));
+  return {
+    actor: actor.uuid,
+    targets: named,
+    item: item?.id ?? "",
+    params,
+    time: now,
+    entries: [...earlier.filter(({ id }) => id === USED_UP), ...entries],
+    notes,
+    offers,
+    scaling: "",
+  };
+}
+
+function speakerData(actor: Being | undefined): ChatMessage.CreateData["speaker"] {
+  if (!actor) return { alias: game.user.name };
+  const token = tokenOf(actor);
+  return { actor: actor.id, token: token?.id ?? null, scene: token?.parent?.id ?? null, alias: nameOf(actor) };
+}
+
+export async function postCard(card: Partial<Card>, posting: Posting): Promise<CardMessage | null> {
+  const { speaker, rolls = [], visibility, id, anonymous } = posting;
+  const header = speakerData(anonymous ? undefined : speaker);
+  const data = {
+    ...(id && { _id: id }),
+    type: "card",
+    content: PLACEHOLDER,
+    speaker: header,
+    rolls,
+    system: card,
+  } as ChatMessage.CreateData;
+  applyVisibility(data, visibility);
+  return ((await ChatMessage.implementation.create(data, { keepId: !!id })) as CardMessage | undefined) ?? null;
+}

@@ -1,0 +1,48 @@
+/** Puts a card's deed to the rules again: to check that a card is honest, or to redo it after a GM's correction. */
+import { rollLog } from "../../dice/rollers.ts";
+import { CheckRoll } from "../../dice/rolls.ts";
+import type { CardMessage } from "../../documents/chat-message.ts";
+import { beingAt } from "../../platform/actors.ts";
+import { situationOf } from "../../platform/gather.ts";
+import type { Card } from "../../rules/cards/card.ts";
+import { deedById } from "../../rules/catalogue/deeds.ts";
+import { isSame } from "../../rules/changes/patch.ts";
+import type { Deed } from "../../rules/deeds/deed.ts";
+import { prepare, type Prepared } from "../../rules/deeds/prepare.ts";
+import { Refusal, refuse } from "../../rules/label.ts";
+import { cardDataOf } from "./post.ts";
+
+export function prepareAgain(card: Card, byGm = true): Prepared & { deed: Deed } {
+  const deed = deedById(card.deed) ?? refuse("UMBRAL.Refusal.Altered");
+  const actor = beingAt(card.actor) ?? refuse("UMBRAL.Refusal.ActorGone");
+  if (card.item && !actor.items.has(card.item)) refuse("UMBRAL.Refusal.ItemGone");
+  const targets = card.targets.map(({ uuid, name }) => beingAt(uuid) ?? refuse("UMBRAL.Refusal.Gone", { name }));
+  return { deed, ...prepare(deed, { ...situationOf(actor, targets, card.item), now: card.time, byGm }, card.params) };
+}
+
+export function checkOf({ rolls: [first] }: { rolls: readonly Roll[] }): CheckRoll | undefined {
+  return first instanceof CheckRoll && !first.check.answerBy ? first : undefined;
+}
+
+export function answerOf({ rolls }: { rolls: readonly Roll[] }, actor: string): CheckRoll | undefined {
+  return rolls.find((roll): roll is CheckRoll => roll instanceof CheckRoll && roll.check.answerBy === actor);
+}
+
+export function copyRolls({ rolls }: { rolls: readonly Roll[] }): Roll[] {
+  return rolls.map((roll) => Roll.fromJSON(JSON.stringify(roll)) as Roll);
+}
+
+/** Refuses unless the rules, given the card's own dice, arrive at the card's changes. */
+export async function verifyCard(message: CardMessage): Promise<void> {
+  const { deed, situation, errors, objection, check: needed } = prepareAgain(message.system, false);
+  const check = checkOf(message);
+  if (deed.gmOnly || (needed && !(check?.isHonest && check.outcome))) refuse("UMBRAL.Refusal.Altered");
+  const obstacle = Object.values(errors)[0] ?? objection;
+  if (obstacle) throw new Refusal(obstacle);
+  const { roll } = rollLog(message.rolls, { replay: true });
+  const consequences = (await deed.resolve?.(situation, { outcome: check?.outcome, roll })) ?? {};
+  const changesIn = ({ entries }: Pick<Card, "entries">): unknown =>
+    entries.map(({ id, actor, changes }) => [id, actor, changes]);
+  if (!isSame(changesIn(cardDataOf(situation, consequences, message.system.entries)), changesIn(message.system)))
+    refuse("UMBRAL.Refusal.Altered");
+}
