@@ -19,7 +19,7 @@ import { registerEnrichers } from "./links/enrichers.ts";
 import { keepBlindDiceHidden } from "./platform/dice-so-nice.ts";
 import { onHook } from "./platform/hooks.ts";
 import { registerSettings } from "./platform/settings.ts";
-import { registerStatusEffects } from "./platform/status-effects.ts";
+import { registerStatusEffects } from "./platform/status-hud.ts";
 import { POOLS, ROUND } from "./rules/vocabulary.ts";
 import { refreshSheets } from "./sheets/refresh.ts";
 import { registerSheets } from "./sheets/register.ts";

@@ -2,9 +2,10 @@
 import { term } from "../rules/label.ts";
 import type { ActorState } from "../rules/state.ts";
 import { areDetails, type Cause, FOREIGN } from "../rules/statuses/row.ts";
-import { HUD_STATUSES, isStatus, STATUSES, type StatusId } from "../rules/statuses/table.ts";
+import { isStatus, STATUSES, type StatusId } from "../rules/statuses/table.ts";
 import { effectData } from "./generation.ts";
 import { translate } from "./i18n.ts";
+import { effectIdOf } from "./status-ids.ts";
 import { iconPath, SYSTEM_ID } from "./system.ts";
 
 interface StatusFlags {
@@ -14,10 +15,6 @@ interface StatusFlags {
 
 function flagsOf(effect: ActiveEffect.Implementation): StatusFlags {
   return (effect.flags as Record<string, StatusFlags | undefined>)[SYSTEM_ID] ?? {};
-}
-
-function effectIdOf(status: StatusId): string {
-  return `umb${status}`.slice(0, 16).padEnd(16, "0");
 }
 
 /** The status that this effect stores, if it is one of ours on an actor. */
@@ -62,23 +59,4 @@ export function readCauses(actor: Actor.Implementation): ActorState["causes"] {
     }
   }
   return causes;
-}
-
-export function registerStatusEffects(): void {
-  const ours = HUD_STATUSES.map((id) =>
-    effectData({
-      id,
-      _id: effectIdOf(id),
-      name: `UMBRAL.Status.${id}`,
-      img: iconPath(STATUSES[id].icon),
-      flags: { [SYSTEM_ID]: { status: id } },
-    }),
-  ) as CONFIG.StatusEffect[];
-  // Core's vision and flight depend on statuses of its own, which stay.
-  CONFIG.specialStatusEffects.BLIND = "blinded";
-  const special: string[] = Object.values(CONFIG.specialStatusEffects);
-  CONFIG.statusEffects = [
-    ...ours,
-    ...CONFIG.statusEffects.filter(({ id }) => special.includes(id) && !isStatus(id)).map(effectData),
-  ];
 }
