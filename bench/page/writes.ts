@@ -32,9 +32,9 @@ export async function writes(): Promise<Figure[]> {
   return [
     { name: "Writes for a check", value: check, unit: "", limit: 1 },
     { name: "Writes for an attack roll", value: roll, unit: "", limit: 1 },
-    { name: "Writes to apply a hit", value: hit, unit: "", limit: 3 },
-    { name: "Writes to apply a fall, with its conditions", value: oneFall, unit: "", limit: 3 },
-    { name: "Writes per target to apply a fall to five", value: fiveFalls, unit: "", limit: 3 },
+    { name: "Writes to apply a hit", value: hit, unit: "", limit: 4 },
+    { name: "Writes to apply a fall, with its conditions", value: oneFall, unit: "", limit: 4 },
+    { name: "Writes per target to apply a fall to five", value: fiveFalls, unit: "", limit: 4 },
     { name: "Writes for a quiet clock tick, with a tribe of 30", value: tick, unit: "", limit: 0 },
   ];
 }

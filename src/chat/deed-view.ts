@@ -4,19 +4,65 @@ import { beingAt, beingsAmong, nameOf, seesSecretsOf } from "../platform/actors.
 import { stateOf } from "../platform/gather.ts";
 import { durationText, listOf, t } from "../platform/i18n.ts";
 import { type Ask, isScalable } from "../rules/cards/card.ts";
+import type { Standing } from "../rules/cards/ledger.ts";
 import { deedById } from "../rules/catalogue/deeds.ts";
 import { applyChanges } from "../rules/changes/changes.ts";
 import { diff, type Patch } from "../rules/changes/patch.ts";
 import { subjectOf } from "../rules/deeds/check.ts";
-import { term } from "../rules/label.ts";
+import type { Note } from "../rules/deeds/deed.ts";
+import { type Label, term } from "../rules/label.ts";
 import { draftOf } from "../rules/state.ts";
 import { isSpan, lengthOf } from "../rules/time/passage.ts";
 import { NEEDS } from "../rules/vocabulary.ts";
 import { describeChange, describePatch } from "../views/describe.ts";
-import { cardOffers } from "../views/offers.ts";
-import { checkView, otherRollViews } from "../views/roll-view.ts";
+import { cardOffers, type OfferView } from "../views/offers.ts";
+import { checkView, type CheckView, otherRollViews, type RollView } from "../views/roll-view.ts";
 import { answerOf, checkOf } from "../writer/cards/replay.ts";
 import { type EntryState, entryStates, isPending, mayApply, mayUndo, owns } from "../writer/cards/rights.ts";
+
+interface EntryView {
+  name: string;
+  standing: Standing | "gone";
+  changes: Label[];
+  results: Label[];
+}
+
+interface AskView {
+  actor: string;
+  name: string;
+  subject: Label | undefined;
+  check: CheckView | undefined;
+  mine: boolean;
+}
+
+interface SpanView {
+  length: string;
+  lines: { lead: Label; text: string }[];
+  spent: boolean;
+  spendable: boolean;
+}
+
+type CorrectionsView = Record<"scalable" | "half" | "double" | "amendable" | "secret", boolean>;
+
+interface DeedView {
+  title: Label;
+  img: string;
+  targets: string;
+  check: CheckView | undefined;
+  leading: RollView[];
+  rolls: RollView[];
+  notes: Note[];
+  entries: EntryView[];
+  span: SpanView | undefined;
+  asks: AskView[];
+  answerAll: boolean;
+  offers: OfferView[];
+  scaled: string;
+  canApply: boolean;
+  canUndo: boolean;
+  waitsForGm: boolean;
+  corrections: CorrectionsView | false;
+}
 
 /** What happened, or what Apply would do now. */
 function patchOf({ actor, entry, receipt, standing }: EntryState): Patch | undefined {
@@ -28,7 +74,7 @@ function patchOf({ actor, entry, receipt, standing }: EntryState): Patch | undef
   return diff(state, draft);
 }
 
-function entryView(state: EntryState, hidesDamage: boolean): object {
+function entryView(state: EntryState, hidesDamage: boolean): EntryView {
   const { entry, actor, standing } = state;
   const openly = seesSecretsOf(entry.actor);
   const patch = openly ? patchOf(state) : undefined;
@@ -43,15 +89,15 @@ function entryView(state: EntryState, hidesDamage: boolean): object {
   };
 }
 
-function askView(message: CardMessage, { actor, name, spec }: Ask): object {
+function askView(message: CardMessage, { actor, name, spec }: Ask): AskView {
   const roll = answerOf(message, actor);
   const subject = subjectOf({ skill: spec.skill, characteristic: spec.characteristics?.[0] });
   // An opponent's modifiers are as secret as their Defence.
   const check = roll && { ...checkView(roll), ...(!seesSecretsOf(actor) && { modifiers: [] }) };
-  return { actor, name, subject: spec.answers && subject, check, mine: owns(game.user, beingAt(actor)) };
+  return { actor, name, subject: spec.answers ? subject : undefined, check, mine: owns(game.user, beingAt(actor)) };
 }
 
-function mendingView(message: CardMessage): object {
+function correctionsView(message: CardMessage): CorrectionsView {
   const card = message.system;
   const scalable = isScalable(card);
   const targeting = deedById(card.deed)?.targets;
@@ -69,7 +115,7 @@ function scalingNote({ system: { scaling } }: CardMessage): string {
   return t(`UMBRAL.Card.Scaled.${scaling === "half" || scaling === "double" ? scaling : "typed"}`);
 }
 
-export function deedView(message: CardMessage): object {
+export function deedView(message: CardMessage): DeedView {
   const { user } = game;
   const card = message.system;
   const states = entryStates(message);
@@ -98,12 +144,12 @@ export function deedView(message: CardMessage): object {
     canApply,
     canUndo: states.some((state) => mayUndo(state, user)),
     waitsForGm: !canApply && states.some(isPending),
-    mending: user.isGM && mendingView(message),
+    corrections: user.isGM && correctionsView(message),
   };
 }
 
 /** The time that a card asks a GM to spend. Everything that the click would do is spelled out. */
-export function spanView({ system: { span, spent } }: CardMessage): object | undefined {
+export function spanView({ system: { span, spent } }: CardMessage): SpanView | undefined {
   if (!isSpan(span)) return undefined;
   const names = (uuids: string[]): string => listOf(beingsAmong(uuids.map(beingAt)).map(nameOf));
   const lists = [

@@ -6,7 +6,7 @@ import type { Note } from "../rules/deeds/deed.ts";
 import { type Label, term } from "../rules/label.ts";
 import type { Chronicle } from "../rules/time/log.ts";
 import { describePatch } from "../views/describe.ts";
-import { cardOffers } from "../views/offers.ts";
+import { cardOffers, type OfferView } from "../views/offers.ts";
 import { type EntryState, entryStates } from "../writer/cards/rights.ts";
 import { hasDrawnStores } from "../writer/time/stores.ts";
 
@@ -26,7 +26,7 @@ interface TimeView {
   lives: LifeView[];
   /** The names of those to whom nothing happened. */
   quiet: string;
-  offers: object[];
+  offers: OfferView[];
   canUndo: boolean;
   secret: boolean;
 }

@@ -82,7 +82,7 @@ function targetsOf(deed: Deed, actor: Being, { target, targets }: DeedOptions): 
   return deed.targets.many ? chosen : chosen.slice(0, 1);
 }
 
-/** A direct edit is no roll, so it ignores the chat's mode: players see it only if it is to one of their own. */
+/** Adding a condition or an amount rolls nothing, so the chat's mode is ignored: only a player's actor makes it public. */
 function usualVisibility(deed: Deed, actor: Being): Visibility {
   if (deed.applies === "now") return actor.hasPlayerOwner ? "public" : "gm";
   return deed.visibility ?? currentVisibility();
@@ -118,7 +118,7 @@ export function visibilityOf({ input }: Intent): Visibility {
   return readField(VISIBILITY_FIELD, input.visibility) as Visibility;
 }
 
-/** Standing up needs no dialog. */
+/** Whether a dialog would have anything to ask. Standing up, for one, is done at a click. */
 export function hasQuestions(intent: Intent): boolean {
   const { check, fields, objection } = prepareIntent(intent);
   const { deed, input } = intent;

@@ -79,7 +79,7 @@ export function postDeed(
   return carryOut(intentOf(id, actor, options), posting);
 }
 
-/** Applies whatever this user may. The rest stays on the card for a GM. */
+/** A tick or a way out needs no click. It lands where this user has the right, and the rest waits for a GM. */
 export async function applyIfAutomatic(message: CardMessage): Promise<void> {
   if (entryStates(message).some((state) => state.entry.id === USED_UP && isPending(state)))
     await requestUseUp({ card: message.id ?? "" });

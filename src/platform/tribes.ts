@@ -29,7 +29,7 @@ export function tribeOf({ uuid }: Being): Tribe | undefined {
   return allTribes().find(({ system }) => system.members.includes(uuid));
 }
 
-/** The clock drives the needs of tribe members and of the players' characters. */
+/** Tribe members and players' characters eat, sleep, heal and age as the clock moves. Other actors do not. */
 export function isDriven(actor: Being): boolean {
   return !actor.isToken && ((actor.type === "character" && actor.hasPlayerOwner) || !!tribeOf(actor));
 }

@@ -11,7 +11,7 @@ import { prepare } from "../rules/deeds/prepare.ts";
 import { term } from "../rules/label.ts";
 import { isOneOf } from "../rules/vocabulary.ts";
 
-/** The actor that someone who helps must not be. */
+/** Nobody smothers their own flames: when help is offered, its patient is left out of who may give it. */
 export function excluded({ deed, target }: Offer): string | undefined {
   return deedById(deed)?.targets?.self ? undefined : target;
 }
@@ -32,7 +32,15 @@ function isPossible(offer: Offer): boolean {
   return !prepare(deed, situationOf(actor, beingsAmong([beingAt(offer.target)])), offer.input ?? {}).objection;
 }
 
-export function offerViews(offers: readonly Offer[]): object[] {
+export interface OfferView {
+  deed: string;
+  /** The offer itself, for the button's `data-offer`. */
+  json: string;
+  text: string;
+  helps: boolean;
+}
+
+export function offerViews(offers: readonly Offer[]): OfferView[] {
   return offers.filter(isOpenToUser).map((offer) => ({
     deed: offer.deed,
     json: JSON.stringify(offer),
@@ -41,7 +49,7 @@ export function offerViews(offers: readonly Offer[]): object[] {
   }));
 }
 
-export function cardOffers({ author, system }: CardMessage): object[] {
+export function cardOffers({ author, system }: CardMessage): OfferView[] {
   return offerViews(
     system.offers.filter((offer) => (author?.isGM || deedById(offer.deed)?.followsUp) && isPossible(offer)),
   );

@@ -2,9 +2,9 @@
 import { captionOf, CheckRoll, thrownOf } from "../dice/rolls.ts";
 import { seesSecretsOf } from "../platform/actors.ts";
 import { t, translate } from "../platform/i18n.ts";
-import { signed } from "../rules/label.ts";
+import { type Label, signed } from "../rules/label.ts";
 import type { Adjustment } from "../rules/modifiers.ts";
-import { isTie } from "../rules/outcome.ts";
+import { isTie, type Outcome } from "../rules/outcome.ts";
 
 /** A long fall is a thousand dice; the total says enough. */
 const MOST_DICE_SHOWN = 24;
@@ -18,7 +18,25 @@ export function adjustmentText({ dice, bonus, ud }: Adjustment): string {
   return parts.filter(Boolean).join(", ") || "+0";
 }
 
-function diceView(roll: Roll): object {
+interface DiceView {
+  dice: { faces: number | undefined; result: number; pips: boolean }[];
+  more: number;
+  total: number;
+}
+
+export interface CheckView extends DiceView {
+  outcome: Outcome | "tie" | undefined;
+  opposed: boolean | undefined;
+  ud: string;
+  modifiers: { name: string; effect: string }[];
+}
+
+export interface RollView extends DiceView {
+  purpose: Label | undefined;
+  formula: string;
+}
+
+function diceView(roll: Roll): DiceView {
   const dice = roll.dice.flatMap(({ faces, results }) =>
     results.map(({ result }) => ({ faces, result, pips: faces === 6 })),
   );
@@ -29,7 +47,7 @@ function diceView(roll: Roll): object {
   };
 }
 
-export function checkView(roll: CheckRoll, tiesGoOn = false): object {
+export function checkView(roll: CheckRoll, tiesGoOn = false): CheckView {
   const { modifiers = [], udOf, opposed, against, catastrophe } = roll.check;
   return {
     ...diceView(roll),
@@ -42,7 +60,7 @@ export function checkView(roll: CheckRoll, tiesGoOn = false): object {
   };
 }
 
-export function otherRollViews(rolls: readonly Roll[], leading = false): object[] {
+export function otherRollViews(rolls: readonly Roll[], leading = false): RollView[] {
   return rolls
     .filter((roll) => !(roll instanceof CheckRoll) && !!captionOf(roll).leads === leading)
     .map((roll) => ({

@@ -72,7 +72,7 @@ async function serve({ id, writer, job, payload }: Packet, user: User.Implementa
   }
 }
 
-/** For something that every client hears of: runs the task on the writer alone, or with no GM, on `userId`'s client. */
+/** Every client hears of an update, but only one must react: the writer, or with no GM online, whoever made it. */
 export async function onWriter(task: () => Promise<unknown>, userId?: string): Promise<void> {
   const mine = game.users.activeGM ? await isWriter() : userId === game.user.id;
   if (mine) await explaining(() => inTurn(task));

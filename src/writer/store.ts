@@ -1,4 +1,4 @@
-/** From changed state back to documents, in as few writes as it takes. Only the writer's jobs call this. */
+/** From changed state back to documents. Only the writer's jobs call this. */
 import type { Being } from "../documents/actor.ts";
 import { stateOf } from "../platform/gather.ts";
 import { statusEffectData, statusOf } from "../platform/status-effects.ts";
@@ -45,11 +45,7 @@ async function writeEffects({ actor, draft }: Edit, patch: Patch): Promise<void>
     if (kept) update.push({ id: kept, status, causes });
     else if (causes.length) create.push(statusEffectData(status, causes));
   }
-  // With the actor's own update, that keeps a card to three writes.
-  for (const { id, status, causes } of create.length && remove.length ? update.splice(0) : []) {
-    remove.push(id);
-    create.push(statusEffectData(status, causes));
-  }
+
   const changes = update.map(({ id, causes }) => ({ _id: id, disabled: false, flags: { [SYSTEM_ID]: { causes } } }));
   if (remove.length) await actor.deleteEmbeddedDocuments("ActiveEffect", remove, settled());
   if (create.length) await actor.createEmbeddedDocuments("ActiveEffect", create, settled({ keepId: true }));

@@ -24,7 +24,7 @@ export function openAsk(message: CardMessage, actor: unknown): Ask {
   return answerOf(message, ask.actor) ? refuse("UMBRAL.Refusal.Answered", { name: ask.name }) : ask;
 }
 
-/** Only the dice and the modifiers are the sender's to tell. */
+/** A player's browser sends the whole roll. Its dice and modifiers are believed; the UD is taken from the card. */
 function receive(json: unknown, ask: Ask): CheckRoll {
   try {
     const roll: unknown = Roll.fromJSON(String(json));
@@ -90,7 +90,7 @@ export const requestAnswer = defineJob<{ card: string; actor: string; roll: stri
     const { system, rolls } = await (ask.spec.answers
       ? settleContest(message, received)
       : settleRequest(message, received, roller, ask));
-    // What this roll used up is the writer's to say, whatever the card already claimed.
+    // The card's author could have listed a cost for somebody else's roll, so it is worked out again here.
     const others = system.entries.filter((entry) => entry.id !== USED_UP || entry.actor !== ask.actor);
     system.entries = [...others, ...usedUpEntries({ uuid: ask.actor, name: ask.name }, received.check.modifiers)];
     await message.update({ system, rolls: rolls.map((one) => JSON.stringify(one)) } as ChatMessage.UpdateData);

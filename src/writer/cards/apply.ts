@@ -40,7 +40,7 @@ async function applyEntries(
   for (const [actor, patch] of applied) announce("apply", actor, structuredClone(patch), message);
 }
 
-/** With `quietly`, leaving something for the GM who is online is no news. */
+/** `quietly` is for a card that applies itself: a player is not warned that the rest of it waits for the GM. */
 export async function applyCard(message: CardMessage, user: User.Implementation, quietly = false): Promise<void> {
   const states = entryStates(message);
   const open = states.filter(isPending);
@@ -57,8 +57,9 @@ export async function applyCard(message: CardMessage, user: User.Implementation,
 }
 
 /**
- * An answer completes the author's deed, so an automatic card then applies with the rights of both. The answerer has
- * clicked no Apply, so a player's card must first prove to be what the rules give.
+ * Aila wrestles Orok, Orok's player rolls last, and the result lands on both of them. Neither player may change the
+ * other's character, so each side uses its own owner's rights. Orok's player clicked no Apply, so Aila's card must first
+ * prove to be what the rules give for its dice.
  */
 async function applyAnswered(message: CardMessage, answerer: User.Implementation): Promise<void> {
   const { author, system } = message;
@@ -81,7 +82,7 @@ export const requestApply = defineJob<{ card: string; quietly: boolean }>("apply
   return quietly && message.author?.id !== user.id ? applyAnswered(message, user) : applyCard(message, user, !!quietly);
 });
 
-/** Applies what this actor's roll used up. */
+/** A ceremony's die is gone as soon as it is rolled, even while the rest of the card waits for Apply. */
 export function applyUsedUp(message: CardMessage, user: User.Implementation, roller: string): Promise<void> {
   const usedUp = entryStates(message).filter(
     ({ entry, actor }) => entry.id === USED_UP && entry.actor === roller && owns(user, actor),
@@ -89,7 +90,7 @@ export function applyUsedUp(message: CardMessage, user: User.Implementation, rol
   return applyEntries(message, usedUp.filter(isPending), user);
 }
 
-/** What a roll used up tells nothing of its result, so its roller may apply that much even on a blind card. */
+/** A player may not apply a blind card, but losing a ceremony's die tells them nothing of the result. */
 export const requestUseUp = defineJob<{ card: string }>("useUp", async ({ card }, user) => {
   const message = game.messages.get(String(card));
   if (message?.isCard() && message.author?.id === user.id) await applyUsedUp(message, user, message.system.actor);

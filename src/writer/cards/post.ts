@@ -6,7 +6,7 @@ import { type Card, entriesFrom, type Entry, USED_UP } from "../../rules/cards/c
 import type { Consequences, Situation } from "../../rules/deeds/deed.ts";
 import type { Visibility } from "../../rules/vocabulary.ts";
 
-/** Each viewer draws the card. Core adds its own dice to content without an element, so this is one. */
+/** Stands in for the card, which each viewer draws. Given content with no element, core would add dice of its own. */
 const PLACEHOLDER = '<div class="umbral"></div>';
 
 export interface Posting {
@@ -18,7 +18,7 @@ export interface Posting {
   anonymous?: boolean;
 }
 
-/** The part of a card that says who did what to whom, and what came of it. What the dice used up stays used. */
+/** Who did what to whom, and what came of it. When a card is worked out again, a ceremony's die stays used. */
 export function cardDataOf(
   situation: Situation,
   { impacts = [], notes = [], offers = [] }: Consequences,
