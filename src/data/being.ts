@@ -12,55 +12,61 @@ import {
 } from "../rules/scores.ts";
 import { type Shifts, type Stats, TALLIES, TIMERS } from "../rules/state.ts";
 import { CHARACTERISTICS, LOCATIONS, NEEDS, PEOPLES, POOLS, recordOf, SEXES, SKILLS } from "../rules/vocabulary.ts";
-import { choice, decimal, flag, formatVersion, group, html, ledger, type Schema, whole } from "./fields.ts";
-import { modelOf } from "./model.ts";
-
-interface BeingData extends Stats {
-  formatVersion: number;
-  biography: string;
-  ledger: Ledger;
-}
+import { type Agree, choice, type DataOf, decimal, flag, group, html, keyed, SIGNED, whole } from "./fields.ts";
+import { ledger, readLedger } from "./ledger.ts";
+import { ActorModel, formatVersion } from "./model.ts";
 
 /** What an average person has, before their own scores are known. */
 const USUAL_POOLS = { stamina: USUAL_STAMINA, effort: 15, stun: 20, magic: 10 };
 
-export class BeingModel extends modelOf<BeingData>() {
+function untrained(): Stats["skills"] {
+  return recordOf(SKILLS, () => ({ value: 0 }));
+}
+
+function beingSchema() {
+  return {
+    formatVersion: formatVersion(),
+    ...recordOf(POOLS, (pool) => group({ value: whole(USUAL_POOLS[pool], SIGNED), max: whole(USUAL_POOLS[pool]) })),
+    characteristics: group(recordOf(CHARACTERISTICS, () => group({ value: whole(SCORE.usual, { max: SCORE.max }) }))),
+    skills: keyed(group({ value: whole(0, { max: SKILL_MAX }) }), { initial: untrained }),
+    people: choice<string>(PEOPLES, "sapiens"),
+    sex: choice<string>(SEXES, ""),
+    age: whole(20),
+    prestige: whole(0, SIGNED),
+    protection: whole(0),
+    movement: group({ walk: decimal(USUAL_MOVEMENT.walk), run: decimal(USUAL_MOVEMENT.run) }),
+    sleep: group({ debt: whole(0) }),
+    tallies: group(recordOf(TALLIES, () => decimal(0, SIGNED))),
+    harm: group(recordOf(LOCATIONS, () => whole(0))),
+    without: group(recordOf(NEEDS, () => flag())),
+    privation: group({ starved: flag(), wasting: flag() }),
+    birthday: whole(1, { min: 1 }),
+    livedUntil: decimal(0, SIGNED),
+    timers: group(recordOf(TIMERS, () => decimal(0))),
+    biography: html(),
+    ledger: ledger(),
+  };
+}
+
+type BeingSchema = ReturnType<typeof beingSchema>;
+type BeingData = Omit<DataOf<BeingSchema>, "skills"> & Pick<Stats, "skills">;
+export type BeingAgrees = Agree<Omit<BeingData, "formatVersion" | "biography" | "ledger">, Stats>;
+
+export class BeingModel extends ActorModel<BeingSchema> {
   /** What Active Effects add to the stored numbers. */
   declare shifts: Shifts;
 
-  static defineSchema(): Schema {
-    return {
-      formatVersion: formatVersion(),
-      ...recordOf(POOLS, (pool) => group({ value: whole(USUAL_POOLS[pool], {}), max: whole(USUAL_POOLS[pool]) })),
-      characteristics: group(
-        recordOf(CHARACTERISTICS, () => group({ value: whole(SCORE.usual, { min: 0, max: SCORE.max }) })),
-      ),
-      skills: group(recordOf(SKILLS, () => group({ value: whole(0, { min: 0, max: SKILL_MAX }) }))),
-      people: choice(PEOPLES, "sapiens"),
-      sex: choice(SEXES, ""),
-      age: whole(20),
-      prestige: whole(0, {}),
-      protection: whole(0),
-      movement: group({ walk: decimal(USUAL_MOVEMENT.walk), run: decimal(USUAL_MOVEMENT.run) }),
-      sleep: group({ debt: whole(0) }),
-      tallies: group(recordOf(TALLIES, () => decimal(0, {}))),
-      harm: group(recordOf(LOCATIONS, () => whole(0))),
-      without: group(recordOf(NEEDS, () => flag())),
-      privation: group({ starved: flag(), wasting: flag() }),
-      birthday: whole(1, { min: 1 }),
-      livedUntil: decimal(0, {}),
-      timers: group(recordOf(TIMERS, () => decimal(0))),
-      biography: html(),
-      ledger: ledger(),
-    };
+  static override defineSchema(): BeingSchema {
+    return beingSchema();
   }
 
+  /** The data before any Active Effect. A skill that was added after this actor was made is at 0. */
   get stored(): BeingData {
-    return this._source as unknown as BeingData;
+    return { ...this._source, skills: { ...untrained(), ...this._source.skills } };
   }
 
   get storedLedger(): Ledger {
-    return this.stored.ledger;
+    return readLedger(this._source.ledger);
   }
 
   storedStats(): Stats {
@@ -70,7 +76,9 @@ export class BeingModel extends modelOf<BeingData>() {
 
   override prepareBaseData(): void {
     super.prepareBaseData();
-    for (const pool of POOLS) this[pool].max = poolMax({ stats: this.stored, shifts: {} }, pool);
+    const stats = this.stored;
+    for (const id of SKILLS) this.skills[id] ??= { value: 0 };
+    for (const pool of POOLS) this[pool].max = poolMax({ stats, shifts: {} }, pool);
   }
 
   override prepareDerivedData(): void {
@@ -78,7 +86,7 @@ export class BeingModel extends modelOf<BeingData>() {
     const stats = this.stored;
     this.shifts = {
       ...recordOf(CHARACTERISTICS, (id) => this.characteristics[id].value - stats.characteristics[id].value),
-      ...recordOf(SKILLS, (id) => this.skills[id].value - stats.skills[id].value),
+      ...recordOf(SKILLS, (id) => (this.skills[id]?.value ?? 0) - (this._source.skills[id]?.value ?? 0)),
       ...recordOf(POOLS, (pool) => this[pool].max - poolMax({ stats, shifts: {} }, pool)),
       ...recordOf(["walk", "run"] as const, (pace) => this.movement[pace] - stats.movement[pace]),
       protection: this.protection - stats.protection,

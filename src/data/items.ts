@@ -1,6 +1,5 @@
 /** The data of items. Each special rule is a field, so that a GM's own item can have any of them. */
 import type { Clothing, Gear, ItemState, Power, Trait, Weapon } from "../rules/items.ts";
-import { ROLL_TAGS } from "../rules/modifiers.ts";
 import { UD } from "../rules/outcome.ts";
 import {
   ATTACK_MODES,
@@ -10,82 +9,132 @@ import {
   LOCATIONS,
   MELEE_SKILLS,
   PEOPLES,
-  SKILLS,
+  type Skill,
   TRAIT_KINDS,
 } from "../rules/vocabulary.ts";
-import { choice, decimal, flag, formatVersion, group, html, type Schema, several, text, whole } from "./fields.ts";
-import { modelOf } from "./model.ts";
+import {
+  type Agree,
+  choice,
+  type DataOf,
+  decimal,
+  flag,
+  group,
+  html,
+  type Schema,
+  several,
+  SIGNED,
+  text,
+  texts,
+  whole,
+} from "./fields.ts";
+import { formatVersion, ItemModel } from "./model.ts";
 
-type DataOf<T extends ItemState> = Omit<T, "id" | "name" | "img" | "type"> & { slug: string; description: string };
+type Unnamed<T extends ItemState> = Omit<T, "id" | "name" | "img" | "type">;
+type RulesData<S extends Schema> = Omit<DataOf<S>, keyof ReturnType<typeof common>>;
 
-function common(): Schema {
+function common() {
   return { formatVersion: formatVersion(), slug: text(), description: html() };
 }
 
-export class WeaponModel extends modelOf<DataOf<Weapon>>() {
-  static defineSchema(): Schema {
-    return {
-      ...common(),
-      quantity: whole(1),
-      equipped: flag(true),
-      damage: text("1d6"),
-      range: decimal(null),
-      durability: choice(DURABILITIES, null),
-      modes: several(ATTACK_MODES, ["melee"]),
-      meleeSkill: choice(MELEE_SKILLS, "melee"),
-      broken: flag(),
-      taboo: text(),
-      ordinaryAmmoPenalty: whole(0),
-      entangles: flag(),
-      grapples: flag(),
-      fiery: flag(),
-      people: choice(PEOPLES, ""),
-      aid: group({ skill: choice(SKILLS, ""), bonus: whole(0, {}) }),
-    };
+function weaponSchema() {
+  return {
+    ...common(),
+    quantity: whole(1),
+    equipped: flag(true),
+    damage: text("1d6"),
+    range: decimal(null),
+    durability: choice(DURABILITIES, null),
+    modes: several(ATTACK_MODES, ["melee"]),
+    meleeSkill: choice(MELEE_SKILLS, "melee"),
+    broken: flag(),
+    taboo: text(),
+    ordinaryAmmoPenalty: whole(0),
+    entangles: flag(),
+    grapples: flag(),
+    fiery: flag(),
+    people: choice<string>(PEOPLES, ""),
+    aid: group({ skill: text<Skill | "">(), bonus: whole(0, SIGNED) }),
+  };
+}
+
+type WeaponSchema = ReturnType<typeof weaponSchema>;
+export type WeaponAgrees = Agree<RulesData<WeaponSchema>, Unnamed<Weapon>>;
+
+export class WeaponModel extends ItemModel<WeaponSchema> {
+  static override defineSchema(): WeaponSchema {
+    return weaponSchema();
   }
 }
 
-export class ClothingModel extends modelOf<DataOf<Clothing>>() {
-  static defineSchema(): Schema {
-    return {
-      ...common(),
-      quantity: whole(1),
-      equipped: flag(true),
-      protection: whole(0),
-      cold: whole(0, {}),
-      locations: several(LOCATIONS),
-      flammable: flag(true),
-    };
+function clothingSchema() {
+  return {
+    ...common(),
+    quantity: whole(1),
+    equipped: flag(true),
+    protection: whole(0),
+    cold: whole(0, SIGNED),
+    locations: several(LOCATIONS),
+    flammable: flag(true),
+  };
+}
+
+type ClothingSchema = ReturnType<typeof clothingSchema>;
+export type ClothingAgrees = Agree<RulesData<ClothingSchema>, Unnamed<Clothing>>;
+
+export class ClothingModel extends ItemModel<ClothingSchema> {
+  static override defineSchema(): ClothingSchema {
+    return clothingSchema();
   }
 }
 
-export class TraitModel extends modelOf<DataOf<Trait>>() {
-  static defineSchema(): Schema {
-    return {
-      ...common(),
-      kind: choice(TRAIT_KINDS, "strength"),
-      fits: several(Object.values(ROLL_TAGS).flat()),
-      attacksWhileProne: flag(),
-    };
+function traitSchema() {
+  return {
+    ...common(),
+    kind: choice(TRAIT_KINDS, "strength"),
+    fits: texts(),
+    attacksWhileProne: flag(),
+  };
+}
+
+type TraitSchema = ReturnType<typeof traitSchema>;
+export type TraitAgrees = Agree<RulesData<TraitSchema>, Unnamed<Trait>>;
+
+export class TraitModel extends ItemModel<TraitSchema> {
+  static override defineSchema(): TraitSchema {
+    return traitSchema();
   }
 }
 
-export class GearModel extends modelOf<DataOf<Gear>>() {
-  static defineSchema(): Schema {
-    return { ...common(), quantity: whole(1), use: choice(GEAR_USES, "") };
+function gearSchema() {
+  return { ...common(), quantity: whole(1), use: choice(GEAR_USES, "") };
+}
+
+type GearSchema = ReturnType<typeof gearSchema>;
+export type GearAgrees = Agree<RulesData<GearSchema>, Unnamed<Gear>>;
+
+export class GearModel extends ItemModel<GearSchema> {
+  static override defineSchema(): GearSchema {
+    return gearSchema();
   }
 }
 
-export class PowerModel extends modelOf<DataOf<Power>>() {
-  static defineSchema(): Schema {
-    return {
-      ...common(),
-      cost: whole(1),
-      drain: whole(0),
-      check: group({ skill: choice(SKILLS, ""), characteristic: choice(CHARACTERISTICS, ""), ud: whole(UD.usual) }),
-      racial: flag(),
-      mindControl: flag(),
-    };
+function powerSchema() {
+  return {
+    ...common(),
+    cost: whole(1),
+    drain: whole(0),
+    check: group({ skill: text<Skill | "">(), characteristic: choice(CHARACTERISTICS, ""), ud: whole(UD.usual) }),
+    racial: flag(),
+    mindControl: flag(),
+  };
+}
+
+type PowerSchema = ReturnType<typeof powerSchema>;
+export type PowerAgrees = Agree<RulesData<PowerSchema>, Unnamed<Power>>;
+
+export class PowerModel extends ItemModel<PowerSchema> {
+  static override defineSchema(): PowerSchema {
+    return powerSchema();
   }
 }
 

@@ -16,7 +16,7 @@ const MIGRATIONS: readonly Migration[] = [];
 export const FORMAT_VERSION = MIGRATIONS.length + 1;
 
 /** A migrated copy, or undefined when the document is already current. */
-function migrate(kind: keyof Migration, stored: Stored, migrations: readonly Migration[]): Stored | undefined {
+function migrated(kind: keyof Migration, stored: Stored, migrations: readonly Migration[]): Stored | undefined {
   const pending = migrations.slice((stored.system.formatVersion ?? 1) - 1);
   if (!pending.length) return undefined;
   const copy = structuredClone(stored);
@@ -26,9 +26,16 @@ function migrate(kind: keyof Migration, stored: Stored, migrations: readonly Mig
 }
 
 export function migrateActor(actor: Stored, migrations = MIGRATIONS): Stored | undefined {
-  return migrate("actor", actor, migrations);
+  return migrated("actor", actor, migrations);
 }
 
 export function migrateItem(item: Stored, migrations = MIGRATIONS): Stored | undefined {
-  return migrate("item", item, migrations);
+  return migrated("item", item, migrations);
+}
+
+export type Source = Record<string, unknown>;
+
+export function migrate(kind: keyof Migration, system: Source): Source {
+  for (const migration of MIGRATIONS) migration[kind]?.({ type: "", system });
+  return system;
 }

@@ -1,9 +1,22 @@
-type Base = foundry.abstract.TypeDataModel<Record<never, never>, foundry.abstract.Document.Any>;
+/** What every actor, item and card has in common: a format version, and migrations that run whenever it is loaded. */
+import { type NumberOf, type Schema, whole } from "./fields.ts";
+import { FORMAT_VERSION, migrate, type Source } from "./migrations.ts";
 
-/**
- * A TypeDataModel whose data has the rules' own type. One interface then serves the rules and the documents, and a test
- * checks each schema against the data that the rules expect.
- */
-export function modelOf<Data extends object>(): abstract new (...args: never[]) => Base & Data {
-  return foundry.abstract.TypeDataModel as unknown as abstract new (...args: never[]) => Base & Data;
+/** No model reads its document, and naming the document's class here would make the typings circular. */
+export type Parent = foundry.abstract.Document.Any;
+
+export function formatVersion(): NumberOf {
+  return whole(FORMAT_VERSION, { min: 1 });
+}
+
+export abstract class ActorModel<S extends Schema> extends foundry.abstract.TypeDataModel<S, Parent> {
+  static override migrateData(source: Source): Source {
+    return super.migrateData(migrate("actor", source));
+  }
+}
+
+export abstract class ItemModel<S extends Schema> extends foundry.abstract.TypeDataModel<S, Parent> {
+  static override migrateData(source: Source): Source {
+    return super.migrateData(migrate("item", source));
+  }
 }

@@ -1,27 +1,30 @@
 import type { Ledger } from "../rules/cards/ledger.ts";
-import { decimal, formatVersion, group, html, ledger, type Schema, texts } from "./fields.ts";
-import { modelOf } from "./model.ts";
+import { decimal, group, html, SIGNED, texts } from "./fields.ts";
+import { ledger, readLedger } from "./ledger.ts";
+import { ActorModel, formatVersion } from "./model.ts";
 
-interface TribeData {
-  /** UUIDs of world actors, in the order that short rations reach them. */
-  members: string[];
-  /** In person-days. Null means that nobody counts. */
-  stores: { food: number | null; water: number | null };
-  /** When the present day's rations began. */
-  livedUntil: number;
-  biography: string;
-  ledger: Ledger;
+function tribeSchema() {
+  return {
+    formatVersion: formatVersion(),
+    /** UUIDs of world actors, in the order that short rations reach them. */
+    members: texts(),
+    /** In person-days. Null means that nobody counts. */
+    stores: group({ food: decimal(null), water: decimal(null) }),
+    /** When the present day's rations began. */
+    livedUntil: decimal(0, SIGNED),
+    biography: html(),
+    ledger: ledger(),
+  };
 }
 
-export class TribeModel extends modelOf<TribeData>() {
-  static defineSchema(): Schema {
-    return {
-      formatVersion: formatVersion(),
-      members: texts(),
-      stores: group({ food: decimal(null), water: decimal(null) }),
-      livedUntil: decimal(0, {}),
-      biography: html(),
-      ledger: ledger(),
-    };
+type TribeSchema = ReturnType<typeof tribeSchema>;
+
+export class TribeModel extends ActorModel<TribeSchema> {
+  static override defineSchema(): TribeSchema {
+    return tribeSchema();
+  }
+
+  get storedLedger(): Ledger {
+    return readLedger(this._source.ledger);
   }
 }

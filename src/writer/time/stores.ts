@@ -15,7 +15,7 @@ export function drawStores(
   const updates: Actor.UpdateData[] = [];
   const notes: Note[] = [];
   for (const { tribe, larder } of tribes) {
-    const { stores, livedUntil, ledger } = tribe.system;
+    const { stores, livedUntil, storedLedger: ledger } = tribe.system;
     const drawn = (["food", "water"] as const).filter((need) => larder[need] !== stores[need]);
     if (!drawn.length) continue;
     const fields: ValueDelta[] = [
@@ -44,7 +44,7 @@ export function drawStores(
 
 /** The updates that undo a card's draws. The ration day goes back only if the clock does. */
 export function returnStores(card: string, rewinds: boolean): Actor.UpdateData[] {
-  return allTribes().flatMap(({ id, system: { stores, livedUntil, ledger } }) => {
+  return allTribes().flatMap(({ id, system: { stores, livedUntil, storedLedger: ledger } }) => {
     const receipt = ledger.receipts.find((one) => one.card === card);
     if (!receipt) return [];
     const system = { stores: { ...stores }, livedUntil };
@@ -54,7 +54,7 @@ export function returnStores(card: string, rewinds: boolean): Actor.UpdateData[]
 }
 
 export function hasDrawnStores(card: string): boolean {
-  return allTribes().some(({ system }) => system.ledger.receipts.some((receipt) => receipt.card === card));
+  return allTribes().some(({ system }) => system.storedLedger.receipts.some((receipt) => receipt.card === card));
 }
 
 /** How many whole days a store will feed the living, or undefined when nobody counts it or eats from it. */

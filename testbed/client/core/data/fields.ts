@@ -64,6 +64,28 @@ export class ObjectField extends DataField {
   }
 }
 
+/** An object with any keys, whose values are all of one field. */
+export class TypedObjectField extends ObjectField {
+  readonly element: DataField;
+
+  constructor(element: DataField, options: FieldOptions = {}) {
+    super(options);
+    this.element = element;
+  }
+  protected override cast(value: unknown): Data {
+    const members = Object.entries(isPlain(value) ? value : {});
+    return Object.fromEntries(members.map(([key, member]) => [key, this.element.clean(member)]));
+  }
+  protected override check(value: unknown, path: string): undefined {
+    for (const [key, member] of Object.entries(value as Data)) this.element.assertValid(member, `${path}.${key}`);
+  }
+  override strayKeys(change: unknown, path: string): string[] {
+    return Object.entries(change ?? {}).flatMap(([key, member]) =>
+      this.element.strayKeys(member, `${path}.${key}`, {}),
+    );
+  }
+}
+
 export class ArrayField extends DataField {
   readonly element: DataField;
 
