@@ -15,7 +15,7 @@ function beingSystem({ characteristics = {}, skills = {}, stamina = USUAL_STAMIN
     characteristics: recordOf(CHARACTERISTICS, (id) => ({ value: characteristics[id] ?? SCORE.usual })),
     skills: recordOf(SKILLS, (id) => ({ value: skills[id] ?? 0 })),
   };
-  const fields = { ...scores, stamina: { value: stamina, max: stamina } } as Stats;
+  const stats = { ...scores, stamina: { value: stamina, max: stamina } } as Stats;
   const pools = recordOf(POOLS, (pool) => {
     const max = poolMax({ stats, shifts: {} }, pool);
     return { value: max, max };
