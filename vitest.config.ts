@@ -6,7 +6,15 @@ const limits = { testTimeout: 60_000, hookTimeout: 120_000 };
 export default defineConfig({
   test: {
     projects: [
-      { test: { ...limits, name: "unit", include: ["tests/**/*.test.ts"], exclude: ["tests/build/**"] } },
+      {
+        test: {
+          ...limits,
+          name: "unit",
+          include: ["tests/**/*.test.ts"],
+          exclude: ["tests/build/**"],
+          globalSetup: "tests/pipeline/support/setup.ts",
+        },
+      },
       {
         test: {
           ...limits,

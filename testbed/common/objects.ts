@@ -3,10 +3,11 @@ export type Data = Record<string, unknown>;
 const UNSAFE_KEYS = new Set(["__proto__", "constructor", "prototype"]);
 const ID_CHARACTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 
-export function randomID(length = 16): string {
-  const draws = crypto.getRandomValues(new Uint32Array(length));
-  return Array.from(draws, (draw) => ID_CHARACTERS[draw % ID_CHARACTERS.length]).join("");
+export function idFrom(draws: Uint32Array): string {
+  return draws.reduce((id, draw) => id + ID_CHARACTERS[draw % ID_CHARACTERS.length], "");
 }
+
+export const randomID = (length = 16): string => idFrom(crypto.getRandomValues(new Uint32Array(length)));
 
 export const isId = (value: unknown): value is string => typeof value === "string" && /^[a-zA-Z0-9]{16}$/.test(value);
 

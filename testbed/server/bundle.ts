@@ -1,6 +1,9 @@
 import { build } from "vite";
 
-async function compile(entry: string): Promise<string> {
+type Format = "es" | "cjs";
+
+/** Bundles a browser module afresh. */
+export async function compile(entry: string, format: Format): Promise<string> {
   const result = await build({
     configFile: false,
     publicDir: false,
@@ -9,7 +12,7 @@ async function compile(entry: string): Promise<string> {
       write: false,
       minify: false,
       target: "es2023",
-      lib: { entry, formats: ["es"] },
+      lib: { entry, formats: [format] },
       rolldownOptions: { output: { keepNames: true, codeSplitting: false } },
     },
   });
@@ -21,8 +24,8 @@ async function compile(entry: string): Promise<string> {
 const bundles = new Map<string, Promise<string>>();
 
 /** Bundles a browser module, once per process. */
-export function bundle(entry: string): Promise<string> {
-  const code = bundles.get(entry) ?? compile(entry);
-  bundles.set(entry, code);
+export function bundle(entry: string, format: Format = "es"): Promise<string> {
+  const code = bundles.get(`${format} ${entry}`) ?? compile(entry, format);
+  bundles.set(`${format} ${entry}`, code);
   return code;
 }

@@ -1,5 +1,5 @@
 import type { WebSocket } from "ws";
-import { getProperty, type Data } from "../common/objects.ts";
+import { getProperty, randomID, type Data } from "../common/objects.ts";
 import { isGM, LEVELS, packLevel } from "../common/permissions.ts";
 import {
   TIME_SETTING,
@@ -9,22 +9,32 @@ import {
   type Request,
   type Source,
 } from "../common/protocol.ts";
-import { applyOperation } from "../common/world.ts";
+import { applyOperation, byId } from "../common/world.ts";
 import { Latency } from "./latency.ts";
 import type { Store } from "./store.ts";
 import type { BuiltSystem } from "./system.ts";
-import { admit } from "./writes.ts";
+import { admit, type Stamps } from "./writes.ts";
 
 interface Client {
-  user: Source;
+  userId: string;
   send(notice: Envelope<Notice>): void;
 }
+
+/** The server's end of one connection. */
+export interface Line {
+  receive(text: string): void;
+  close(): void;
+}
+
+export const isWrite = ({ kind }: Request): boolean => kind === "write" || kind === "setting";
 
 /** Puts every client's requests in one order, and tells all clients the outcome. */
 export class Hub {
   readonly latency = new Latency();
   /** How many requests to change a document or a setting have arrived, refused ones included. */
   writeRequests = 0;
+  /** The size of those requests. */
+  writeBytes = 0;
   readonly #clients = new Set<Client>();
 
   constructor(
@@ -32,32 +42,43 @@ export class Hub {
     private readonly system: BuiltSystem,
     private readonly generation: Generation,
     private readonly hasDemo: boolean,
+    private readonly stamps: Stamps = { now: Date.now, newId: randomID },
   ) {}
 
   connect(socket: WebSocket, user: Source): void {
     const [inbound, outbound] = [this.latency.lane(), this.latency.lane()];
-    const client: Client = {
-      user,
-      send(notice) {
-        const text = JSON.stringify(notice);
-        outbound(() => socket.send(text));
-      },
-    };
-    if (!this.#isOnline(user)) this.#broadcast({ kind: "presence", userId: user._id, active: true });
-    this.#clients.add(client);
-    this.#welcome(client);
-    socket.on("message", (text) => inbound(() => this.#receive(client, String(text))));
+    const line = this.attach(user, (text) => outbound(() => socket.send(text)));
+    socket.on("message", (text) => inbound(() => line.receive(String(text))));
     socket.on("error", () => socket.terminate());
-    socket.on("close", () =>
-      inbound(() => {
-        this.#clients.delete(client);
-        if (!this.#isOnline(user)) this.#broadcast({ kind: "presence", userId: user._id, active: false });
-      }),
-    );
+    socket.on("close", () => inbound(line.close));
   }
 
-  #isOnline(user: Source): boolean {
-    return [...this.#clients].some((client) => client.user === user);
+  /** Lets a user in, whatever carries their messages. */
+  attach(user: Source, send: (text: string) => void): Line {
+    const client: Client = { userId: user._id, send: (notice) => send(JSON.stringify(notice)) };
+    const announce = (active: boolean): void => {
+      if (!this.#isOnline(user._id)) this.#broadcast({ kind: "presence", userId: user._id, active });
+    };
+    announce(true);
+    this.#clients.add(client);
+    this.#welcome(client);
+    return {
+      receive: (text) => this.#receive(client, text),
+      close: () => {
+        this.#clients.delete(client);
+        announce(false);
+      },
+    };
+  }
+
+  #userOf({ userId }: Client): Source {
+    const user = byId(this.store.world.documents.User, userId);
+    if (!user) throw new Error(`User "${userId}" does not exist.`);
+    return user;
+  }
+
+  #isOnline(userId: string): boolean {
+    return [...this.#clients].some((client) => client.userId === userId);
   }
 
   #broadcast(notice: Notice, except?: Client): void {
@@ -66,9 +87,9 @@ export class Hub {
 
   #welcome(client: Client): void {
     const { world } = this.store;
-    const runDemo = this.hasDemo && world.awaitsDemo && isGM(client.user);
+    const runDemo = this.hasDemo && world.awaitsDemo && isGM(this.#userOf(client));
     if (runDemo) world.awaitsDemo = false;
-    const activeUserIds = [...this.#clients].map(({ user }) => user._id);
+    const activeUserIds = [...this.#clients].map(({ userId }) => userId);
     client.send({ kind: "welcome", world, activeUserIds, packIndexes: this.system.packIndexes, runDemo });
   }
 
@@ -77,7 +98,10 @@ export class Hub {
     try {
       const request = JSON.parse(text) as Envelope<Request>;
       requestId = request.requestId;
-      if (request.kind === "write" || request.kind === "setting") this.writeRequests++;
+      if (isWrite(request)) {
+        this.writeRequests++;
+        this.writeBytes += Buffer.byteLength(text);
+      }
       client.send({ ...this.#answer(client, request), requestId });
     } catch (error) {
       client.send({ kind: "refusal", reason: (error as Error).message, requestId });
@@ -85,13 +109,13 @@ export class Hub {
   }
 
   #answer(client: Client, request: Request): Notice {
-    const { user } = client;
+    const user = this.#userOf(client);
     const { manifest, packs } = this.system;
     const { world } = this.store;
     switch (request.kind) {
       case "write": {
         const { operation } = request;
-        admit({ world, manifest, generation: this.generation }, user, operation);
+        admit({ world, manifest, generation: this.generation, stamps: this.stamps }, user, operation);
         applyOperation(world, operation);
         const delta = operation.type === "Combat" && Number(getProperty(operation.options, "worldTime.delta"));
         if (delta) this.#broadcast(this.#set(user, TIME_SETTING, Number(world.settings[TIME_SETTING]) + delta, {}));

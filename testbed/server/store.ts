@@ -17,10 +17,10 @@ const USERS = [
   { name: "Player 2", role: ROLES.PLAYER, color: "#3b6ea5" },
 ];
 
-function newWorld(manifest: Manifest, awaitsDemo: boolean): World {
+export function newWorld(manifest: Manifest, awaitsDemo: boolean, newId: () => string = randomID): World {
   const documents: World["documents"] = Object.fromEntries(WORLD_TYPES.map((type) => [type, []]));
-  documents.User = USERS.map((user) => ({ _id: randomID(), ...user }));
-  documents.Scene = [{ _id: randomID(), name: "Scene", active: true, grid: { ...manifest.grid }, tokens: [] }];
+  documents.User = USERS.map((user) => ({ _id: newId(), ...user }));
+  documents.Scene = [{ _id: newId(), name: "Scene", active: true, grid: { ...manifest.grid }, tokens: [] }];
   return { documents, settings: { [TIME_SETTING]: 0 }, awaitsDemo };
 }
 

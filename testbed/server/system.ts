@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { extractPack } from "@foundryvtt/foundryvtt-cli";
 import type { Manifest, Source } from "../common/protocol.ts";
+import { indexOf } from "./pack-index.ts";
 
 export interface BuiltSystem {
   folder: string;
@@ -36,7 +37,7 @@ async function read(folder: string): Promise<BuiltSystem> {
   for (const { name, path } of manifest.packs ?? []) {
     const sources = await readPack(join(folder, path));
     system.packs[name] = sources;
-    system.packIndexes[name] = sources.map(({ _id, name, img, type, sort }) => ({ _id, name, img, type, sort }));
+    system.packIndexes[name] = indexOf(sources);
   }
   return system;
 }

@@ -1,4 +1,4 @@
-import { isId, randomID, type Data } from "../common/objects.ts";
+import { isId, type Data } from "../common/objects.ts";
 import { LEVELS, mayWrite } from "../common/permissions.ts";
 import {
   RELEASES,
@@ -11,7 +11,14 @@ import {
 import { byId, resolvePath, siblingsUnder } from "../common/world.ts";
 import { sanitize } from "./sanitize.ts";
 
+/** Where ids and timestamps come from. */
+export interface Stamps {
+  now(): number;
+  newId(): string;
+}
+
 export interface Table {
+  stamps: Stamps;
   world: World;
   manifest: Manifest;
   generation: Generation;
@@ -24,7 +31,7 @@ export function admit(table: Table, user: Source, { action, type, parentUuid, en
   const siblings = siblingsUnder(world, parents.at(-1), type);
   const seen = new Set<string>();
   for (const entry of entries) {
-    if (action === "create" && !(options.keepId && isId(entry._id))) entry._id = randomID();
+    if (action === "create" && !(options.keepId && isId(entry._id))) entry._id = table.stamps.newId();
     const stored = byId(siblings, entry._id);
     const repeated = action !== "update" && seen.has(entry._id);
     if (action === "create" && (stored || repeated)) throw new Error(`The ${type} id "${entry._id}" already exists.`);
@@ -42,8 +49,8 @@ export function admit(table: Table, user: Source, { action, type, parentUuid, en
   }
 }
 
-function stamp({ manifest, generation }: Table, user: Source, entry: Source, isNew: boolean): void {
-  const now = Date.now();
+function stamp({ manifest, generation, stamps }: Table, user: Source, entry: Source, isNew: boolean): void {
+  const now = stamps.now();
   entry._stats = {
     ...(entry._stats as Data | undefined),
     ...(isNew && { createdTime: now }),

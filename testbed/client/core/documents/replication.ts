@@ -1,6 +1,6 @@
 // Every client's half of a write: bring the documents up to date, then tell them, the hooks and the open sheets.
 import { deepClone, type Data } from "../../../common/objects.ts";
-import type { Operation, Source } from "../../../common/protocol.ts";
+import type { Operation, Source, World } from "../../../common/protocol.ts";
 import { applyOperation, byId, EMBEDDED, resolvePath, WORLD_TYPES } from "../../../common/world.ts";
 import { refreshCanvas } from "../canvas.ts";
 import { configOf } from "../config.ts";
@@ -41,6 +41,27 @@ export function buildWorldDocuments(): void {
   }
   state.stage = "prepare";
   for (const type of WORLD_TYPES) state.collections.get(type)?.forEach((document) => document.prepareSafely());
+}
+
+/** Jumps to another state of the world, calling no hook. A document that is in both states stays the same object. */
+export function replaceWorld(world: World): void {
+  const before = state.world;
+  state.world = world;
+  // A combat remembers its last turn, which belongs to the other state.
+  state.collections.get("Combat")?.clear();
+  for (const [type, collection] of WORLD_TYPES.map((type) => [type, state.collections.get(type)] as const)) {
+    const known = new Map(collection?.entries());
+    collection?.clear();
+    for (const stored of world.documents[type] ?? []) {
+      const document = known.get(stored._id);
+      if (document) collection?.set(stored._id, document);
+      // A scene's unlinked tokens also depend on their actors.
+      const same =
+        type !== "Scene" && JSON.stringify(stored) === JSON.stringify(byId(before.documents[type], stored._id));
+      if (!document || !same) syncWorldDocument(type, stored._id);
+    }
+  }
+  refreshCanvas();
 }
 
 /** Returns the token actors that changed along with their base actor. */
