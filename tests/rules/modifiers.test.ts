@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { modifiersFor, planCheck } from "../../src/rules/checks/check.ts";
-import { actor, clothing, prepareDeed, runDeed, trait, weapon } from "./support.ts";
+import { grade } from "../../src/rules/outcome.ts";
+import { actor, clothing, prepareDeed, thrown, trait, weapon } from "./support.ts";
 
 const plan = (state, input) => prepareDeed("check", { actor: state, input }).check;
 const salamander = trait({ id: "salamander", fits: ["skill.firemaking"] });
@@ -56,9 +57,11 @@ test("a modifier that is switched off stays on offer, and a typed bonus counts",
   expect(check.available.map(({ id }) => id)).toContain("item.salamander");
 });
 
-test("+UD can push the UD past 15, and passes over the rolls that it excepts", async () => {
+test("+UD can push the UD past 15, and passes over the rolls that it excepts", () => {
+  // No Active Effect can except a roll, so this state has no document, and the roll is graded directly.
   const state = actor({ modifiers: [{ id: "fog", label: "Fog", fits: ["all"], except: ["skill.cold"], ud: 2 }] });
-  const result = await runDeed("check", { actor: state, input: { skill: "notice", ud: 15, bonus: 5 }, faces: [5, 6] });
+  const { baseUd, udShift, bonus } = plan(state, { skill: "notice", ud: 15, bonus: 5 });
+  const result = { ud: baseUd + udShift, outcome: grade(thrown([5, 6], bonus), baseUd + udShift, "pair") };
   expect(result).toMatchObject({ ud: 17, outcome: "failure" });
   expect(plan(state, { skill: "cold" }).udShift).toBe(0);
 });

@@ -3,14 +3,12 @@ import fc from "fast-check";
 import { deedById } from "../../src/rules/catalogue/deeds.ts";
 import { applyChanges, type Change } from "../../src/rules/changes/changes.ts";
 import { settle } from "../../src/rules/changes/settle.ts";
-import { answering } from "../../src/rules/deeds/check.ts";
 import type { Situation, WorldOptions } from "../../src/rules/deeds/deed.ts";
 import { prepare } from "../../src/rules/deeds/prepare.ts";
 import type { Roller } from "../../src/rules/dice.ts";
 import { formulaText, totalOf } from "../../src/rules/formula.ts";
 import type { Clothing, Gear, ItemState, Power, Trait, Weapon } from "../../src/rules/items.ts";
 import { Refusal } from "../../src/rules/label.ts";
-import { grade, gradeOpposed, isTie } from "../../src/rules/outcome.ts";
 import { poolMax } from "../../src/rules/scores.ts";
 import { type ActorState, draftOf, type Stats, TALLIES, TIMERS } from "../../src/rules/state.ts";
 import { activeStatuses } from "../../src/rules/statuses/active.ts";
@@ -220,10 +218,10 @@ interface Scene extends Partial<Omit<Situation, "params" | "options">> {
   options?: Partial<WorldOptions>;
 }
 
-/** What the dialog would show. The actor is given `item` if they lack it. */
-export function prepareDeed(id: string, { actor: doer = actor(), input = {}, options, ...rest }: Scene = {}) {
+/** The actor is given `item` if they lack it. */
+function situationOf({ actor: doer = actor(), input, options, ...rest }: Scene) {
   const lacking: ItemState[] = rest.item && !doer.items.some((own) => own.id === rest.item.id) ? [rest.item] : [];
-  const situation = {
+  return {
     actor: { ...doer, items: [...doer.items, ...lacking] },
     targets: [],
     distances: {},
@@ -231,51 +229,25 @@ export function prepareDeed(id: string, { actor: doer = actor(), input = {}, opt
     options: { catastrophe: "pair" as const, breakage: true, family: true, ...options },
     ...rest,
   };
-  return prepare(deedById(id), situation, input);
+}
+
+/** What the dialog would show. */
+export function prepareDeed(id: string, scene: Scene = {}) {
+  return prepare(deedById(id), situationOf(scene), scene.input ?? {});
 }
 
 /**
- * Does a deed and applies its impacts.
+ * Has a GM do a deed on a headless table, answer it if it is opposed, and apply its card.
  * `faces` are every die in order, the check's first and an opponent's next, and all must be used.
  */
-export async function runDeed(id: string, { faces, force, ...scene }: Scene & { faces?: number[]; force?: boolean }) {
-  const { situation, errors, objection, check, opposition } = prepareDeed(id, scene);
-  const obstacle = Object.values(errors)[0] ?? (force ? undefined : objection);
-  if (obstacle) throw new Refusal(obstacle);
-
-  const { die, roll, rolls, left } = scriptedDice(faces);
-  const throwFor = ({ dice, bonus }) =>
-    thrown(
-      Array.from({ length: dice }, () => die(6)),
-      bonus,
-    );
-  const own = check && throwFor(check);
-  const answer =
-    opposition &&
-    prepare(
-      answering({ ...opposition, answers: true }),
-      { ...situation, actor: situation.targets[0], targets: [] },
-      {},
-    );
-  const theirs = answer && throwFor(answer.check);
-  const rule = situation.options.catastrophe;
-  const ud = check && check.baseUd + check.udShift;
-  const outcome = theirs ? gradeOpposed(own, theirs, rule) : own && grade(own, ud, rule);
-  const tie = theirs && isTie(own, theirs, rule);
-  const {
-    impacts = [],
-    notes = [],
-    offers = [],
-  } = (await deedById(id).resolve?.(situation, { outcome, tie, roll })) ?? {};
-
-  const states = new Map([situation.actor, ...situation.targets].map((state) => [state.uuid, state]));
-  for (const [uuid, state] of states) {
-    const changes = impacts.filter((impact) => impact.actor === uuid).flatMap((impact) => impact.changes);
-    if (changes.length) states.set(uuid, changed(state, changes, occasion(id, die, situation.now)));
-  }
-  if (left.length) throw new Error(`These faces were never rolled: ${left.join(", ")}.`);
-  const targets = situation.targets.map(({ uuid }) => states.get(uuid));
-  return { outcome, ud, check, rolls, impacts, notes, offers, actor: states.get(situation.actor.uuid), targets };
+export async function runDeed(
+  id: string,
+  { faces = [], force = false, ...scene }: Scene & { faces?: number[]; force?: boolean },
+) {
+  if (scene.distances) throw new Error("runDeed places no tokens: test distances with prepareDeed.");
+  // Loaded on demand, since many test files need no table.
+  const { perform } = await import("./run-deed.ts");
+  return perform(id, { ...situationOf(scene), input: scene.input ?? {}, faces, force });
 }
 
 /** The actor after a deed of their own. */
