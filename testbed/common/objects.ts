@@ -13,14 +13,18 @@ export const isId = (value: unknown): value is string => typeof value === "strin
 
 export function isPlain(value: unknown): value is Data {
   if (typeof value !== "object" || value === null) return false;
-  return [Object.prototype, null].includes(Object.getPrototypeOf(value));
+  const prototype: unknown = Object.getPrototypeOf(value);
+  return prototype === Object.prototype || prototype === null;
 }
 
 /** Copies arrays and plain objects. Instances of classes are shared. */
 export function deepClone<T>(value: T): T {
   if (Array.isArray(value)) return value.map(deepClone) as T;
   if (!isPlain(value)) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, deepClone(inner)])) as T;
+  // Every write clones a great deal, and a spread is by far the quickest way to copy the plain values.
+  const copy: Data = { ...value };
+  for (const key in copy) if (typeof copy[key] === "object") copy[key] = deepClone(copy[key]);
+  return copy as T;
 }
 
 export function getProperty(object: unknown, path: string): unknown {
@@ -48,14 +52,17 @@ export function expandObject<T>(value: T): T {
   if (Array.isArray(value)) return value.map(expandObject) as T;
   if (!isPlain(value)) return value;
   const expanded: Data = {};
-  for (const [path, inner] of Object.entries(value)) setProperty(expanded, path, expandObject(inner));
+  for (const path in value) {
+    if (path.includes(".")) setProperty(expanded, path, expandObject(value[path]));
+    else if (!UNSAFE_KEYS.has(path)) expanded[path] = expandObject(value[path]);
+  }
   return expanded as T;
 }
 
 /** Applies a difference in place. `-=key` deletes, `==key` replaces, and arrays are replaced whole. */
 export function applyDiff(target: Data, diff: Data): Data {
   for (const [key, value] of Object.entries(diff)) {
-    const name = key.replace(/^[-=]=/, "");
+    const name = key[1] === "=" ? key.replace(/^[-=]=/, "") : key;
     if (UNSAFE_KEYS.has(name) || value === undefined) continue;
     const current = target[name];
     if (key.startsWith("-=")) Reflect.deleteProperty(target, name);
@@ -73,6 +80,7 @@ export function diffBetween(before: Data, after: Data): Data {
   }
   for (const [key, value] of Object.entries(after)) {
     const old = before[key];
+    if (old === value) continue;
     if (isPlain(old) && isPlain(value)) {
       const inner = diffBetween(old, value);
       if (Object.keys(inner).length) diff[key] = inner;

@@ -144,12 +144,11 @@ export class Document extends DataModel {
     return this.pack !== null;
   }
   get collections(): Record<string, Collection<Document>> {
-    return Object.fromEntries(
-      Object.values(EMBEDDED[this.documentName] ?? {}).map((key) => [
-        key,
-        Reflect.get(this, key) as Collection<Document>,
-      ]),
-    );
+    const collections: Record<string, Collection<Document>> = {};
+    for (const key of Object.values(EMBEDDED[this.documentName] ?? {})) {
+      collections[key] = Reflect.get(this, key) as Collection<Document>;
+    }
+    return collections;
   }
 
   getUserLevel(user: User = game.user): number {

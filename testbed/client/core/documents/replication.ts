@@ -1,7 +1,7 @@
 // Every client's half of a write: bring the documents up to date, then tell them, the hooks and the open sheets.
 import { deepClone, type Data } from "../../../common/objects.ts";
 import type { Operation, Source, World } from "../../../common/protocol.ts";
-import { applyOperation, byId, EMBEDDED, resolvePath, WORLD_TYPES } from "../../../common/world.ts";
+import { applyOperation, byId, childrenOf, EMBEDDED, resolvePath, WORLD_TYPES } from "../../../common/world.ts";
 import { refreshCanvas } from "../canvas.ts";
 import { configOf } from "../config.ts";
 import { decodeOperators } from "../data/operators.ts";
@@ -27,11 +27,30 @@ function rebuild(document: Document, stored: Data): void {
   document.adoptSource((document.constructor as typeof Document).buildSource(stored));
 }
 
-function syncWorldDocument(type: string, id: string): void {
+/** A write to a document leaves its children's sources alone, so they are not cleaned and validated again. */
+function rebuildWithoutChildren(document: Document, stored: Data): void {
+  const keys = Object.keys(document.collections);
+  const childless = { ...stored, ...Object.fromEntries(keys.map((key) => [key, []])) };
+  const source = (document.constructor as typeof Document).buildSource(childless);
+  for (const key of keys) source[key] = document._source[key];
+  document.adoptSource(source);
+}
+
+/** Likewise, a write to some children builds the sources of those alone. */
+function rebuildChildren(parent: Document, stored: Data, { type, entries }: Operation): void {
+  const key = EMBEDDED[parent.documentName]?.[type] ?? "";
+  const sources = childrenOf(stored, key).map((child) => {
+    const untouched = !byId(entries, child._id) && parent.getEmbeddedDocument(type, child._id)?._source;
+    return untouched || configOf(type).documentClass.buildSource(child);
+  });
+  parent.adoptSource({ [key]: sources });
+}
+
+function syncWorldDocument(type: string, id: string, refresh = rebuild): void {
   const collection = state.collections.get(type);
   const [stored, document] = [byId(state.world.documents[type], id), collection?.get(id)];
   if (!stored) collection?.delete(id);
-  else if (document) rebuild(document, stored);
+  else if (document) refresh(document, stored);
   else collection?.set(id, new (configOf(type).documentClass)(stored));
 }
 
@@ -65,12 +84,18 @@ export function replaceWorld(world: World): void {
 }
 
 /** Returns the token actors that changed along with their base actor. */
-function sync({ type, parentUuid, entries }: Operation): Actor[] {
-  const [root, token] = resolvePath(state.world, parentUuid);
+function sync(operation: Operation): Actor[] {
+  const { type, parentUuid, entries } = operation;
+  const [root, child] = resolvePath(state.world, parentUuid);
   const [rootType, ids] = root ? [root.type, [root.source._id]] : [type, entries.map(({ _id }) => _id)];
-  const changedToken = token?.type === "Token" && game.scenes.get(ids[0])?.tokens.get(token.source._id);
-  if (changedToken) rebuild(changedToken, token.source);
-  else for (const id of ids) guarded(() => syncWorldDocument(rootType, id));
+  const changedToken = child?.type === "Token" && game.scenes.get(ids[0])?.tokens.get(child.source._id);
+  const refresh: typeof rebuild = (document, stored) => {
+    if (child) rebuild(document, stored);
+    else if (root) rebuildChildren(document, stored, operation);
+    else rebuildWithoutChildren(document, stored);
+  };
+  if (changedToken) rebuild(changedToken, child.source);
+  else for (const id of ids) guarded(() => syncWorldDocument(rootType, id, refresh));
   if (rootType !== "Actor") return [];
   const followers = game.scenes.contents
     .flatMap(({ tokens }) => tokens.contents)
