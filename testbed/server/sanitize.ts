@@ -26,12 +26,20 @@ const CORE_HTML_FIELDS: Record<string, string[]> = {
   JournalEntryPage: ["text.content"],
 };
 
+let last = { given: "", clean: "" };
+
+/** Parsing is slow, and one message after another has the same content. */
+function cleanHtml(given: string): string {
+  if (given && given !== last.given) last = { given, clean: sanitizeHtml(given, ALLOW_LIST) };
+  return given && last.clean;
+}
+
 function cleanPath(target: unknown, [step, ...rest]: string[]): void {
   if (!isPlain(target) && !Array.isArray(target)) return;
   for (const [key, value] of Object.entries(target)) {
     if (step !== "*" && step !== key) continue;
     if (rest.length) cleanPath(value, rest);
-    else if (typeof value === "string") (target as Data)[key] = sanitizeHtml(value, ALLOW_LIST);
+    else if (typeof value === "string") (target as Data)[key] = cleanHtml(value);
   }
 }
 

@@ -75,7 +75,7 @@ export class SystemField extends ObjectField {
   override initialize(value: unknown, parent: DataModel): unknown {
     const Model = this.modelFor(parent._source.type);
     if (!Model) return deepClone(value);
-    const system = new Model(value as Data, { parent });
+    const system = new Model(value as Data, { parent, built: true });
     const erased = Object.keys(Model.schema.fields).find(
       (name) => Reflect.get(system, name) === undefined && system._source[name] !== undefined,
     );
@@ -105,7 +105,7 @@ export class EmbeddedField extends ArrayField {
     sources.forEach((source, index) => {
       let child = existing.get(source._id as string);
       if (child) child.adoptSource(source);
-      else child = new (configOf(this.documentName).documentClass)(source, { parent });
+      else child = new (configOf(this.documentName).documentClass)(source, { parent, built: true });
       sources[index] = child._source;
       collection.set(child.id, child);
     });

@@ -143,13 +143,16 @@ export class SchemaField extends DataField {
   protected override cast(value: unknown): Data {
     const given = (typeof value === "object" ? value : {}) as Data;
     const cleaned: Data = {};
-    for (const [name, field] of Object.entries(this.fields))
-      cleaned[name] = field.clean(given[name], { ...given, ...cleaned });
+    // A field sees those before it as cleaned, and those after it as given.
+    const siblings = { ...given };
+    for (const name in this.fields) {
+      cleaned[name] = siblings[name] = (this.fields[name] as DataField).clean(given[name], siblings);
+    }
     return cleaned;
   }
   protected override check(value: unknown, path: string): undefined {
     const data = value as Data;
-    for (const [name, field] of Object.entries(this.fields)) field.assertValid(data[name], `${path}.${name}`, data);
+    for (const name in this.fields) (this.fields[name] as DataField).assertValid(data[name], `${path}.${name}`, data);
   }
   override strayKeys(change: unknown, path: string, source: Data): string[] {
     return Object.entries(isPlain(change) ? change : {}).flatMap(([key, inner]) => {
@@ -159,8 +162,8 @@ export class SchemaField extends DataField {
   }
   override initialize(value: unknown, model: DataModel): unknown {
     if (!isPlain(value)) return value;
-    return Object.fromEntries(
-      Object.entries(this.fields).map(([name, field]) => [name, field.initialize(value[name], model)]),
-    );
+    const exposed: Data = {};
+    for (const name in this.fields) exposed[name] = (this.fields[name] as DataField).initialize(value[name], model);
+    return exposed;
   }
 }

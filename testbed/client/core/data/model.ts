@@ -1,11 +1,13 @@
 import { applyDiff, deepClone, diffBetween, expandObject, type Data } from "../../../common/objects.ts";
 import { fault } from "../strict.ts";
-import { SchemaField, type Schema } from "./fields.ts";
+import { type DataField, SchemaField, type Schema } from "./fields.ts";
 import { decodeOperators, encodeOperators } from "./operators.ts";
 
 export interface ModelContext {
   parent?: DataModel | null;
   pack?: string | null;
+  /** The data is the parent's own source, which has just been migrated, cleaned and validated. */
+  built?: boolean;
 }
 
 const schemas = new WeakMap<object, SchemaField>();
@@ -20,7 +22,9 @@ export class DataModel {
   constructor(data: Data | DataModel = {}, context: ModelContext = {}) {
     Object.defineProperty(this, "parent", { value: context.parent ?? null });
     this._configure(context);
-    const source = new.target.buildSource(data instanceof DataModel ? data.toObject() : expandObject(data));
+    const source = context.built
+      ? data
+      : new.target.buildSource(data instanceof DataModel ? data.toObject() : expandObject(data));
     Object.defineProperty(this, "_source", { value: source, writable: true });
     this._initialize();
   }
@@ -60,8 +64,9 @@ export class DataModel {
   protected _configure(_context: ModelContext): void {}
 
   _initialize(): void {
-    for (const [name, field] of Object.entries(this.schema.fields)) {
-      const value = field.initialize(this._source[name], this);
+    const { fields } = this.schema;
+    for (const name in fields) {
+      const value = (fields[name] as DataField).initialize(this._source[name], this);
       if (typeof value === "function") Object.defineProperty(this, name, { get: () => value(), configurable: true });
       else (this as unknown as Data)[name] = value;
     }
@@ -71,15 +76,22 @@ export class DataModel {
     this._initialize();
   }
 
-  /** The source that some changes would lead to. Throws if it is invalid. */
+  /** The source that some changes would lead to, sharing what they leave alone with the present one. Throws if it is invalid. */
   previewSource(changes: Data, { recursive = true }: Data = {}): Data {
     const model = this.constructor as typeof DataModel;
     const migrated = encodeOperators(model.migrate(expandObject(changes), this._source.type));
     const strays = this.schema.strayKeys(migrated, model.name, this._source);
     if (strays.length) fault(`The update has keys outside the schema: ${strays.join(", ")}.`);
-    const kept = Object.entries(deepClone(this._source)).filter(([key]) => recursive || !(key in migrated));
-    const source = this.schema.clean(applyDiff(Object.fromEntries(kept), migrated)) as Data;
-    this.schema.assertValid(source, model.name, source);
+    // What the changes do not name is valid already, unless a new type brings another schema.
+    const named = Object.keys(migrated).map((key) => key.replace(/^[-=]=/, ""));
+    const touched = Object.entries(this.schema.fields).filter(
+      ([name]) => named.includes(name) || named.includes("type"),
+    );
+    const source = { ...this._source };
+    for (const [name] of touched) source[name] = recursive || !(name in migrated) ? deepClone(source[name]) : undefined;
+    applyDiff(source, migrated);
+    for (const [name, field] of touched) source[name] = field.clean(source[name], source);
+    for (const [name, field] of touched) field.assertValid(source[name], `${model.name}.${name}`, source);
     model.validateJoint(source);
     return source;
   }

@@ -19,7 +19,7 @@ export class PrototypeTokenField extends SchemaField {
   }
 
   override initialize(value: unknown, parent: DataModel): PrototypeToken {
-    const token = new PrototypeToken(value as Data, { parent });
+    const token = new PrototypeToken(value as Data, { parent, built: true });
     parent._source.prototypeToken = token._source;
     return token;
   }
