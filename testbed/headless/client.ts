@@ -98,6 +98,10 @@ export class HeadlessClient {
     return new Promise((done) => (this.#cut = { writesLeft: nth, done }));
   }
 
+  cancelCut(): void {
+    this.#cut = undefined;
+  }
+
   #report(problem: string): void {
     if (!this.closed) this.#host.problems.push(`${String(this.user.name)}: ${problem}`);
   }

@@ -57,6 +57,20 @@ test("a cut lets the earlier writes through, and writes are counted", async () =
   expect(table.writes.bytes).toBeGreaterThan(before.bytes);
 });
 
+test("a reset leaves no cut or held message for the next history", async () => {
+  const { table, gm, player, iria } = await seated();
+  const start = table.snapshot();
+  void table.cutBefore(gm, 2);
+  table.stall(player);
+  await iria.update({ name: "Before" });
+  await table.reset(start);
+  await table.settle();
+  expect(player.own(iria).name).toBe("Iria");
+  void iria.update({ name: "After" });
+  await table.settle();
+  expect([gm.closed, player.own(iria).name]).toEqual([false, "After"]);
+});
+
 test("after a reset, the same seed plays the same history", async () => {
   const { table, gm, player, iria } = await seated();
   const { actor: wolf } = await placeToken(gm, await createCreature(gm, "Wolf"));

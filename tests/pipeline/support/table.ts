@@ -98,6 +98,11 @@ export class Table {
     return client.page.cutBefore(nth);
   }
 
+  /** Calls off a cut that has not happened. */
+  cancelCut(client: Client) {
+    client.page.cancelCut();
+  }
+
   /** Holds back the client's incoming messages and its timers. */
   stall(client: Client) {
     client.page.stalled = true;
@@ -113,8 +118,15 @@ export class Table {
     return JSON.stringify(this.world);
   }
 
-  /** Goes back to a snapshot of this table without reloading, so the system's own variables stay as they are. */
+  /**
+   * Goes back to a snapshot of this table, ending any stall and calling off any cut. Nobody reloads, so the system's
+   * own variables stay as they are, and so do the documents that are in both states, except combats.
+   */
   async reset(snapshot: string) {
+    for (const { page } of this.#clients) {
+      page.cancelCut();
+      page.stalled = false;
+    }
     await this.settle();
     this.#server.replaceWorld(snapshot);
     for (const { notifications } of this.#clients) notifications.length = 0;
