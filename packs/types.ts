@@ -1,5 +1,6 @@
 /** The shape of a pack's source. One source builds a compendium for each language, with the same ids in all. */
-import type { Characteristic, GEAR_USES, Skill } from "../src/rules/vocabulary.ts";
+import type { Clothing, Gear, ItemState, Power, Trait, Weapon } from "../src/rules/items.ts";
+import type { Characteristic, Skill } from "../src/rules/vocabulary.ts";
 
 export const LANGUAGES = { en: "English", es: "Español" } as const;
 export type Language = keyof typeof LANGUAGES;
@@ -23,47 +24,24 @@ interface Illustrated extends Entry {
   description: Text;
 }
 
-export interface WeaponData {
-  damage: string;
-  range: number | null;
-  durability: "lesser" | "normal" | "superior" | "magical" | null;
-  modes: ["melee"] | ["ranged"] | ["melee", "ranged"];
-  meleeSkill?: "melee" | "brawl";
+/** An item's data as the rules know it. An entry gives the `Needed` fields, and the schema fills in any others. */
+type DataOf<Item extends ItemState, Needed extends keyof Item = never> = Pick<Item, Needed> &
+  Partial<Omit<Item, keyof ItemState>>;
+
+export type WeaponData = Omit<DataOf<Weapon, "damage" | "range" | "durability" | "modes">, "taboo" | "people"> & {
   taboo?: Text;
-  ordinaryAmmoPenalty?: number;
-  entangles?: boolean;
-  grapples?: boolean;
-  fiery?: boolean;
-  people?: "neanderthal" | "sapiens";
-  aid?: { skill: string; bonus: number };
-}
+  people?: ActorData["people"];
+};
 
-export interface ClothingData {
-  protection: number;
-  cold: number;
-  locations: ("head" | "chest" | "abdomen" | `${"left" | "right"}${"Arm" | "Hand" | "Leg"}`)[];
-  flammable?: boolean;
-}
+export type ClothingData = DataOf<Clothing, "protection" | "cold" | "locations">;
 
-export interface TraitData {
-  kind: "strength" | "weakness" | "talent";
+export type TraitData = DataOf<Trait, "kind"> & {
   fits: ("all" | "attack" | `${"characteristic" | "skill" | "activity"}.${string}`)[];
-  attacksWhileProne?: boolean;
-}
+};
 
-export interface GearData {
-  quantity?: number;
-  use?: (typeof GEAR_USES)[number];
-}
+export type GearData = DataOf<Gear>;
 
-export interface PowerData {
-  cost: number;
-  /** The Magic that it costs whoever suffers it. */
-  drain?: number;
-  check?: { skill?: Skill; characteristic?: Characteristic; ud?: number };
-  racial?: boolean;
-  mindControl?: boolean;
-}
+export type PowerData = Omit<DataOf<Power, "cost">, "check"> & { check?: Partial<Power["check"]> };
 
 /** A score left out is the usual one. The build fills every pool. */
 export interface ActorData {

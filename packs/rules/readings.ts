@@ -9,6 +9,7 @@ import { WAYS_IN } from "../../src/rules/deeds/ways-in.ts";
 import { throwFormula } from "../../src/rules/dice.ts";
 import { formulaText } from "../../src/rules/formula.ts";
 import { hazard } from "../../src/rules/hazards/index.ts";
+import type { Weapon } from "../../src/rules/items.ts";
 import { signed } from "../../src/rules/label.ts";
 import { BASE_DICE, UD } from "../../src/rules/outcome.ts";
 import { rankOf, SCORE, USUAL_MOVEMENT, USUAL_STAMINA } from "../../src/rules/scores.ts";
@@ -121,7 +122,7 @@ export const POINTS_PER_RANK = SCORES.filter((score) => rankOf(score) === 1).len
 export const AGEING_DICE = ageingDice();
 export const STRESS = { dice: firstDice(WAYS_IN.stress), perRank: stressPerRank() };
 export const BREATH_DICE = firstDice(hazard, { params: { hazard: "asphyxia", substance: "water" } });
-export const BREAKAGE_DICE = firstDice(attack, { item: { ...UNARMED, durability: "normal" } });
+export const BREAKAGE_DICE = firstDice(attack, { item: { ...UNARMED, durability: "normal" } as Weapon });
 export const PER_DOSE = signed(found(DOSE_DEEDS.drug.check?.(situation({ actor: dosed }))?.ud, "a dose") - UD.usual);
 export const CROWDING = signed(
   found(ACTIVITY_DEEDS.shelter.check?.(situation({ targets: crowd }))?.extra?.[0]?.bonus, "crowding"),

@@ -1,5 +1,7 @@
 /** The data of characters and creatures. */
 import type { Ledger } from "../rules/cards/ledger.ts";
+import { choicesOf } from "../rules/fields.ts";
+import { term } from "../rules/label.ts";
 import {
   currentScore,
   modifierOf,
@@ -11,8 +13,32 @@ import {
   USUAL_STAMINA,
 } from "../rules/scores.ts";
 import { type Shifts, type Stats, TALLIES, TIMERS } from "../rules/state.ts";
-import { CHARACTERISTICS, LOCATIONS, NEEDS, PEOPLES, POOLS, recordOf, SEXES, SKILLS } from "../rules/vocabulary.ts";
-import { type Agree, choice, type DataOf, decimal, flag, group, html, keyed, SIGNED, whole } from "./fields.ts";
+import {
+  type Characteristic,
+  CHARACTERISTICS,
+  LOCATIONS,
+  NEEDS,
+  PEOPLES,
+  type Pool,
+  POOLS,
+  recordOf,
+  SEXES,
+  SKILLS,
+} from "../rules/vocabulary.ts";
+import { edited, type Editing, section } from "./editing.ts";
+import {
+  type Agree,
+  choice,
+  type DataOf,
+  decimal,
+  flag,
+  group,
+  html,
+  keyed,
+  type NumberOf,
+  SIGNED,
+  whole,
+} from "./fields.ts";
 import { ledger, readLedger } from "./ledger.ts";
 import { ActorModel, formatVersion } from "./model.ts";
 
@@ -23,24 +49,51 @@ function untrained(): Stats["skills"] {
   return recordOf(SKILLS, () => ({ value: 0 }));
 }
 
+function poolField(
+  id: Pool,
+  editing: Editing = {},
+): foundry.data.fields.SchemaField<{ value: NumberOf; max: NumberOf }> {
+  return group({ value: whole(USUAL_POOLS[id], SIGNED), max: edited(whole(USUAL_POOLS[id]), editing) });
+}
+
+function characteristic(id: Characteristic): foundry.data.fields.SchemaField<{ value: NumberOf }> {
+  return group({ value: edited(whole(SCORE.usual, { max: SCORE.max }), { label: term("Characteristic", id) }) });
+}
+
+function pace(usual: number): NumberOf {
+  return edited(decimal(usual), { max: 999, unit: "m" });
+}
+
 function beingSchema() {
   return {
     formatVersion: formatVersion(),
-    ...recordOf(POOLS, (pool) => group({ value: whole(USUAL_POOLS[pool], SIGNED), max: whole(USUAL_POOLS[pool]) })),
-    characteristics: group(recordOf(CHARACTERISTICS, () => group({ value: whole(SCORE.usual, { max: SCORE.max }) }))),
-    skills: keyed(group({ value: whole(0, { max: SKILL_MAX }) }), { initial: untrained }),
-    people: choice<string>(PEOPLES, "sapiens"),
-    sex: choice<string>(SEXES, ""),
-    age: whole(20),
-    prestige: whole(0, SIGNED),
-    protection: whole(0),
-    movement: group({ walk: decimal(USUAL_MOVEMENT.walk), run: decimal(USUAL_MOVEMENT.run) }),
-    sleep: group({ debt: whole(0) }),
+    ...recordOf(POOLS, (id) => poolField(id)),
+    // The other pools' maximums are worked out from the characteristics, so only this one is typed in.
+    stamina: poolField("stamina", { section: "body", min: 1, max: 9999 }),
+    ...section("scores", {
+      characteristics: group(recordOf(CHARACTERISTICS, characteristic)),
+      skills: edited(keyed(group({ value: whole(0, { max: SKILL_MAX }) }), { initial: untrained }), {
+        keys: () => choicesOf("Skill", SKILLS),
+      }),
+    }),
+    ...section("person", {
+      people: edited(choice<string>(PEOPLES, "sapiens"), { terms: "People" }),
+      sex: edited(choice<string>(SEXES, ""), { terms: "Sex" }),
+      age: edited(whole(20), { max: 999 }),
+      birthday: edited(whole(1, { min: 1 }), { max: 9999 }),
+      sleep: group({ debt: whole(0) }),
+      prestige: edited(whole(0, SIGNED), { min: -999, max: 999 }),
+    }),
+    ...section("body", {
+      protection: whole(0),
+      movement: group({ walk: pace(USUAL_MOVEMENT.walk), run: pace(USUAL_MOVEMENT.run) }),
+    }),
+    ...section("needs", {
+      without: group(recordOf(NEEDS, (need) => edited(flag(), { label: term("Without", need) }))),
+    }),
     tallies: group(recordOf(TALLIES, () => decimal(0, SIGNED))),
     harm: group(recordOf(LOCATIONS, () => whole(0))),
-    without: group(recordOf(NEEDS, () => flag())),
     privation: group({ starved: flag(), wasting: flag() }),
-    birthday: whole(1, { min: 1 }),
     livedUntil: decimal(0, SIGNED),
     timers: group(recordOf(TIMERS, () => decimal(0))),
     biography: html(),
@@ -53,6 +106,8 @@ type BeingData = Omit<DataOf<BeingSchema>, "skills"> & Pick<Stats, "skills">;
 export type BeingAgrees = Agree<Omit<BeingData, "formatVersion" | "biography" | "ledger">, Stats>;
 
 export class BeingModel extends ActorModel<BeingSchema> {
+  static override LOCALIZATION_PREFIXES = ["UMBRAL.Model.being"];
+
   /** What Active Effects add to the stored numbers. */
   declare shifts: Shifts;
 

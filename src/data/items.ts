@@ -1,6 +1,8 @@
 /** The data of items. Each special rule is a field, so that a GM's own item can have any of them. */
+import { choicesOf } from "../rules/fields.ts";
 import type { Clothing, Gear, ItemState, Power, Trait, Weapon } from "../rules/items.ts";
 import { UD } from "../rules/outcome.ts";
+import { tagChoices } from "../rules/tag-choices.ts";
 import {
   ATTACK_MODES,
   CHARACTERISTICS,
@@ -10,8 +12,10 @@ import {
   MELEE_SKILLS,
   PEOPLES,
   type Skill,
+  SKILLS,
   TRAIT_KINDS,
 } from "../rules/vocabulary.ts";
+import { edited, section } from "./editing.ts";
 import {
   type Agree,
   choice,
@@ -20,10 +24,12 @@ import {
   flag,
   group,
   html,
+  type NumberOf,
   type Schema,
   several,
   SIGNED,
   text,
+  type TextOf,
   texts,
   whole,
 } from "./fields.ts";
@@ -36,24 +42,40 @@ function common() {
   return { formatVersion: formatVersion(), slug: text(), description: html() };
 }
 
+function quantity(): NumberOf {
+  return edited(whole(1), { max: 9999 });
+}
+
+function anySkill(): TextOf<Skill | ""> {
+  return edited(text<Skill | "">(), { choices: () => choicesOf("Skill", SKILLS), alphabetical: true });
+}
+
+function modifier(): NumberOf {
+  return edited(whole(0, SIGNED), { min: -9, max: 9 });
+}
+
 function weaponSchema() {
   return {
     ...common(),
-    quantity: whole(1),
-    equipped: flag(true),
-    damage: text("1d6"),
-    range: decimal(null),
-    durability: choice(DURABILITIES, null),
-    modes: several(ATTACK_MODES, ["melee"]),
-    meleeSkill: choice(MELEE_SKILLS, "melee"),
-    broken: flag(),
-    taboo: text(),
-    ordinaryAmmoPenalty: whole(0),
-    entangles: flag(),
-    grapples: flag(),
-    fiery: flag(),
-    people: choice<string>(PEOPLES, ""),
-    aid: group({ skill: text<Skill | "">(), bonus: whole(0, SIGNED) }),
+    ...section("basics", {
+      damage: edited(text("1d6"), { formula: true }),
+      range: edited(decimal(null), { max: 9999, unit: "m" }),
+      durability: edited(choice(DURABILITIES, null), { terms: "Durability" }),
+      quantity: quantity(),
+      meleeSkill: edited(choice(MELEE_SKILLS, "melee"), { terms: "Skill" }),
+      modes: edited(several(ATTACK_MODES, ["melee"]), { terms: "Mode", neverEmpty: true }),
+      equipped: flag(true),
+      broken: flag(),
+    }),
+    ...section("special", {
+      taboo: text(),
+      people: edited(choice<string>(PEOPLES, ""), { terms: "People" }),
+      aid: group({ skill: anySkill(), bonus: modifier() }),
+      ordinaryAmmoPenalty: whole(0),
+      fiery: flag(),
+      entangles: flag(),
+      grapples: flag(),
+    }),
   };
 }
 
@@ -61,6 +83,8 @@ type WeaponSchema = ReturnType<typeof weaponSchema>;
 export type WeaponAgrees = Agree<RulesData<WeaponSchema>, Unnamed<Weapon>>;
 
 export class WeaponModel extends ItemModel<WeaponSchema> {
+  static override LOCALIZATION_PREFIXES = ["UMBRAL.Model.weapon"];
+
   static override defineSchema(): WeaponSchema {
     return weaponSchema();
   }
@@ -69,12 +93,14 @@ export class WeaponModel extends ItemModel<WeaponSchema> {
 function clothingSchema() {
   return {
     ...common(),
-    quantity: whole(1),
-    equipped: flag(true),
-    protection: whole(0),
-    cold: whole(0, SIGNED),
-    locations: several(LOCATIONS),
-    flammable: flag(true),
+    ...section("basics", {
+      protection: whole(0),
+      cold: modifier(),
+      quantity: quantity(),
+      equipped: flag(true),
+      flammable: flag(true),
+      locations: edited(several(LOCATIONS), { terms: "Location" }),
+    }),
   };
 }
 
@@ -82,6 +108,8 @@ type ClothingSchema = ReturnType<typeof clothingSchema>;
 export type ClothingAgrees = Agree<RulesData<ClothingSchema>, Unnamed<Clothing>>;
 
 export class ClothingModel extends ItemModel<ClothingSchema> {
+  static override LOCALIZATION_PREFIXES = ["UMBRAL.Model.clothing"];
+
   static override defineSchema(): ClothingSchema {
     return clothingSchema();
   }
@@ -90,9 +118,11 @@ export class ClothingModel extends ItemModel<ClothingSchema> {
 function traitSchema() {
   return {
     ...common(),
-    kind: choice(TRAIT_KINDS, "strength"),
-    fits: texts(),
-    attacksWhileProne: flag(),
+    ...section("basics", {
+      kind: edited(choice(TRAIT_KINDS, "strength"), { terms: "TraitKind" }),
+      attacksWhileProne: flag(),
+      fits: edited(texts(), { choices: tagChoices }),
+    }),
   };
 }
 
@@ -100,19 +130,26 @@ type TraitSchema = ReturnType<typeof traitSchema>;
 export type TraitAgrees = Agree<RulesData<TraitSchema>, Unnamed<Trait>>;
 
 export class TraitModel extends ItemModel<TraitSchema> {
+  static override LOCALIZATION_PREFIXES = ["UMBRAL.Model.trait"];
+
   static override defineSchema(): TraitSchema {
     return traitSchema();
   }
 }
 
 function gearSchema() {
-  return { ...common(), quantity: whole(1), use: choice(GEAR_USES, "") };
+  return {
+    ...common(),
+    ...section("basics", { quantity: quantity(), use: edited(choice(GEAR_USES, ""), { terms: "Use" }) }),
+  };
 }
 
 type GearSchema = ReturnType<typeof gearSchema>;
 export type GearAgrees = Agree<RulesData<GearSchema>, Unnamed<Gear>>;
 
 export class GearModel extends ItemModel<GearSchema> {
+  static override LOCALIZATION_PREFIXES = ["UMBRAL.Model.gear"];
+
   static override defineSchema(): GearSchema {
     return gearSchema();
   }
@@ -121,11 +158,14 @@ export class GearModel extends ItemModel<GearSchema> {
 function powerSchema() {
   return {
     ...common(),
-    cost: whole(1),
-    drain: whole(0),
-    check: group({ skill: text<Skill | "">(), characteristic: choice(CHARACTERISTICS, ""), ud: whole(UD.usual) }),
-    racial: flag(),
-    mindControl: flag(),
+    ...section("basics", { cost: whole(1), drain: whole(0), racial: flag(), mindControl: flag() }),
+    ...section("check", {
+      check: group({
+        skill: anySkill(),
+        characteristic: edited(choice(CHARACTERISTICS, ""), { terms: "Characteristic" }),
+        ud: edited(whole(UD.usual), { min: UD.min, max: UD.max }),
+      }),
+    }),
   };
 }
 
@@ -133,6 +173,8 @@ type PowerSchema = ReturnType<typeof powerSchema>;
 export type PowerAgrees = Agree<RulesData<PowerSchema>, Unnamed<Power>>;
 
 export class PowerModel extends ItemModel<PowerSchema> {
+  static override LOCALIZATION_PREFIXES = ["UMBRAL.Model.power"];
+
   static override defineSchema(): PowerSchema {
     return powerSchema();
   }

@@ -1,7 +1,12 @@
 import type { Ledger } from "../rules/cards/ledger.ts";
-import { decimal, group, html, SIGNED, texts } from "./fields.ts";
+import { edited, section } from "./editing.ts";
+import { decimal, group, html, type NumberOf, SIGNED, texts } from "./fields.ts";
 import { ledger, readLedger } from "./ledger.ts";
 import { ActorModel, formatVersion } from "./model.ts";
+
+function store(): NumberOf<number | null> {
+  return edited(decimal(null), { max: 999_999 });
+}
 
 function tribeSchema() {
   return {
@@ -9,7 +14,7 @@ function tribeSchema() {
     /** UUIDs of world actors, in the order that short rations reach them. */
     members: texts(),
     /** In person-days. Null means that nobody counts. */
-    stores: group({ food: decimal(null), water: decimal(null) }),
+    stores: group(section("stores", { food: store(), water: store() })),
     /** When the present day's rations began. */
     livedUntil: decimal(0, SIGNED),
     biography: html(),
@@ -20,6 +25,8 @@ function tribeSchema() {
 type TribeSchema = ReturnType<typeof tribeSchema>;
 
 export class TribeModel extends ActorModel<TribeSchema> {
+  static override LOCALIZATION_PREFIXES = ["UMBRAL.Model.tribe"];
+
   static override defineSchema(): TribeSchema {
     return tribeSchema();
   }

@@ -138,7 +138,8 @@ async function build(
   chosen: Item.Implementation[],
 ): Promise<Actor.Implementation | undefined> {
   const { name, people, sex = "", age } = params;
-  const scores = (ids: readonly string[]): object => recordOf(ids, (id) => ({ value: params[id] }));
+  const scores = (ids: readonly string[]): Record<string, { value: Params[string] }> =>
+    recordOf(ids, (id) => ({ value: params[id] }));
   const system = { people, sex, age, characteristics: scores(CHARACTERISTICS), skills: scores(SKILLS) };
   const slugOf = ({ system }: Item.Implementation): unknown => "slug" in system && system.slug;
   const items = chosen

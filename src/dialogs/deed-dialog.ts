@@ -7,10 +7,10 @@ import type { Prepared, PreparedCheck } from "../rules/deeds/prepare.ts";
 import type { Choice, Field } from "../rules/fields.ts";
 import { label, signed } from "../rules/label.ts";
 import { odds } from "../rules/odds.ts";
-import { OUTCOMES, succeeded } from "../rules/outcome.ts";
+import { type Outcome, OUTCOMES, succeeded } from "../rules/outcome.ts";
 import { lengthOf } from "../rules/time/passage.ts";
 import { sum } from "../rules/vocabulary.ts";
-import { fieldView } from "../views/field-view.ts";
+import { fieldView, type FieldView } from "../views/field-view.ts";
 import { adjustmentText } from "../views/roll-view.ts";
 import { targetChoices } from "../views/target-picker.ts";
 import { shortages } from "../writer/time/stores.ts";
@@ -28,7 +28,15 @@ function knowsUd({ udOf }: PreparedCheck): boolean {
   return !udOf || seesSecretsOf(udOf);
 }
 
-function oddsView({ check, situation }: Prepared): object | undefined {
+/** The chances are left out when the roll is opposed, or when they would give away a hidden UD. */
+interface OddsView {
+  formula: string;
+  ud?: number | "?";
+  succeeds?: string;
+  outcomes?: { id: Outcome; share: number; percent: string }[];
+}
+
+function oddsView({ check, situation }: Prepared): OddsView | undefined {
   if (!check) return undefined;
   const { dice, bonus } = check;
   const formula = `${dice}d6${bonus ? signed(bonus) : ""}`;
@@ -70,11 +78,11 @@ export class DeedDialog extends FormDialog<true> {
     if (name === "targets") this.intent.targets = beingsAmong([value].flat().map(beingAt));
     else if (name === "modifiers") {
       const offered = prepareIntent(this.intent).check?.available ?? [];
-      this.input.off = offered.map(({ id }) => id).filter((id) => !(value as string[]).includes(id));
+      this.input.off = offered.map(({ id }) => id).filter((id) => ![value].flat().includes(id));
     } else super.onInput(name, value);
   }
 
-  private targetFields(): object[] {
+  private targetFields(): FieldView[] {
     const { deed, targets } = this.intent;
     if (!deed.targets) return [];
     const { many } = deed.targets;

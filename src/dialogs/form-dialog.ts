@@ -1,7 +1,7 @@
 /** A dialog that answers as you type. Enter confirms, Escape cancels, and bad input keeps it open with the cause. */
 import { templatePath } from "../platform/system.ts";
 import type { Label } from "../rules/label.ts";
-import { readControl } from "../views/field-view.ts";
+import { isTextBox, readControl } from "../views/field-view.ts";
 import { loadPartials } from "../views/templates.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -104,8 +104,8 @@ export abstract class FormDialog<Answer> extends Base {
 
   protected override async _prepareContext(
     ...args: Parameters<InstanceType<typeof Base>["_prepareContext"]>
-  ): Promise<Context> {
-    return { ...(await super._prepareContext(...args)), ...this.view(), rootId: this.id } as Context;
+  ): Promise<Context & DialogView> {
+    return { ...(await super._prepareContext(...args)), ...this.view(), rootId: this.id };
   }
 
   protected override async _onFirstRender(
@@ -118,7 +118,7 @@ export abstract class FormDialog<Answer> extends Base {
       if (!control) return;
       this.onInput(control.name, control.value);
       // Redrawing the inputs under someone who is typing would move their caret.
-      const typing = (event.target as HTMLInputElement).type === "text";
+      const typing = isTextBox(event.target);
       void this.render({ parts: typing ? ["summary"] : ["inputs", "summary"] });
     });
   }
@@ -128,7 +128,7 @@ export abstract class FormDialog<Answer> extends Base {
     const [context, options] = args;
     const find = (selector: string): HTMLElement | null => this.element.querySelector(selector);
     const confirm = find("footer [type=submit]");
-    if (confirm) confirm.textContent = (context as Partial<DialogView>).confirm ?? "";
+    if (confirm) confirm.textContent = "confirm" in context ? String(context.confirm) : "";
     if (options.isFirstRender) (find("[name=bonus]") ?? find(".umbral-inputs :is(input, select)") ?? confirm)?.focus();
   }
 

@@ -20,7 +20,8 @@ interface Carried extends Named {
   quantity: number;
 }
 
-export interface Weapon extends Carried {
+/** What anything that attacks has, bare hands included. */
+export interface Arms extends Carried {
   type: "weapon";
   equipped: boolean;
   damage: string;
@@ -28,6 +29,10 @@ export interface Weapon extends Carried {
   durability: Durability | null;
   modes: AttackMode[];
   meleeSkill: (typeof MELEE_SKILLS)[number];
+}
+
+/** A new special rule goes here. Bare hands lack it unless they say otherwise. */
+export interface Weapon extends Arms {
   broken: boolean;
   taboo: string;
   ordinaryAmmoPenalty: number;
@@ -37,6 +42,8 @@ export interface Weapon extends Carried {
   people: string;
   aid: { skill: Skill | ""; bonus: number };
 }
+
+export type Wielded = Arms & Partial<Weapon>;
 
 export interface Clothing extends Carried {
   type: "clothing";

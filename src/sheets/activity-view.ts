@@ -10,7 +10,15 @@ import { term } from "../rules/label.ts";
 import type { ActorState } from "../rules/state.ts";
 import { ACTIVITIES } from "../rules/vocabulary.ts";
 
-function views(offer: Omit<Offer, "deed">, state?: ActorState): object[] {
+export interface ActivityView {
+  id: string;
+  img: string;
+  /** The offer that the button takes up. */
+  json: string;
+  hint: string;
+}
+
+function views(offer: Omit<Offer, "deed">, state?: ActorState): ActivityView[] {
   const family = isOn("family") && (!state || isAdult(state));
   return ACTIVITIES.filter((id) => family || !FAMILY_ACTIVITIES.includes(id)).map((id) => {
     const wait = state && id === "ceremony" ? ceremonyWait(state, game.time.worldTime) : 0;
@@ -23,10 +31,10 @@ function views(offer: Omit<Offer, "deed">, state?: ActorState): object[] {
   });
 }
 
-export function activitiesOf(state: ActorState): object[] {
+export function activitiesOf(state: ActorState): ActivityView[] {
   return state.type === "character" ? views({ actor: state.uuid }, state) : [];
 }
 
-export function activitiesAmong(members: readonly { uuid: string }[]): object[] {
+export function activitiesAmong(members: readonly { uuid: string }[]): ActivityView[] {
   return members.length ? views({ among: members.map(({ uuid }) => uuid) }) : [];
 }

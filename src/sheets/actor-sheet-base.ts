@@ -8,13 +8,15 @@ const Base = umbralSheet(foundry.applications.sheets.ActorSheetV2);
 
 /** What characters, creatures and tribes have in common: things are dragged to and from their sheets. */
 export abstract class UmbralActorSheet extends Base {
+  declare readonly document: Actor.Implementation;
+
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     allowDragging(this.element);
   }
 
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
-    const actor = this.document as Actor.Implementation;
+    const actor = this.document;
     if (actor.type === "tribe" && !("quantity" in item.system))
       return explaining(() => refuse("UMBRAL.Refusal.NotCarried", { name: item.name }));
     if (!isHandover(item, actor)) return super._onDropItem(event, item);

@@ -12,21 +12,53 @@ import { UNARMED } from "../rules/deeds/attack.ts";
 import { term } from "../rules/label.ts";
 import { readPoolEntry } from "../rules/typed-input.ts";
 import { isOneOf, MINUTE, type Pool, POOLS, recordOf } from "../rules/vocabulary.ts";
-import { statusViews } from "../views/status-view.ts";
-import { activitiesOf } from "./activity-view.ts";
+import { isTextBox } from "../views/field-view.ts";
+import { type StatusView, statusViews } from "../views/status-view.ts";
+import { activitiesOf, type ActivityView } from "./activity-view.ts";
 import { UmbralActorSheet } from "./actor-sheet-base.ts";
-import { BEING_FIELDS, BODY_FIELDS, PERSON_FIELDS } from "./being-fields.ts";
-import { fightView, identityOf, personView, poolViews, scoreViews } from "./being-view.ts";
-import { deedMenus } from "./deed-menus.ts";
-import { EFFECT_ACTIONS, effectRows } from "./effect-list.ts";
-import { clickOptions, ITEM_ACTIONS, itemRows } from "./item-list.ts";
-import { bodyView, needViews } from "./life-view.ts";
-import { sheetActions } from "./sheet-base.ts";
-import { save, type SheetField, showSaved } from "./sheet-editing.ts";
+import {
+  fightView,
+  type FightView,
+  identityOf,
+  personView,
+  type PersonView,
+  type PoolView,
+  poolViews,
+  type ScoreView,
+  scoreViews,
+} from "./being-view.ts";
+import { deedMenus, type DeedMenus } from "./deed-menus.ts";
+import { EFFECT_ACTIONS, type EffectRow, effectRows } from "./effect-list.ts";
+import type { FormGroupView } from "./form-group.ts";
+import { clickOptions, ITEM_ACTIONS, type ItemList, type ItemRow, itemRows } from "./item-list.ts";
+import { bodyView, type BodyView, type NeedView, needViews } from "./life-view.ts";
+import { type ProseView, sheetActions, type TabViews } from "./sheet-base.ts";
+import { save, showSaved } from "./sheet-editing.ts";
 
 const LISTED = ["weapon", "clothing", "gear", "trait", "power"] as const;
 
+interface BeingSheetView extends FightView, DeedMenus, PersonView {
+  tabs: TabViews;
+  editing: boolean;
+  identity: string;
+  pools: PoolView[];
+  scores: ScoreView[];
+  wielded: ItemRow[];
+  usable: ItemRow[];
+  statuses: StatusView[];
+  activities: ActivityView[];
+  needs: NeedView[];
+  body: BodyView;
+  effects: EffectRow[];
+  unarmed: string;
+  lists: ItemList[];
+  details: FormGroupView[];
+  prose: ProseView;
+}
+
 export class BeingSheet extends UmbralActorSheet {
+  declare readonly document: Being;
+
   static override DEFAULT_OPTIONS = {
     classes: ["umbral-being"],
     position: { width: 760, height: 720 },
@@ -77,14 +109,10 @@ export class BeingSheet extends UmbralActorSheet {
   }
 
   get being(): Being {
-    return this.document as Being;
+    return this.document;
   }
 
-  override fields(): SheetField[] {
-    return BEING_FIELDS;
-  }
-
-  override async view(): Promise<object> {
+  override async view(): Promise<BeingSheetView> {
     const { being } = this;
     const state = stateOf(being);
     const rows = recordOf(LISTED, (type) => itemRows(being, type));
@@ -95,8 +123,8 @@ export class BeingSheet extends UmbralActorSheet {
       pools: poolViews(state),
       ...fightView(state),
       scores: scoreViews(state),
-      wielded: rows.weapon.filter(({ equipped }) => equipped),
-      usable: [...rows.power, ...rows.gear.filter(({ use }) => use)],
+      wielded: rows.weapon.filter((row) => "equipped" in row && row.equipped),
+      usable: [...rows.power, ...rows.gear.filter((row) => "use" in row && row.use)],
       statuses: statusViews(state),
       ...deedMenus(state),
       activities: activitiesOf(state),
@@ -106,15 +134,14 @@ export class BeingSheet extends UmbralActorSheet {
       effects: effectRows(being),
       unarmed: UNARMED.damage,
       lists: LISTED.map((type) => ({ type, items: rows[type] })),
-      details: this.fieldViews([...(being.type === "character" ? PERSON_FIELDS : []), ...BODY_FIELDS]),
+      details: [...(being.type === "character" ? this.formGroups("person") : []), ...this.formGroups("body")],
       prose: await this.prose("system.biography"),
     };
   }
 
   override async saveChange(target: EventTarget | null): Promise<void> {
-    const input = target as HTMLInputElement;
-    const { pool } = input.dataset;
-    await (isOneOf(POOLS, pool) ? this.savePool(pool, input) : super.saveChange(target));
+    if (isTextBox(target) && isOneOf(POOLS, target.dataset.pool)) await this.savePool(target.dataset.pool, target);
+    else await super.saveChange(target);
   }
 
   /** Pool boxes have no name, which keeps them out of the form: a stored −3 must not be read as "take 3". */

@@ -6,9 +6,62 @@ import { defenceOf, movementOf, protectionOf } from "../rules/checks/defence.ts"
 import { signed, term } from "../rules/label.ts";
 import { currentScore, modifierOf, poolMax, skillBonus } from "../rules/scores.ts";
 import type { ActorState } from "../rules/state.ts";
-import { CHARACTERISTICS, POOLS, SKILL_CHARACTERISTIC, SKILLS } from "../rules/vocabulary.ts";
+import {
+  type Characteristic,
+  CHARACTERISTICS,
+  type Pool,
+  POOLS,
+  type Skill,
+  SKILL_CHARACTERISTIC,
+  SKILLS,
+} from "../rules/vocabulary.ts";
 
-export function poolViews(state: ActorState): object[] {
+export interface PoolView {
+  id: Pool;
+  value: number;
+  max: number;
+  /** How full its bar is, from 0 to 100. */
+  share: number;
+  empty: boolean;
+}
+
+interface SkillView {
+  id: Skill;
+  drag: string;
+  stored: number;
+  bonus: string;
+  trained: boolean;
+}
+
+export interface ScoreView {
+  id: Characteristic;
+  /** What dragging it to the hotbar carries. */
+  drag: string;
+  value: number;
+  stored: number;
+  /** Whether an effect has moved it from the stored score. */
+  shifted: boolean;
+  modifier: string;
+  skills: SkillView[];
+}
+
+export interface FightView {
+  defence: number;
+  /** The sum behind the Defence, for its tooltip. */
+  defenceWorking: string;
+  protection: number;
+  movement: string;
+  hindrances: string;
+}
+
+export interface PersonView {
+  person?: boolean;
+  /** Nothing has been filled in yet, so the sheet offers to guide its making. */
+  blank?: boolean;
+  prestige?: { value: number; needed: number; share: number } | false;
+}
+
+export function poolViews(state: ActorState): PoolView[] {
   return POOLS.map((id) => {
     const { value } = state.stats[id];
     const max = poolMax(state, id);
@@ -16,7 +69,7 @@ export function poolViews(state: ActorState): object[] {
   });
 }
 
-export function scoreViews(state: ActorState): object[] {
+export function scoreViews(state: ActorState): ScoreView[] {
   const drag = (group: "skill" | "characteristic", id: string): string =>
     JSON.stringify({
       deed: "check",
@@ -30,7 +83,7 @@ export function scoreViews(state: ActorState): object[] {
     const skills = SKILLS.filter((skill) => SKILL_CHARACTERISTIC[skill] === id).map((skill) => ({
       id: skill,
       drag: drag("skill", skill),
-      stored: state.stats.skills[skill].value,
+      stored: state.stats.skills[skill]?.value ?? 0,
       bonus: signed(skillBonus(state, skill)),
       trained: skillBonus(state, skill) > 0,
     }));
@@ -46,7 +99,7 @@ export function scoreViews(state: ActorState): object[] {
   });
 }
 
-export function fightView(state: ActorState): object {
+export function fightView(state: ActorState): FightView {
   const defence = defenceOf(state);
   const { walk, run, hindrances } = movementOf(state);
   return {
@@ -67,13 +120,13 @@ export function identityOf({ type, stats: { people, sex, age } }: ActorState): s
     .join(" · ");
 }
 
-export function personView(state: ActorState): object {
+export function personView(state: ActorState): PersonView {
   const { type, stats, items } = state;
   if (type !== "character") return {};
   const share = Math.max(0, Math.min(100, (100 * stats.prestige) / MARRIAGE_PRESTIGE));
   return {
     person: true,
-    blank: !items.length && SKILLS.every((id) => !stats.skills[id].value),
+    blank: !items.length && SKILLS.every((id) => !stats.skills[id]?.value),
     prestige: isOn("family") && isAdult(state) && { value: stats.prestige, needed: MARRIAGE_PRESTIGE, share },
   };
 }

@@ -2,15 +2,22 @@
 import { hasTicks } from "../rules/combat/turns.ts";
 import type { ActorState } from "../rules/state.ts";
 import { STATUSES } from "../rules/statuses/table.ts";
-import { offerViews } from "../views/offers.ts";
+import { type OfferView, offerViews } from "../views/offers.ts";
 
 const TRIALS = ["fear", "stress", "drink", "drug", "fit", "knockout", "concentrate"];
-const AIDS = [...new Set(Object.values(STATUSES).flatMap(({ aids = [] }) => aids))];
 
-export function deedMenus(state: ActorState): object {
-  const buttons = (deeds: readonly string[]): object[] =>
+export interface DeedMenus {
+  contests: OfferView[];
+  perils: OfferView[];
+  upkeep: OfferView[];
+  menus: { id: string; offers: OfferView[] }[];
+}
+
+export function deedMenus(state: ActorState): DeedMenus {
+  const aids = [...new Set(Object.values(STATUSES).flatMap((status) => status.aids ?? []))];
+  const buttons = (deeds: readonly string[]): OfferView[] =>
     offerViews(deeds.map((deed) => ({ deed, actor: state.uuid })));
-  // In a combat the tracker steps the turns.
+  // Bleeding and the like act once a turn. Outside a combat no tracker ends turns, so the sheet has a button for it.
   const stepping = hasTicks(state) && !state.fighting ? ["endTurn"] : [];
   return {
     contests: buttons(["opposed"]),
@@ -18,7 +25,7 @@ export function deedMenus(state: ActorState): object {
     upkeep: buttons([...stepping, "afflict", "recover"]),
     menus: [
       { id: "trials", offers: buttons(TRIALS) },
-      { id: "aids", offers: buttons(AIDS) },
+      { id: "aids", offers: buttons(aids) },
     ],
   };
 }

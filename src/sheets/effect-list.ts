@@ -15,7 +15,17 @@ function effectsOn(document: Edited): Effect[] {
   return effects.filter((effect) => !statusOf(effect));
 }
 
-export function effectRows(document: Edited): object[] {
+export interface EffectRow {
+  uuid: string;
+  name: string;
+  img: string | null;
+  enabled: boolean;
+  active: boolean;
+  /** The item that carries it, when that is not the document on show. */
+  source: string | undefined;
+}
+
+export function effectRows(document: Edited): EffectRow[] {
   return effectsOn(document).map((effect) => ({
     uuid: effect.uuid,
     name: effect.name,
@@ -40,7 +50,6 @@ export const EFFECT_ACTIONS: Record<string, SheetAction<{ document: Edited }>> =
   deleteEffect: withEffect(async (effect) => (await confirmDeletion(effect.name)) && effect.delete()),
   async createEffect({ document }) {
     const data = { name: t("UMBRAL.Create.effect"), img: iconPath("aura"), duration: {} };
-    const [effect] = (await (document as Actor.Implementation).createEmbeddedDocuments("ActiveEffect", [data])) ?? [];
-    await openSheet(effect);
+    await openSheet(await ActiveEffect.implementation.create(data, { parent: document }));
   },
 };

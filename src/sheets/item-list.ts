@@ -7,6 +7,7 @@ import { openSheet } from "../platform/windows.ts";
 import { deedOfItem } from "../rules/catalogue/deeds.ts";
 import type { Note } from "../rules/deeds/deed.ts";
 import type { Field, Params } from "../rules/fields.ts";
+import type { ItemState } from "../rules/items.ts";
 import { label } from "../rules/label.ts";
 import { summaryOf } from "../views/item-summary.ts";
 import type { SheetAction } from "./sheet-base.ts";
@@ -21,10 +22,22 @@ const PACK_OF: Record<string, string> = {
 };
 
 interface Owner {
-  document: unknown;
+  document: Actor.Implementation;
 }
 
-export function itemRows(actor: Actor.Implementation, type: string): Record<string, unknown>[] {
+export type ItemRow = ItemState & {
+  summary: string;
+  wearable: boolean;
+  stacked: boolean;
+  action: "useItem" | "openItem";
+};
+
+export interface ItemList {
+  type: string;
+  items: ItemRow[];
+}
+
+export function itemRows(actor: Actor.Implementation, type: string): ItemRow[] {
   return actor.items
     .filter((item) => item.type === type)
     .sort((a, b) => a.sort - b.sort)
@@ -38,7 +51,7 @@ export function itemRows(actor: Actor.Implementation, type: string): Record<stri
     }));
 }
 
-export function itemList(actor: Actor.Implementation, type: string): object {
+export function itemList(actor: Actor.Implementation, type: string): ItemList {
   return { type, items: itemRows(actor, type) };
 }
 
@@ -50,7 +63,7 @@ export function clickOptions(event: MouseEvent): { dialog: boolean } {
 function withItem(action: (item: Item.Implementation, event: MouseEvent) => unknown): SheetAction<Owner> {
   return (sheet, button, event) => {
     const id = button.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "";
-    const item = (sheet.document as Actor.Implementation).items.get(id);
+    const item = sheet.document.items.get(id);
     return item && action(item, event);
   };
 }
@@ -86,12 +99,12 @@ export const ITEM_ACTIONS: Record<string, SheetAction<Owner>> = {
       chosenIn(params).map((item) => ({ lead: item.name, text: summaryOf(itemStateOf(item)) }));
     const answer = await ask({ title: t("UMBRAL.Sheet.Pick"), fields: [field], preview });
     const data = chosenIn(answer ?? {}).map((item) => game.items.fromCompendium(item) as Item.CreateData);
-    if (data.length) await (sheet.document as Actor.Implementation).createEmbeddedDocuments("Item", data);
+    if (data.length) await sheet.document.createEmbeddedDocuments("Item", data);
   },
   async createItem(sheet, button) {
     const type = button.dataset.type ?? "";
     const data = { name: t(`TYPES.Item.${type}`), type } as Item.CreateData;
-    const [item] = (await (sheet.document as Actor.Implementation).createEmbeddedDocuments("Item", [data])) ?? [];
+    const [item] = (await sheet.document.createEmbeddedDocuments("Item", [data])) ?? [];
     await openSheet(item);
   },
 };

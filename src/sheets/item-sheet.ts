@@ -1,14 +1,24 @@
 import { itemStateOf } from "../platform/gather.ts";
 import { templatePath } from "../platform/system.ts";
 import { summaryOf } from "../views/item-summary.ts";
-import { EFFECT_ACTIONS, effectRows } from "./effect-list.ts";
-import { ITEM_SECTIONS } from "./item-fields.ts";
-import { sheetActions, umbralSheet } from "./sheet-base.ts";
-import { NAME_FIELD, type SheetField } from "./sheet-editing.ts";
+import { EFFECT_ACTIONS, type EffectRow, effectRows } from "./effect-list.ts";
+import type { FormGroupView } from "./form-group.ts";
+import { modelFieldsOf } from "./schema-fields.ts";
+import { type ProseView, sheetActions, umbralSheet } from "./sheet-base.ts";
 
 const Base = umbralSheet(foundry.applications.sheets.ItemSheetV2);
 
+interface ItemSheetView {
+  kind: string;
+  summary: string;
+  sections: { id: string; fields: FormGroupView[] }[];
+  effects: EffectRow[];
+  prose: ProseView;
+}
+
 export class UmbralItemSheet extends Base {
+  declare readonly document: Item.Implementation;
+
   static override DEFAULT_OPTIONS = {
     classes: ["umbral-item"],
     position: { width: 520, height: 640 },
@@ -20,20 +30,13 @@ export class UmbralItemSheet extends Base {
     body: { template: templatePath("item/body"), scrollable: [""] },
   };
 
-  private get sections(): Record<string, SheetField[]> {
-    return ITEM_SECTIONS[this.document.type] ?? {};
-  }
-
-  override fields(): SheetField[] {
-    return [NAME_FIELD, ...Object.values(this.sections).flat()];
-  }
-
-  override async view(): Promise<object> {
-    const item = this.document as Item.Implementation;
+  override async view(): Promise<ItemSheetView> {
+    const item = this.document;
+    const sections = new Set(modelFieldsOf(item).map(({ section }) => section));
     return {
       kind: `TYPES.Item.${item.type}`,
       summary: summaryOf(itemStateOf(item)),
-      sections: Object.entries(this.sections).map(([id, fields]) => ({ id, fields: this.fieldViews(fields) })),
+      sections: [...sections].map((id) => ({ id, fields: this.formGroups(id) })),
       effects: effectRows(item),
       prose: await this.prose("system.description"),
     };

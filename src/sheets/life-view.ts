@@ -5,10 +5,25 @@ import { locationPoints, woundsOf } from "../rules/body.ts";
 import type { ActorState } from "../rules/state.ts";
 import { NOURISHMENT } from "../rules/statuses/states.ts";
 import { WAKING_DAY } from "../rules/time/sleep.ts";
-import { HOUR, LOCATIONS, NEEDS } from "../rules/vocabulary.ts";
+import { type BodyLocation, HOUR, LOCATIONS, NEEDS } from "../rules/vocabulary.ts";
 import { beginEditNow } from "../writer/time/catch-up.ts";
 
-export function needViews(actor: Being): object[] {
+export interface NeedView {
+  need: (typeof NEEDS)[number];
+  /** Whether the character is set to go without it as time passes. */
+  without: boolean;
+  text: string;
+  met: boolean;
+}
+
+export interface BodyView {
+  locations: { id: BodyLocation; value: number; max: number; harmed: boolean; ruined: boolean }[];
+  wounds: ReturnType<typeof woundsOf>;
+  starved: boolean;
+  wasting: boolean;
+}
+
+export function needViews(actor: Being): NeedView[] {
   if (actor.type === "creature") return [];
   const { timers, without, sleep } = beginEditNow(actor).draft.stats;
   return NEEDS.map((need) => {
@@ -23,7 +38,7 @@ export function needViews(actor: Being): object[] {
   });
 }
 
-export function bodyView(state: ActorState): object {
+export function bodyView(state: ActorState): BodyView {
   const { starved, wasting } = state.stats.privation;
   const locations = LOCATIONS.map((id) => {
     const { value, max } = locationPoints(state, id);

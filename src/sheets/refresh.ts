@@ -2,17 +2,21 @@
 import { redrawCards } from "../chat/card-element.ts";
 
 /** A sheet that can tell when what it shows has changed elsewhere. */
-export interface Watching {
+interface Watching {
   isStale(changed: ReadonlySet<string>): boolean;
   render(): Promise<unknown>;
+}
+
+function isWatching(app: object): app is Watching {
+  return "umbralWatches" in app;
 }
 
 const REFRESH_MS = 100;
 const changed = new Set<string>();
 
 export const refreshSheets = foundry.utils.debounce(() => {
-  for (const app of foundry.applications.instances.values() as Iterable<Partial<Watching>>) {
-    if ("umbralWatches" in app && app.isStale?.(changed)) void app.render?.();
+  for (const app of foundry.applications.instances.values()) {
+    if (isWatching(app) && app.isStale(changed)) void app.render();
   }
   changed.clear();
 }, REFRESH_MS);

@@ -1,7 +1,8 @@
 /** What the actor and item sheets have in common. */
-import { fieldView } from "../views/field-view.ts";
 import { loadPartials } from "../views/templates.ts";
-import { type Edited, enrich, pickImage, saveControl, type SheetField, storedValue } from "./sheet-editing.ts";
+import { formGroupView, type FormGroupView } from "./form-group.ts";
+import { modelFieldsOf } from "./schema-fields.ts";
+import { type Edited, enrich, NAME_FIELD, pickImage, saveControl, storedValue } from "./sheet-editing.ts";
 import { TypingGuard } from "./typing-guard.ts";
 
 /** The part of core's sheets that ours build on. The typings cannot follow a mixin over either of two base classes. */
@@ -14,7 +15,7 @@ export declare abstract class CoreSheet {
   readonly id: string;
   readonly isEditable: boolean;
   render(options?: { force?: boolean }): Promise<unknown>;
-  protected _prepareTabs(group: string): object;
+  protected _prepareTabs(group: string): TabViews;
   protected _prepareContext(options: object): Promise<object>;
   protected _replaceHTML(fresh: Record<string, HTMLElement>, content: HTMLElement, options: object): void;
   protected _onFirstRender(context: object, options: object): Promise<void>;
@@ -23,6 +24,16 @@ export declare abstract class CoreSheet {
   protected _processFormData(): object;
   /** On actor sheets alone. */
   protected _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown>;
+}
+
+export type TabViews = Record<string, foundry.applications.api.ApplicationV2.Tab>;
+
+/** Rich text: `value` is what the editor opens, and `html` what is shown until then. */
+export interface ProseView {
+  name: string;
+  value: string;
+  uuid: string;
+  html: string;
 }
 
 export type SheetAction<Sheet> = (sheet: Sheet, button: HTMLElement, event: MouseEvent) => unknown;
@@ -54,7 +65,7 @@ export function umbralSheet(core: foundry.applications.api.HandlebarsApplication
     readonly umbralWatches = true;
     drawnFor = "";
 
-    /** Sums up what the sheet shows that no update of its document would redraw. */
+    /** What the sheet shows from outside its document, such as the time, as one string. When it changes, the sheet is redrawn. */
     get surroundings(): string {
       return "";
     }
@@ -63,8 +74,6 @@ export function umbralSheet(core: foundry.applications.api.HandlebarsApplication
       return this.drawnFor !== this.surroundings;
     }
 
-    /** Every field that the sheet can edit. */
-    abstract fields(): SheetField[];
     /** What its templates show to an observer or an owner. */
     abstract view(): object | Promise<object>;
 
@@ -72,12 +81,14 @@ export function umbralSheet(core: foundry.applications.api.HandlebarsApplication
       return this.document.limited;
     }
 
-    /** Views of these fields, holding stored values. */
-    fieldViews(fields: readonly SheetField[]): object[] {
-      return fields.map((field) => fieldView(field, storedValue(this.document, field.name), this.id));
+    /** One section's fields, ready to draw. They hold stored values, without what Active Effects add. */
+    formGroups(section: string): FormGroupView[] {
+      return modelFieldsOf(this.document)
+        .filter((field) => field.section === section)
+        .map((field) => formGroupView(field, storedValue(this.document, field.name), this.id));
     }
 
-    async prose(path: string): Promise<object> {
+    async prose(path: string): Promise<ProseView> {
       const value = String(storedValue(this.document, path));
       return { name: path, value, uuid: this.document.uuid, html: await enrich(this.document, value) };
     }
@@ -113,7 +124,8 @@ export function umbralSheet(core: foundry.applications.api.HandlebarsApplication
     }
 
     async saveChange(target: EventTarget | null): Promise<void> {
-      if (!(await saveControl(this.document, this.fields(), target))) await this.render();
+      if (!(await saveControl(this.document, [NAME_FIELD, ...modelFieldsOf(this.document)], target)))
+        await this.render();
     }
 
     /** Each field has saved itself already, so submitting the form has nothing to add. */

@@ -3,14 +3,12 @@
  * field is never written back, and an effect's bonus cannot leak into a stored score.
  */
 import { explaining } from "../platform/i18n.ts";
-import { type Field, readField } from "../rules/fields.ts";
+import { readField } from "../rules/fields.ts";
 import { tidy } from "../rules/typed-input.ts";
-import { readControl } from "../views/field-view.ts";
+import { isControl, isTextBox, readControl } from "../views/field-view.ts";
+import type { SheetField } from "./schema-fields.ts";
 
 export type Edited = Actor.Implementation | Item.Implementation;
-
-/** `blank` is what clearing the field stores. Without it, clearing leaves the old value. */
-export type SheetField = Field & { blank?: "" | null | [] };
 
 export const NAME_FIELD: SheetField = { name: "name", type: "text" };
 
@@ -24,8 +22,13 @@ export function storedValue(document: Edited, path: string): unknown {
 
 /** Shows a value in a text box, as something that the user has not edited. */
 export function showSaved(target: EventTarget | null, value: unknown): void {
-  const input = target as HTMLInputElement;
-  if (input.type === "text") input.value = input.defaultValue = String(value ?? "");
+  if (isTextBox(target)) target.value = target.defaultValue = String(value ?? "");
+}
+
+/** A list may hold the skill of a module that is switched off. It has no box, and ticking another must not lose it. */
+function withUnlisted(field: SheetField, value: unknown, stored: unknown): unknown {
+  if (field.type !== "several") return value;
+  return [value, [stored].flat().filter((id) => !field.choices.some((choice) => choice.value === id))].flat();
 }
 
 /** Saves the control that has changed. Resolves to false when the sheet must be redrawn to show what is stored. */
@@ -37,7 +40,7 @@ export async function saveControl(
   const control = readControl(target);
   if (!control) return true;
   const { name, value } = control;
-  if ((target as HTMLElement).localName === "prose-mirror") return !!(await save(document, name, value));
+  if (isControl(target) && target.localName === "prose-mirror") return !!(await save(document, name, value));
   const field = fields.find((candidate) => candidate.name === name);
   if (!field) return true;
 
@@ -46,8 +49,9 @@ export async function saveControl(
     if (cleared && field.blank !== undefined) return { value: field.blank };
     return cleared && field.type === "number" ? null : { value: readField(field, value) };
   });
-  showSaved(target, read ? read.value : storedValue(document, name));
-  return !!read && !!(await save(document, name, read.value));
+  const stored = storedValue(document, name) ?? field.initial;
+  showSaved(target, read ? read.value : stored);
+  return !!read && !!(await save(document, name, withUnlisted(field, read.value, stored)));
 }
 
 export function pickImage(document: Edited): void {

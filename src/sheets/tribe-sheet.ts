@@ -10,26 +10,19 @@ import { isOn } from "../platform/settings.ts";
 import { templatePath } from "../platform/system.ts";
 import { membersOf } from "../platform/tribes.ts";
 import { openSheet } from "../platform/windows.ts";
-import { label, refuse } from "../rules/label.ts";
+import { refuse } from "../rules/label.ts";
 import { DAY, HOUR, isOneOf, MINUTE, NEEDS } from "../rules/vocabulary.ts";
-import { statusViews } from "../views/status-view.ts";
+import { type StatusView, statusViews } from "../views/status-view.ts";
 import { daysOf } from "../writer/time/stores.ts";
-import { activitiesAmong } from "./activity-view.ts";
+import { activitiesAmong, type ActivityView } from "./activity-view.ts";
 import { UmbralActorSheet } from "./actor-sheet-base.ts";
-import { poolViews } from "./being-view.ts";
-import { ITEM_ACTIONS, itemList } from "./item-list.ts";
-import { needViews } from "./life-view.ts";
-import { type SheetAction, sheetActions } from "./sheet-base.ts";
-import { NAME_FIELD, save, type SheetField } from "./sheet-editing.ts";
+import { type PoolView, poolViews } from "./being-view.ts";
+import type { FormGroupView } from "./form-group.ts";
+import { ITEM_ACTIONS, itemList, type ItemList } from "./item-list.ts";
+import { type NeedView, needViews } from "./life-view.ts";
+import { type ProseView, type SheetAction, sheetActions, type TabViews } from "./sheet-base.ts";
+import { save } from "./sheet-editing.ts";
 
-const STORE_FIELDS = (["food", "water"] as const).map((need): SheetField => ({
-  name: `system.stores.${need}`,
-  type: "number",
-  min: 0,
-  max: 999_999,
-  decimals: true,
-  blank: null,
-}));
 const CLOCK_STEPS = { back: -HOUR, minutes: 10 * MINUTE, hour: HOUR, day: DAY };
 
 function withMember(
@@ -41,7 +34,38 @@ function withMember(
   };
 }
 
-function memberView(member: Being): object {
+/** Someone who may not observe the member gets only the name and portrait. */
+interface MemberView {
+  uuid: string;
+  name: string;
+  img: string | null;
+  isOwner?: boolean;
+  pools?: PoolView[];
+  needs?: NeedView[];
+  statuses?: StatusView[];
+}
+
+interface TribeSheetView {
+  tabs: TabViews;
+  date: string;
+  steps: { id: string; seconds: number; text: string }[];
+  stores: FormGroupView[];
+  activities: ActivityView[];
+  communal: boolean;
+  members: MemberView[];
+  lists: ItemList[];
+  prose: ProseView;
+}
+
+/** Once a store is counted, its hint says how long it will last. */
+function storeView(tribe: Tribe, group: FormGroupView): FormGroupView {
+  const days = daysOf(tribe, group.name === "system.stores.food" ? "food" : "water");
+  return days === undefined
+    ? group
+    : { ...group, hint: t(days ? "UMBRAL.Sheet.Lasts" : "UMBRAL.Sheet.Short", { days }) };
+}
+
+function memberView(member: Being): MemberView {
   const { uuid, name, img, isOwner } = member;
   if (!seesSecretsOf(uuid)) return { uuid, name, img };
   const state = stateOf(member);
@@ -57,6 +81,8 @@ function memberView(member: Being): object {
 }
 
 export class TribeSheet extends UmbralActorSheet {
+  declare readonly document: Tribe;
+
   static override DEFAULT_OPTIONS = {
     classes: ["umbral-tribe"],
     position: { width: 760, height: 720 },
@@ -106,7 +132,7 @@ export class TribeSheet extends UmbralActorSheet {
   };
 
   get tribe(): Tribe {
-    return this.document as Tribe;
+    return this.document;
   }
 
   get members(): Being[] {
@@ -121,22 +147,13 @@ export class TribeSheet extends UmbralActorSheet {
     return super.isStale(changed) || this.tribe.system.members.some((uuid) => changed.has(uuid));
   }
 
-  override fields(): SheetField[] {
-    return [NAME_FIELD, ...STORE_FIELDS];
-  }
-
-  override async view(): Promise<object> {
+  override async view(): Promise<TribeSheetView> {
     const { tribe, members } = this;
-    const hints = [daysOf(tribe, "food"), daysOf(tribe, "water")].map((days) =>
-      days === undefined
-        ? label("UMBRAL.Hint.stores")
-        : label(days ? "UMBRAL.Sheet.Lasts" : "UMBRAL.Sheet.Short", { days }),
-    );
     return {
       tabs: this._prepareTabs("main"),
       date: dateText(game.time.worldTime),
       steps: Object.entries(CLOCK_STEPS).map(([id, seconds]) => ({ id, seconds, text: t(`UMBRAL.Clock.${id}`) })),
-      stores: this.fieldViews(STORE_FIELDS.map((field, index) => ({ ...field, hint: hints[index] ?? "" }))),
+      stores: this.formGroups("stores").map((group) => storeView(tribe, group)),
       activities: activitiesAmong(members.filter(({ isOwner, type }) => isOwner && type === "character")),
       communal: true,
       members: members.map(memberView),

@@ -1,9 +1,9 @@
 /** Someone else's change redraws a sheet at any moment. This keeps it from disturbing whoever is typing in it. */
+import { isTextBox } from "../views/field-view.ts";
 
 function isBeingEdited(part: HTMLElement): boolean {
-  const focused = part.ownerDocument.activeElement as HTMLInputElement | null;
-  const typing =
-    !!focused && part.contains(focused) && focused.type === "text" && focused.value !== focused.defaultValue;
+  const focused = part.ownerDocument.activeElement;
+  const typing = isTextBox(focused) && part.contains(focused) && focused.value !== focused.defaultValue;
   return typing || !!part.querySelector("prose-mirror [contenteditable=true]");
 }
 
@@ -23,8 +23,8 @@ export class TypingGuard {
     });
     this.holding = ready.length < Object.keys(fresh).length;
 
-    const before = content.ownerDocument.activeElement as HTMLInputElement | null;
-    const caret = before?.type === "text" ? ([before.selectionStart, before.selectionEnd] as const) : undefined;
+    const before = content.ownerDocument.activeElement;
+    const caret = isTextBox(before) ? ([before.selectionStart, before.selectionEnd] as const) : undefined;
     const hadFocus = content.contains(before);
     replace(Object.fromEntries(ready));
     // The button that was pressed may be gone, and a keyboard would then start again from the top of the page.
@@ -33,8 +33,8 @@ export class TypingGuard {
         .querySelector<HTMLElement>("nav .active, button:enabled:not(.umbral-portrait)")
         ?.focus({ preventScroll: true });
     }
-    const after = content.ownerDocument.activeElement as HTMLInputElement | null;
-    if (caret && after !== before && after?.type === "text") after.setSelectionRange(...caret);
+    const after = content.ownerDocument.activeElement;
+    if (caret && after !== before && isTextBox(after)) after.setSelectionRange(...caret);
   }
 
   /** Catches up once the typing is over. */

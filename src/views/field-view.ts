@@ -1,8 +1,34 @@
 /** Fields as the `field` partial draws them, and their values as the user left them. */
 import { translate } from "../platform/i18n.ts";
 import { type Choice, type Field, labelOf } from "../rules/fields.ts";
+import type { Label } from "../rules/label.ts";
 
-export function fieldView(field: Field, value: unknown, idPrefix: string, placeholder = ""): object {
+interface OptionView extends Choice {
+  id: string;
+  chosen: boolean;
+}
+
+/** The flag named after the field's type is set, because a template cannot switch on a value. */
+export interface FieldView extends Partial<Record<Field["type"], boolean>> {
+  id: string;
+  name: string;
+  label: Label;
+  hint: Label | undefined;
+  value: unknown;
+  placeholder: string;
+  optional?: boolean | undefined;
+  diagram?: boolean | undefined;
+  /** A list of people that is long enough for an "Everyone" button. */
+  crowd?: boolean;
+  groups?: { heading: string; options: OptionView[] }[];
+}
+
+export function inShownOrder({ choices, alphabetical }: { choices: Choice[]; alphabetical?: boolean }): Choice[] {
+  const byName = (a: Choice, b: Choice): number => translate(a.label).localeCompare(translate(b.label), game.i18n.lang);
+  return alphabetical ? choices.toSorted(byName) : choices;
+}
+
+export function fieldView(field: Field, value: unknown, idPrefix: string, placeholder = ""): FieldView {
   const shown = value ?? field.initial ?? "";
   const id = `${idPrefix}-${field.name.replaceAll(".", "-")}`;
   const view = {
@@ -17,9 +43,8 @@ export function fieldView(field: Field, value: unknown, idPrefix: string, placeh
   if (!("choices" in field)) return view;
 
   const chosen = [shown].flat();
-  const groups = new Map<string, object[]>();
-  const byName = (a: Choice, b: Choice): number => translate(a.label).localeCompare(translate(b.label), game.i18n.lang);
-  (field.alphabetical ? field.choices.toSorted(byName) : field.choices).forEach((choice, index) => {
+  const groups = new Map<string, OptionView[]>();
+  inShownOrder(field).forEach((choice, index) => {
     const heading = translate(choice.group);
     const option = { ...choice, id: `${id}-${index}`, chosen: chosen.includes(choice.value) };
     groups.set(heading, [...(groups.get(heading) ?? []), option]);
@@ -33,14 +58,23 @@ export function fieldView(field: Field, value: unknown, idPrefix: string, placeh
   };
 }
 
+/** `instanceof` would fail in a detached window, whose elements have classes of their own. */
+export function isControl(target: EventTarget | null): target is HTMLInputElement {
+  return !!target && "value" in target;
+}
+
+export function isTextBox(target: EventTarget | null): target is HTMLInputElement {
+  return isControl(target) && target.type === "text";
+}
+
 /** The field that a control belongs to, and what it now holds. A group of checkboxes holds a list. */
-export function readControl(target: EventTarget | null): { name: string; value: unknown } | undefined {
-  const control = target as HTMLInputElement | null;
-  const list = control?.closest<HTMLElement>("[data-several]");
+export function readControl(control: EventTarget | null): { name: string; value: unknown } | undefined {
+  if (!isControl(control)) return undefined;
+  const list = control.closest<HTMLElement>("[data-several]");
   if (list) {
     const ticked = [...list.querySelectorAll<HTMLInputElement>("input:checked")];
     return { name: list.dataset.several ?? "", value: ticked.map((box) => box.value) };
   }
-  if (!control?.name) return undefined;
+  if (!control.name) return undefined;
   return { name: control.name, value: control.type === "checkbox" ? control.checked : control.value };
 }

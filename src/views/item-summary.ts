@@ -2,10 +2,9 @@
 import { listOf, t, translate } from "../platform/i18n.ts";
 import { CHILDBIRTH } from "../rules/activities/family.ts";
 import { STRENGTH_DICE, WEAKNESS_PENALTY } from "../rules/checks/check.ts";
-import type { Choice } from "../rules/fields.ts";
 import type { ItemState } from "../rules/items.ts";
 import { signed, term } from "../rules/label.ts";
-import { ROLL_TAGS } from "../rules/modifiers.ts";
+import { tagChoices } from "../rules/tag-choices.ts";
 
 const BIRTH = "activity.childbirth";
 
@@ -24,7 +23,7 @@ function facts(item: ItemState): (string | false | 0 | null)[] {
         item.cold && t("UMBRAL.Item.Cold", { bonus: signed(item.cold) }),
       ];
     case "trait": {
-      // A Strength takes dice off the harm of childbirth, where elsewhere it adds one.
+      // In childbirth a Strength lessens the harm and adds no die, so that roll is described apart.
       const easesBirth = item.kind === "strength" && item.fits.includes(BIRTH);
       const rolls = listOf(
         tagChoices().flatMap(({ value, label }) => (value !== BIRTH && item.fits.includes(value) ? [label] : [])),
@@ -56,10 +55,4 @@ export function summaryOf(item: ItemState, { brief = false } = {}): string {
     .slice(brief && item.type === "trait" ? 1 : 0)
     .filter(Boolean)
     .join(" · ");
-}
-
-export function tagChoices(): Choice[] {
-  return Object.entries(ROLL_TAGS).flatMap(([group, tags]) =>
-    tags.map((value) => ({ value, label: term(group, value.split(".").at(-1) ?? ""), group: term("TagGroup", group) })),
-  );
 }

@@ -10,7 +10,7 @@ import { activeStatuses, causesOf, includedBy } from "../rules/statuses/active.t
 import { isRemovable, turnsLeft } from "../rules/statuses/causes.ts";
 import type { Cause } from "../rules/statuses/row.ts";
 import { isHarmful, isStatus, STATUS_IDS, STATUSES, type StatusId } from "../rules/statuses/table.ts";
-import { offerViews } from "./offers.ts";
+import { type OfferView, offerViews } from "./offers.ts";
 
 export function leftOf(cause: Cause): string {
   return (
@@ -41,7 +41,26 @@ function reasonOf(state: ActorState, status: StatusId, cause: Cause): string {
     .join(" · ");
 }
 
-export function statusViews(state: ActorState, { offers: offering = true } = {}): object[] {
+export interface StatusView {
+  id: StatusId;
+  img: string;
+  boon: boolean;
+  /** What dragging it carries, if it can be put on someone by hand. */
+  drag: string | false;
+  left: string | undefined;
+  /** What it does each turn. */
+  round: string | undefined;
+  reasons: string[];
+  /** The statuses that bring this one with them, and those that it brings. */
+  from: string;
+  includes: string;
+  removable: boolean;
+  /** What the sufferer can try. `offers` adds what others can do for them. */
+  exits: OfferView[];
+  offers: OfferView[];
+}
+
+export function statusViews(state: ActorState, { offers: offering = true } = {}): StatusView[] {
   const active = activeStatuses(state);
   const names = (ids: readonly StatusId[]): string => listOf(ids.map((id) => term("Status", id)));
   return STATUS_IDS.filter((id) => active.has(id)).map((id) => {

@@ -4,6 +4,7 @@ import { type Label, term } from "../rules/label.ts";
 
 const PARTIALS = [
   "field",
+  "form-group",
   "dice",
   "check",
   "card-head",
@@ -28,7 +29,7 @@ export function registerHelpers(): void {
   Handlebars.registerHelper({
     umbralText: (text: Label) => translate(text),
     umbralTerm: (group: string, id: string) => translate(term(group, id)),
-    // A mask takes the colour of the text around it.
+    // Drawn as a CSS mask, so that the icon takes the colour of the text around it in either theme.
     umbralIcon: (name: string) =>
       new Handlebars.SafeString(
         `<span class="umbral-icon" aria-hidden="true" style="mask-image: url(systems/${SYSTEM_ID}/icons/glyphs/${encodeURIComponent(name)}.svg)"></span>`,

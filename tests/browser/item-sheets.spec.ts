@@ -89,6 +89,39 @@ test("item sheets open empty and read what people type", async ({ table }) => {
     await enter(field(sheet, "system.range"), "");
     await expectStored(gm, weapon, "system.range", null);
   });
+
+  await test.step("limits bind what is typed, and leave alone what was stored", async () => {
+    await gm.evaluate((uuid) => fromUuidSync(uuid).update({ "system.aid.bonus": 12 }), weapon);
+    await expect(sheet.getByLabel("Helps by")).toHaveValue("12");
+    await enter(sheet.getByLabel("Helps by"), "10");
+    await expect(notifications(gm, "error").filter({ hasText: /Helps by.*9/ })).toHaveCount(1);
+    await expect(sheet.getByLabel("Helps by")).toHaveValue("12");
+    await expectStored(gm, weapon, "system.aid.bonus", 12);
+  });
+
+  await test.step("drop-downs can be emptied, labels tick their boxes, and one way to attack must remain", async () => {
+    for (const [label, path, chosen, emptied] of [
+      ["Durability", "system.durability", "lesser", null],
+      ["Helps with", "system.aid.skill", "fishing", ""],
+    ] as const) {
+      await sheet.getByLabel(label).selectOption(chosen);
+      await expectStored(gm, weapon, path, chosen);
+      await sheet.getByLabel(label).selectOption("");
+      await expectStored(gm, weapon, path, emptied);
+    }
+    await sheet.getByText("Entangles").click();
+    await expectStored(gm, weapon, "system.entangles", true);
+    await sheet.getByRole("checkbox", { name: "Melee" }).click();
+    await expect(notifications(gm, "error").filter({ hasText: "Ways to attack cannot be blank" })).toHaveCount(1);
+    await expect(sheet.getByRole("checkbox", { name: "Melee" })).toBeChecked();
+    await closeWindow(sheet);
+  });
+
+  await test.step("ticking a roll keeps the skill of a module that is switched off", async () => {
+    const trait = await createItem(gm, { name: "Paddler", type: "trait", system: { fits: ["skill.canoeing"] } });
+    await (await openSheet(gm, trait)).getByLabel("Fishing").check();
+    await expectStored(gm, trait, "system.fits", ["skill.fishing", "skill.canoeing"]);
+  });
 });
 
 test("a GM equips a character", async ({ table }) => {

@@ -3,7 +3,7 @@ import { defenceOf, protectionOf } from "../checks/defence.ts";
 import type { Roller } from "../dice.ts";
 import { choicesOf, type Field, numberParam } from "../fields.ts";
 import { doubleDice, type Formula, formulaText, LEVEL, plusFlat, readFormula } from "../formula.ts";
-import type { Weapon } from "../items.ts";
+import type { Wielded } from "../items.ts";
 import { label, type Label, term } from "../label.ts";
 import { type Outcome, succeeded } from "../outcome.ts";
 import { forbiddenBy, strikesAtRandom } from "../statuses/active.ts";
@@ -14,7 +14,7 @@ import { gain } from "./ways.ts";
 /** After a Catastrophe, a weapon breaks on a d6 of at most this. */
 export const BREAKS_ON: Record<Durability, number> = { lesser: 4, normal: 2, superior: 1, magical: 0 };
 
-export const UNARMED: Weapon = {
+export const UNARMED: Wielded = {
   type: "weapon",
   id: "",
   name: "",
@@ -26,26 +26,19 @@ export const UNARMED: Weapon = {
   durability: null,
   modes: ["melee"],
   meleeSkill: "brawl",
-  broken: false,
-  taboo: "",
-  ordinaryAmmoPenalty: 0,
-  entangles: false,
   grapples: true,
-  fiery: false,
-  people: "",
-  aid: { skill: "", bonus: 0 },
 };
 
-function weaponOf({ item }: Situation): Weapon {
+function weaponOf({ item }: Situation): Wielded {
   return item?.type === "weapon" ? item : UNARMED;
 }
 
-function nameOf(weapon: Weapon): Label {
+function nameOf(weapon: Wielded): Label {
   return weapon.name || label("UMBRAL.Attack.Unarmed");
 }
 
 function fields(situation: Situation): Field[] {
-  const { modes, ordinaryAmmoPenalty, grapples } = weaponOf(situation);
+  const { modes, ordinaryAmmoPenalty = 0, grapples = false } = weaponOf(situation);
   const measured = situation.distances[situation.targets[0]?.uuid ?? ""];
   return [
     { name: "mode", type: "choice", choices: choicesOf("Mode", modes), initial: modes[0] },
@@ -79,7 +72,7 @@ function objection(situation: Situation): Label | undefined {
 }
 
 function damageFormula(situation: Situation): Formula {
-  const { damage, fiery, ordinaryAmmoPenalty } = weaponOf(situation);
+  const { damage, fiery, ordinaryAmmoPenalty = 0 } = weaponOf(situation);
   const formula = [...readFormula(damage), ...(fiery ? readFormula(LEVEL) : [])];
   return plusFlat(formula, situation.params.ordinaryAmmo ? -ordinaryAmmoPenalty : 0);
 }

@@ -1,12 +1,14 @@
 import type HandlebarsLibrary from "handlebars";
 import { fault, game, language } from "../core/index.ts";
+import type { DataField } from "../core/data/field.ts";
 import { h } from "../ui/dom.ts";
+import { toFormGroup, toInput } from "./form-fields.ts";
 import type { Data } from "./types.ts";
 
 type Call = { hash: Data };
 
 /** These exist in core, but their markup is core's own, so the testbed cannot promise it. */
-const UNMODELLED = ["editor", "formGroup", "formField", "formInput", "numberInput", "radioBoxes", "timeSince"];
+const UNMODELLED = ["editor", "formField", "numberInput", "radioBoxes", "timeSince"];
 
 function onlyOptions(helper: string, hash: Data, known: string[]): void {
   const unknown = Object.keys(hash).find((key) => !known.includes(key));
@@ -47,6 +49,8 @@ export function coreHelpers({ SafeString }: typeof HandlebarsLibrary): Handlebar
     disabled: (value: unknown) => (value ? "disabled" : ""),
     // As in core, the result is not escaped: never pass it a user's text.
     concat: (...values: unknown[]) => new SafeString(values.slice(0, -1).join("")),
+    formGroup: (field: DataField, { hash }: Call) => new SafeString(toFormGroup(field, hash).outerHTML),
+    formInput: (field: DataField, { hash }: Call) => new SafeString(toInput(field, hash).outerHTML),
     ifThen: (condition: unknown, yes: unknown, no: unknown) => (condition ? yes : no),
     localize: (key: unknown, { hash }: Call) =>
       Object.keys(hash).length ? game.i18n.format(String(key), hash) : game.i18n.localize(String(key)),

@@ -5,6 +5,7 @@ import { DialogV2 } from "./dialog.ts";
 import { DocumentSheetV2 } from "./document-sheet.ts";
 import { FilePicker } from "./file-picker.ts";
 import { FormDataExtended } from "./form-data.ts";
+import { createTextInput } from "./form-fields.ts";
 import { instances } from "./frame.ts";
 import { HandlebarsApplicationMixin } from "./handlebars-mixin.ts";
 import { getTemplate, loadTemplates, registerCoreHelpers, renderTemplate } from "./handlebars.ts";
@@ -26,6 +27,7 @@ export function buildApplications(): object {
       DocumentSheetConfig: within("apps.DocumentSheetConfig", DocumentSheetConfig),
       FilePicker: within("apps.FilePicker", FilePicker),
     }),
+    fields: within("fields", { createTextInput }),
     handlebars: within("handlebars", { getTemplate, loadTemplates, renderTemplate }),
     sheets: within("sheets", { ActorSheetV2, ItemSheetV2 }),
     ux: within("ux", {

@@ -1,4 +1,6 @@
 import { expandObject, getProperty, type Data } from "../../common/objects.ts";
+import { SchemaField } from "./data/fields.ts";
+import type { DataModel } from "./data/model.ts";
 import { language, packages } from "./environment.ts";
 import { requireStage } from "./state.ts";
 import { fault, strict } from "./strict.ts";
@@ -39,3 +41,25 @@ export const i18n = strict("game.i18n", {
   getListFormatter: ({ style = "long", type = "conjunction" }: Intl.ListFormatOptions = {}): Intl.ListFormat =>
     new Intl.ListFormat(language, { style, type }),
 });
+
+function localizeFields(schema: SchemaField, roots: string[]): void {
+  for (const [name, field] of Object.entries(schema.fields)) {
+    const paths = roots.map((root) => `${root}.${name}`);
+    for (const part of ["label", "hint"] as const) {
+      const text = paths.map((path) => lookUp(`${path}.${part}`)).findLast(Boolean);
+      if (text) field[part] = text;
+    }
+    if (field instanceof SchemaField) localizeFields(field, paths);
+  }
+}
+
+/** Gives the fields of each registered model their label and hint, from `<prefix>.FIELDS.<path>`. */
+export function localizeDataModels(config: object): void {
+  const entries: ({ dataModels?: Record<string, typeof DataModel> } | undefined)[] = Object.values(config);
+  const withModels = entries.filter((entry) => entry && typeof entry === "object" && "dataModels" in entry);
+  for (const model of withModels.flatMap((entry) => Object.values(entry?.dataModels ?? {})))
+    localizeFields(
+      model.schema,
+      model.LOCALIZATION_PREFIXES.map((prefix) => `${prefix}.FIELDS`),
+    );
+}

@@ -1,11 +1,12 @@
 import type { Welcome } from "../../common/protocol.ts";
 import { refreshCanvas } from "./canvas.ts";
+import { CONFIG } from "./config.ts";
 import { connect, listen } from "./connection.ts";
 import { buildWorldDocuments } from "./documents/replication.ts";
 import { manifest, packages } from "./environment.ts";
 import { game } from "./game.ts";
 import { Hooks } from "./hooks.ts";
-import { loadTranslations } from "./i18n.ts";
+import { loadTranslations, localizeDataModels } from "./i18n.ts";
 import { handleNotice } from "./notices.ts";
 import { CompendiumCollection } from "./packs.ts";
 import { state } from "./state.ts";
@@ -19,6 +20,7 @@ export async function startGame(load: (url: string) => unknown, mountInterface: 
   Hooks.callAll("init");
 
   state.stage = "i18nInit";
+  localizeDataModels(CONFIG);
   Hooks.callAll("i18nInit");
 
   state.stage = "documents";

@@ -281,7 +281,7 @@ test("dialogs, templates, enriched text and notifications", async ({ table }) =>
   });
   await test.step("a loaded template is a partial, named by its path", async () => {
     const kind = await gm.evaluate(async () => {
-      const path = `systems/${game.system.id}/templates/card.hbs`;
+      const path = `systems/${game.system.id}/templates/cards/blank.hbs`;
       await foundry.applications.handlebars.loadTemplates([path]);
       return typeof Handlebars.partials[path];
     });
@@ -360,5 +360,51 @@ test("the chat log", async ({ table }) => {
   await test.step("a deleted message leaves the log", async () => {
     await gm.evaluate(async (id) => void (await game.messages.get(id).delete()), roll);
     await expect(core.chatMessage(player, roll)).toHaveCount(0);
+  });
+});
+
+test("form helpers draw a registered model's fields, which core has localised", async ({ table }) => {
+  const gm = await table.join("Gamemaster", { lang: "es" });
+  const draw = (call: string, path: string, context = {}) =>
+    gm.evaluate(
+      ({ call, path, context }) => {
+        const field = CONFIG.Item.dataModels.weapon.schema.getField(path);
+        const input = (_field, { name, value }) => foundry.applications.fields.createTextInput({ name, value });
+        const holder = document.getElementById("drawn") ?? document.body.appendChild(document.createElement("div"));
+        Object.assign(holder, { id: "drawn", innerHTML: Handlebars.compile(call)({ field, input, ...context }) });
+      },
+      { call, path, context },
+    );
+  const drawn = gm.locator("#drawn");
+
+  await test.step("label and hint come from FIELDS, and rootId ties the label to the input", async () => {
+    await draw('{{formGroup field value=text rootId="root" classes="one two"}}', "taboo", { text: '"><b>' });
+    await expect(drawn.locator("> .form-group")).toContainClass("one two");
+    await expect(drawn.getByLabel("Tabú")).toHaveValue('"><b>');
+    await expect(drawn.getByLabel("Tabú")).toHaveAttribute("name", "system.taboo");
+    await expect(drawn.locator(".hint")).toHaveText("Aparece en cada tarjeta de ataque.");
+  });
+  await test.step("a nested field is localised, and name, hint and input replace the field's own", async () => {
+    await draw('{{formGroup field name="given" value="3,5" hint="Mine" input=input rootId="root"}}', "aid.bonus");
+    await expect(drawn.getByLabel("Bonificador de ayuda")).toHaveAttribute("type", "text");
+    await expect(drawn.locator(".form-fields [name=given]")).toHaveValue("3,5");
+    await expect(drawn.locator(".hint")).toHaveText("Mine");
+  });
+  await test.step("options make any text field a drop-down, in their order, after the blank", async () => {
+    const options = ["b", "a"].map((value) => ({ value, label: value.toUpperCase() }));
+    await draw('{{formInput field value="a" options=options blank="—"}}', "aid.skill", { options });
+    await expect(drawn.locator("option")).toHaveText(["—", "B", "A"]);
+    await expect(drawn.locator("select")).toHaveValue("a");
+  });
+  await test.step("a boolean is a checkbox", async () => {
+    await draw("{{formInput field value=true}}", "fiery");
+    await expect(drawn.locator("input[type=checkbox]")).toBeChecked();
+  });
+  await test.step("a field keeps options that core does not know, and shows those that it does", async () => {
+    const seen = await gm.evaluate(() => {
+      const field = new foundry.data.fields.NumberField({ min: 1, integer: true, initial: 2, ours: "kept" });
+      return [field.options.ours, field.min, field.integer, field.initial];
+    });
+    expect(seen).toEqual(["kept", 1, true, 2]);
   });
 });
