@@ -1,21 +1,41 @@
 /** `game.system.api`. */
 import { postWelcome } from "./chat/welcome.ts";
+import { BeingModel } from "./data/being.ts";
+import { CardModel } from "./data/card.ts";
+import { ITEM_MODELS } from "./data/items.ts";
+import { TribeModel } from "./data/tribe.ts";
 import type { DeedOptions } from "./deeds/intent.ts";
 import { passTime, type TimeOptions } from "./deeds/pass-time.ts";
 import { makeCharacter } from "./dialogs/character-maker.ts";
 import { chooseActor } from "./dialogs/choose-actor.ts";
 import { callFor } from "./dialogs/gm-tools.ts";
+import { CheckRoll, DamageRoll, HazardRoll } from "./dice/rolls.ts";
+import { UmbralActiveEffect } from "./documents/active-effect.ts";
+import { UmbralActor } from "./documents/actor.ts";
+import { UmbralChatMessage } from "./documents/chat-message.ts";
+import { UmbralCombat } from "./documents/combat.ts";
 import { UmbralItem } from "./documents/item.ts";
 import { beingAt, beingsAmong } from "./platform/actors.ts";
 import { explaining } from "./platform/i18n.ts";
 import { catastropheRule } from "./platform/settings.ts";
 import { withTribesOpened } from "./platform/tribes.ts";
-import { refuse, term } from "./rules/label.ts";
+import { impact } from "./rules/deeds/deed.ts";
+import { end, gain } from "./rules/deeds/ways.ts";
+import { readFormula } from "./rules/formula.ts";
+import { label, refuse, term } from "./rules/label.ts";
 import { odds, type Odds } from "./rules/odds.ts";
-import { BASE_DICE, MAX_CHECK_DICE, UD } from "./rules/outcome.ts";
+import { BASE_DICE, MAX_CHECK_DICE, succeeded, UD } from "./rules/outcome.ts";
+import { hasStatus } from "./rules/statuses/active.ts";
 import { readNumber } from "./rules/typed-input.ts";
 
 export const api = {
+  documents: { UmbralActor, UmbralItem, UmbralActiveEffect, UmbralChatMessage, UmbralCombat },
+  models: { BeingModel, TribeModel, CardModel, items: ITEM_MODELS },
+  rolls: { CheckRoll, DamageRoll, HazardRoll },
+
+  /** What the functions in a module's rows build their results with. */
+  rules: { impact, gain, end, succeeded, hasStatus, label, term, readFormula },
+
   odds({ dice = BASE_DICE, bonus = 0, ud = UD.usual }: { dice?: number; bonus?: number; ud?: number } = {}): Odds {
     const check = {
       dice: readNumber(dice, term("Field", "dice"), { min: 1, max: MAX_CHECK_DICE }),

@@ -15,11 +15,11 @@ import { UmbralChatMessage } from "./documents/chat-message.ts";
 import { UmbralCombat } from "./documents/combat.ts";
 import { UmbralItem } from "./documents/item.ts";
 import { onCanvasDrop, onHotbarDrop, onSheetDrop } from "./links/dragging.ts";
-import { registerEnrichers } from "./links/enrichers.ts";
 import { keepBlindDiceHidden } from "./platform/dice-so-nice.ts";
 import { onHook } from "./platform/hooks.ts";
 import { registerSettings } from "./platform/settings.ts";
 import { registerStatusEffects } from "./platform/status-hud.ts";
+import { offerRegistries } from "./registries.ts";
 import { POOLS, ROUND } from "./rules/vocabulary.ts";
 import { refreshSheets } from "./sheets/refresh.ts";
 import { registerSheets } from "./sheets/register.ts";
@@ -30,6 +30,8 @@ import { migrateWorld } from "./writer/migrate.ts";
 import { onWriter, startWriter } from "./writer/queue.ts";
 import { onClockMoved } from "./writer/time/clock.ts";
 import { settleEveryone } from "./writer/upkeep.ts";
+
+offerRegistries();
 
 Hooks.once("init", () => {
   CONFIG.Actor.documentClass = UmbralActor;
@@ -54,7 +56,7 @@ Hooks.once("init", () => {
     redrawCards();
     refreshSheets();
   });
-  registerEnrichers();
+
   registerStatusEffects();
   registerSheets();
   registerHelpers();

@@ -17,7 +17,7 @@ export function conditionRules({
   Skill: K,
   Characteristic: C,
   Dream,
-}: Pen): Record<keyof typeof CONDITIONS, Rule> {
+}: Pen): Partial<Record<keyof typeof CONDITIONS, Rule>> {
   const resist = `${C.constitution} + ${K.intoxication}`;
   const waking = `${C.perception} + ${C.will}, +${WAKING_UD} UD`;
   const onAll = (id: keyof typeof CONDITIONS): string =>

@@ -32,17 +32,18 @@ export const conditions = page("conditions", { en: "Conditions", es: "Estados" }
       "Cada entrada empieza con el recordatorio que muestra tu ficha, que mezcla reglas originales y de la casa. Los puntos que siguen las distinguen.",
     ),
     ...ids.flatMap((id) => {
-      const [begins, lasts, ends] = rules[id];
+      const [begins, lasts, ends] = rules[id] ?? [];
       const point = (lead: string, text: string | undefined): string[] =>
         text ? [`<strong>${lead}:</strong> ${text}`] : [];
+      const points = [
+        ...point(t("Cause", "Causa"), begins),
+        ...point(t("Effect", "Efecto"), lasts),
+        ...point(t("End", "Fin"), ends),
+      ];
       return [
         section(Status[id]),
         `<p>${link("condition", id)} ${StatusHelp[id]}</p>`,
-        list(
-          ...point(t("Cause", "Causa"), begins),
-          ...point(t("Effect", "Efecto"), lasts),
-          ...point(t("End", "Fin"), ends),
-        ),
+        ...(points.length ? [list(...points)] : []),
       ];
     }),
     heading("Other markers", "Otros marcadores"),

@@ -1,7 +1,9 @@
+import type { Field } from "../../src/rules/fields.ts";
 import { CRITICAL_LEVEL, LEVEL } from "../../src/rules/formula.ts";
 import { BREATH, breathChance, SUBSTANCES } from "../../src/rules/hazards/asphyxia.ts";
 import { FALL_BANDS, fallDice, METRES_PER_DIE } from "../../src/rules/hazards/fall.ts";
 import { FIRE_SIZES } from "../../src/rules/hazards/fire.ts";
+import { HAZARDS } from "../../src/rules/hazards/index.ts";
 import { SCORE } from "../../src/rules/scores.ts";
 import { keysOf } from "../../src/rules/vocabulary.ts";
 import { EXAMPLES } from "./examples.ts";
@@ -11,9 +13,14 @@ import { averagePerson, BREATH_DICE } from "./readings.ts";
 const rounds = Array.from({ length: BREATH.firstMultiplier + 1 }, (_, index) => index + 1);
 const [, middleBand] = FALL_BANDS;
 
+function exampleOf(field: Field | undefined): string {
+  const least = field?.type === "number" ? (field.min ?? 1) : field?.type === "choice" ? field.choices[0]?.value : "";
+  return [field?.initial ?? least].flat().join(" ");
+}
+
 export const hazards = page("hazards", { en: "Hazards", es: "Peligros" }, (pen) => {
   const { t, p, HazardName, Status, Characteristic, Fire, Substance, Field, language } = pen;
-  return [
+  const written = [
     section(HazardName.fall),
     p(
       `Divide the height by ${METRES_PER_DIE} m and round up: that many dice of damage, all of the size that the height calls for. You land ${Status.prone}. ⟦Protection is no use. The source gives exactly ${middleBand.from} m to both of its bands; we use the higher.⟧`,
@@ -68,4 +75,11 @@ export const hazards = page("hazards", { en: "Hazards", es: "Peligros" }, (pen) 
     ),
     list(...keysOf(SUBSTANCES).map((id) => `${Substance[id]}: ${link("asphyxia", id)}`)),
   ];
+  // A hazard that nobody has written about still gets its name and a link.
+  const names: Record<string, string> = HazardName;
+  const others = Object.entries(HAZARDS).flatMap(([id, { fields }]) => {
+    const heading = section(names[id] ?? id);
+    return written.includes(heading) ? [] : [heading, `<p>${link(id, exampleOf(fields([])[0]))}</p>`];
+  });
+  return [...written, ...others];
 });

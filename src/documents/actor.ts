@@ -70,7 +70,12 @@ export class UmbralActor<SubType extends Actor.SubType = Actor.SubType> extends 
   }
 
   sufferHazard(hazard: string, options: DeedOptions = {}): Posted {
-    return this.perform("hazard", { ...options, ...customDice(options), target: options.target ?? this, hazard });
+    return this.perform("hazard", {
+      ...options,
+      ...customDice(hazard, options),
+      target: options.target ?? this,
+      hazard,
+    });
   }
 
   applyDamage(amount: number, options: DeedOptions = {}): Posted {

@@ -2,14 +2,10 @@
 import { chooseActor } from "../dialogs/choose-actor.ts";
 import { callFor } from "../dialogs/gm-tools.ts";
 import { translate } from "../platform/i18n.ts";
-import { byId, type Link, LINK_COMMANDS, type Lookup, readLink } from "../rules/catalogue/links.ts";
+import { type Link, linkCommands, readLink } from "../rules/catalogue/links.ts";
 import { Refusal, term } from "../rules/label.ts";
+import { byId, type Lookup } from "../rules/link-words.ts";
 import { startDrag } from "./dragging.ts";
-
-const PATTERN = new RegExp(
-  `\\[\\[/(${LINK_COMMANDS.join("|")})((?:\\s[^\\]]{0,200})?)\\]\\](?:\\{([^}]{1,200})\\})?`,
-  "gi",
-);
 
 /** A link may also use a one-word name in the reader's language, accents or not. */
 const byName: Lookup = (group, ids, word) =>
@@ -61,7 +57,11 @@ function onRender(wrapper: HTMLElement): void {
 }
 
 export function registerEnrichers(): void {
+  const pattern = new RegExp(
+    `\\[\\[/(${linkCommands().join("|")})((?:\\s[^\\]]{0,200})?)\\]\\](?:\\{([^}]{1,200})\\})?`,
+    "gi",
+  );
   // The typings lack `id` and `onRender`, which Foundry has had since 13.
-  const config = { id: "umbral-link", pattern: PATTERN, enricher, onRender };
+  const config = { id: "umbral-link", pattern, enricher, onRender };
   CONFIG.TextEditor.enrichers.push(config);
 }

@@ -3,15 +3,15 @@ import { type Modifier, ROLL_TAGS } from "../rules/modifiers.ts";
 import { tidy } from "../rules/typed-input.ts";
 import { changesOf } from "./generation.ts";
 
-const KEY = /^system\.modifiers\.(\w+)\.(dice|bonus|ud)$/;
-const TAGS = [...ROLL_TAGS.General, ...ROLL_TAGS.Characteristic, ...ROLL_TAGS.Skill];
+const KEY = /^system\.modifiers\.([\w-]+)\.(dice|bonus|ud)$/;
 
 export function effectModifiers(actor: Actor.Implementation): Modifier[] {
+  const tags = [...ROLL_TAGS.General, ...ROLL_TAGS.Characteristic, ...ROLL_TAGS.Skill];
   const modifiers = new Map<string, Modifier>();
   for (const effect of actor.allApplicableEffects()) {
     for (const { key, value, subtracts } of effect.active ? changesOf(effect) : []) {
       const [, roll, part] = KEY.exec(key.trim()) ?? [];
-      const tag = TAGS.find((candidate) => candidate.split(".").at(-1) === roll);
+      const tag = tags.find((candidate) => candidate.split(".").at(-1) === roll);
       const amount = Number(tidy(value)) * (subtracts ? -1 : 1);
       if (!tag || !Number.isInteger(amount)) continue;
       const id = `effect.${effect.parent?.id}.${effect.id}.${roll}`;

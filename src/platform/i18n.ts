@@ -11,10 +11,34 @@ function word(value: Label | number): string {
   return numbers.format(value).replace("-", "−");
 }
 
-/** Plain text, never HTML. Labels come from cards too, so an unknown key is shown as it is. */
+const lent = new Map<string, string>();
+
+/** Lets a module's row word one of our keys, with a key of its own or with plain text. */
+export function lendString(key: string, keyOrText: string): void {
+  lent.set(key, keyOrText);
+}
+
+/** A module may lack a string, or be switched off while its cards remain. "deepCold" is then shown as "Deep cold". */
+function standIn(key: string): string {
+  const own = lent.get(key);
+  if (own && game.i18n.has(own)) return game.i18n.localize(own);
+  if (own && !/^[\w-]+(\.[\w-]+)+$/.test(own)) return own;
+  if (key.startsWith("UMBRAL.StatusHelp.")) return "";
+  const [, id] = /^UMBRAL\.(?:Status|Skill|Deed|HazardName|Field|Cause)\.([\w-]+)$/.exec(key) ?? [];
+  if (!id) return key;
+  return (
+    id.charAt(0).toUpperCase() +
+    id
+      .slice(1)
+      .replace(/-|(?=[A-Z])/g, " ")
+      .toLowerCase()
+  );
+}
+
+/** Plain text, never HTML. Labels come from cards too, so an unknown key is no error. */
 export function translate(text: Label | undefined): string {
   if (!text || typeof text !== "object") return String(text ?? "");
-  if (!game.i18n.has(String(text.key))) return String(text.key);
+  if (!game.i18n.has(String(text.key))) return standIn(String(text.key));
   if (!text.args) return game.i18n.localize(text.key);
   return game.i18n.format(
     text.key,

@@ -1,23 +1,37 @@
-import { HUD_STATUSES, isStatus, STATUSES } from "../rules/statuses/table.ts";
+/** The statuses on a token's HUD. */
+import { term } from "../rules/label.ts";
+import { HUD_STATUSES, isStatus, STATUSES, type StatusId } from "../rules/statuses/table.ts";
+import { isOneOf } from "../rules/vocabulary.ts";
 import { effectData } from "./generation.ts";
+import { translate } from "./i18n.ts";
 import { effectIdOf } from "./status-ids.ts";
 import { iconPath, SYSTEM_ID } from "./system.ts";
 
+function hudEntry(id: StatusId, name: string): CONFIG.StatusEffect {
+  return effectData({
+    id,
+    _id: effectIdOf(id),
+    name,
+    img: iconPath(STATUSES[id].icon),
+    flags: { [SYSTEM_ID]: { status: id } },
+  }) as CONFIG.StatusEffect;
+}
+
 export function registerStatusEffects(): void {
-  const ours = HUD_STATUSES.map((id) =>
-    effectData({
-      id,
-      _id: effectIdOf(id),
-      name: `UMBRAL.Status.${id}`,
-      img: iconPath(STATUSES[id].icon),
-      flags: { [SYSTEM_ID]: { status: id } },
-    }),
-  ) as CONFIG.StatusEffect[];
   // Core's vision and flight depend on statuses of its own, which stay.
   CONFIG.specialStatusEffects.BLIND = "blinded";
   const special: string[] = Object.values(CONFIG.specialStatusEffects);
   CONFIG.statusEffects = [
-    ...ours,
+    ...HUD_STATUSES.map((id) => hudEntry(id, `UMBRAL.Status.${id}`)),
     ...CONFIG.statusEffects.filter(({ id }) => special.includes(id) && !isStatus(id)).map(effectData),
+  ];
+}
+
+/** For modules' statuses. Their names are translated here, as core would find no string for some of them. */
+export function addToHud(statuses: readonly StatusId[]): void {
+  if (!statuses.length) return;
+  CONFIG.statusEffects = [
+    ...CONFIG.statusEffects.filter(({ id }) => !isOneOf(statuses, id)),
+    ...statuses.map((id) => hudEntry(id, translate(term("Status", id)))),
   ];
 }

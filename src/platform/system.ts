@@ -4,7 +4,7 @@ export function templatePath(name: string): string {
   return `systems/${SYSTEM_ID}/templates/${name}.hbs`;
 }
 
-/** The build ships every icon that the source names. */
+/** The build ships every icon that the source names. A module gives the whole path of its own. */
 export function iconPath(name: string): string {
-  return `systems/${SYSTEM_ID}/icons/${name}.svg`;
+  return name.includes("/") ? name : `systems/${SYSTEM_ID}/icons/${name}.svg`;
 }

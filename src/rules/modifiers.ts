@@ -28,7 +28,9 @@ export type Modifier = NamedAdjustment & Fit;
 export const ROLL_TAGS = {
   General: ["all", "attack"],
   Characteristic: CHARACTERISTICS.map((id) => `characteristic.${id}`),
-  Skill: SKILLS.map((id) => `skill.${id}`),
+  get Skill(): string[] {
+    return SKILLS.map((id) => `skill.${id}`);
+  },
   Activity: ACTIVITIES.map((id) => `activity.${id}`),
 };
 

@@ -17,7 +17,7 @@ export const CHARACTERISTICS = [
 export type Characteristic = (typeof CHARACTERISTICS)[number];
 
 /** Each skill, with the characteristic that it usually rolls. */
-export const SKILL_CHARACTERISTIC = {
+const OWN_SKILLS = {
   melee: "strength",
   brawl: "strength",
   escape: "strength",
@@ -45,8 +45,16 @@ export const SKILL_CHARACTERISTIC = {
   deception: "presence",
   ceremony: "power",
 } as const satisfies Record<string, Characteristic>;
-export type Skill = keyof typeof SKILL_CHARACTERISTIC;
+export type Skill = keyof typeof OWN_SKILLS;
+
+/** Modules add to these two at start-up, so read them when you need them and keep no copy. */
+export const SKILL_CHARACTERISTIC: Record<Skill, Characteristic> = { ...OWN_SKILLS };
 export const SKILLS = keysOf(SKILL_CHARACTERISTIC);
+
+export function addSkill(id: string, characteristic: Characteristic): void {
+  Object.assign(SKILL_CHARACTERISTIC, { [id]: characteristic });
+  SKILLS.splice(0, Infinity, ...keysOf(SKILL_CHARACTERISTIC));
+}
 
 export const POOLS = ["stamina", "effort", "stun", "magic"] as const;
 export type Pool = (typeof POOLS)[number];

@@ -5,7 +5,7 @@ import en from "../../lang/en.json" with { type: "json" };
 import es from "../../lang/es.json" with { type: "json" };
 import { rules } from "../../packs/rules/index.ts";
 import { HOUSE_MARK } from "../../packs/rules/page.ts";
-import { CHECK_DICE, durationOf, effectOf, rangeOf } from "../../packs/rules/readings.ts";
+import { averagePerson, CHECK_DICE, durationOf, effectOf, rangeOf } from "../../packs/rules/readings.ts";
 import { weapons } from "../../packs/weapons.ts";
 import { FIRE } from "../../src/rules/activities/camp.ts";
 import { readLink } from "../../src/rules/catalogue/links.ts";
@@ -14,6 +14,7 @@ import { CRITICAL_LEVEL, LEVEL } from "../../src/rules/formula.ts";
 import { BREATH, SUBSTANCES } from "../../src/rules/hazards/asphyxia.ts";
 import { FIRE_SIZES } from "../../src/rules/hazards/fire.ts";
 import { HAZARDS } from "../../src/rules/hazards/index.ts";
+import { signed } from "../../src/rules/label.ts";
 import { PREGNANCY_DAYS } from "../../src/rules/statuses/boons.ts";
 import { CONDITIONS, SICKNESS } from "../../src/rules/statuses/conditions.ts";
 import { STATUS_IDS } from "../../src/rules/statuses/table.ts";
@@ -25,6 +26,13 @@ const [{ pages }] = rules.entries;
 const plain = (html) => html.replace(/<[^>]+>/g, " ");
 const numbersIn = (text) => text.replace(/(\d),(\d)/g, "$1.$2").match(/[+−]?\d*d\d+|[+−]?\d+(\.\d+)?/g) ?? [];
 const count = (text, part) => text.split(part).length - 1;
+
+/** What the help of a condition may quote without being listed by name below: its modifiers and its damage. */
+function numbersOfRow(id) {
+  const { modifiers, tick } = CONDITIONS[id] ?? {};
+  const amounts = (modifiers?.([{}], averagePerson()) ?? []).flatMap(({ bonus, ud }) => [bonus, ud]);
+  return [...amounts.filter(Boolean).map(signed), tick?.([{}])];
+}
 
 test("is a single journal that players can read, and ends with the credits", () => {
   expect(rules.entries).toHaveLength(1);
@@ -94,7 +102,11 @@ describe.each([
       warmed: [`+${FIRE.bonus}`, FIRE.hours],
       pregnant: [PREGNANCY_DAYS],
     };
-    for (const id of STATUS_IDS) expect(numbersIn(terms.StatusHelp[id]), id).toEqual((expected[id] ?? []).map(String));
+    for (const id of STATUS_IDS) {
+      const written = numbersIn(terms.StatusHelp[id]);
+      if (expected[id]) expect(written, id).toEqual(expected[id].map(String));
+      else expect(numbersOfRow(id), id).toEqual(expect.arrayContaining(written));
+    }
   });
 
   test("the dice in the names of fires and substances are those of the rules", () => {

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { LINK_COMMANDS, readLink } from "../../src/rules/catalogue/links.ts";
+import { linkCommands, readLink } from "../../src/rules/catalogue/links.ts";
 import { formulaText, MAX_DICE, readFormula, totalOf } from "../../src/rules/formula.ts";
 import { Refusal } from "../../src/rules/label.ts";
 import { readNumber, readPoolEntry } from "../../src/rules/typed-input.ts";
@@ -94,7 +94,7 @@ const words = fc.constantFrom(
 );
 
 test("a link has words in both languages, and survives being stored in its element", () => {
-  const command = fc.oneof({ weight: 9, arbitrary: fc.constantFrom(...LINK_COMMANDS) }, words, fc.string());
+  const command = fc.oneof({ weight: 9, arbitrary: fc.constantFrom(...linkCommands()) }, words, fc.string());
   const rest = joined(fc.oneof({ weight: 4, arbitrary: words }, digits, oddities), " ");
   fuzz(
     fc.tuple(command, rest),

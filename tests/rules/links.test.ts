@@ -1,8 +1,10 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { byId, LINK_COMMANDS, readLink } from "../../src/rules/catalogue/links.ts";
+import { linkCommands, readLink } from "../../src/rules/catalogue/links.ts";
+import { HAZARDS } from "../../src/rules/hazards/index.ts";
 import { Refusal } from "../../src/rules/label.ts";
+import { byId } from "../../src/rules/link-words.ts";
 import { actor, forAll, prepareDeed, refusalOf } from "./support.ts";
 
 const spanish = (group, ids, word) => byId(group, ids, word === "coraje" ? "courage" : word);
@@ -39,6 +41,7 @@ test.each([
   ["asphyxia smoke", "hazard", { hazard: "asphyxia", substance: "smoke" }],
   ["asphyxia 2d4", "hazard", { hazard: "asphyxia", substance: "other", formula: "2d4" }],
   ["activity shelter", "shelter", {}],
+  ["deed breakfree", "breakFree", {}],
 ])("[[/%s]] begins a deed that accepts it", (text, deed, input) => {
   const link = read(text);
   expect([link.deed, link.input]).toEqual([deed, input]);
@@ -67,6 +70,7 @@ test.each([
   ["asphyxia smoke twice", "Unknown"],
   ["activity", "EmptyLink"],
   ["activity attack", "Unknown"],
+  ["deed endRound", "Unknown"],
   ["constructor", "Unknown"],
 ])("[[/%s]] is refused as %s", (text, reason) => {
   expect(
@@ -92,7 +96,7 @@ test("the caller may know names in the reader's language", () => {
 test("any words are refused with a reason, or make a link that its deed accepts", () => {
   const known = fc.constantFrom(..."courage will hidden ud 9 0 2d6 sick burning torch head smoke music".split(" "));
   const words = fc.array(fc.oneof({ arbitrary: known, weight: 5 }, fc.string()), { minLength: 1, maxLength: 3 });
-  forAll(fc.constantFrom(...LINK_COMMANDS), words, (command, rest) => {
+  forAll(fc.constantFrom(...linkCommands()), words, (command, rest) => {
     let link;
     try {
       link = readLink(command, rest.join(" "));
@@ -107,6 +111,10 @@ test("any words are refused with a reason, or make a link that its deed accepts"
 test("every link on the GM's page can be read", () => {
   const page = readFileSync(new URL("../../docs/gm.md", import.meta.url), "utf8");
   const links = [...page.matchAll(/\[\[\/(.+?)\]\]/g)].map(([, text]) => text);
-  expect(new Set(links.map((text) => text.split(" ")[0]))).toEqual(new Set(LINK_COMMANDS));
+  // A hazard is explained by the rules journal, which lists them all.
+  const wanted = linkCommands().filter((command) => !HAZARDS[command]);
+  expect(links.map((text) => text.split(" ")[0])).toEqual(
+    expect.arrayContaining([...wanted, "fall", "fire", "asphyxia"]),
+  );
   for (const text of links) expect(() => read(text, spanish), text).not.toThrow();
 });

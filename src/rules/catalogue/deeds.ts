@@ -18,8 +18,9 @@ import { WAYS_IN } from "../deeds/ways-in.ts";
 import { WAYS_OUT } from "../deeds/ways-out.ts";
 import { hazard } from "../hazards/index.ts";
 import type { ItemState } from "../items.ts";
+import { STATUSES } from "../statuses/table.ts";
 
-/** Every deed, by the id that cards store. */
+/** Every deed, by the id that cards store. Modules add to it at start-up. */
 export const DEEDS: Record<string, Deed> = {
   check,
   attack,
@@ -41,6 +42,14 @@ export const DEEDS: Record<string, Deed> = {
   ...TURN_DEEDS,
   ...REMOVAL_DEEDS,
 };
+
+/** Deeds that always have a button on the State tab. A module's deed joins them, unless a status offers it. */
+export const TRIALS = ["fear", "stress", "drink", "drug", "fit", "knockout", "concentrate"];
+
+/** The deeds behind the State tab's buttons, which `[[/deed]]` can begin too. */
+export function offeredDeeds(): string[] {
+  return [...TRIALS, ...Object.values(STATUSES).flatMap(({ exits = [], aids = [] }) => [...exits, ...aids])];
+}
 
 export function deedById(id: string): Deed | undefined {
   return Object.hasOwn(DEEDS, id) ? DEEDS[id] : undefined;

@@ -1,30 +1,23 @@
 /** Inline links in journals and descriptions, such as `[[/check courage 9]]` and `[[/fall 12]]`. */
 import { subjectOf } from "../deeds/check.ts";
 import { UD_FIELD } from "../deeds/prepare.ts";
-import { AFFLICTION_FIELDS } from "../deeds/ways-in.ts";
-import { type Field, type Params, readField } from "../fields.ts";
+import { afflictionFields } from "../deeds/ways-in.ts";
+import { type Params, readField } from "../fields.ts";
 import { formulaText, readFormula } from "../formula.ts";
-import { SUBSTANCES } from "../hazards/asphyxia.ts";
-import { fall } from "../hazards/fall.ts";
-import { FIRE_SIZES } from "../hazards/fire.ts";
+import type { Hazard } from "../hazards/hazard.ts";
+import { HAZARDS } from "../hazards/index.ts";
+import { readInOrder } from "../hazards/link.ts";
 import { label, type Label, refuse, term } from "../label.ts";
+import { byId, type Lookup, refuseWord } from "../link-words.ts";
 import { HUD_STATUSES } from "../statuses/table.ts";
-import { quoted, tidy } from "../typed-input.ts";
-import { ACTIVITIES, CHARACTERISTICS, isOneOf, keysOf, LOCATIONS, SKILLS } from "../vocabulary.ts";
+import { tidy } from "../typed-input.ts";
+import { ACTIVITIES, CHARACTERISTICS, SKILLS } from "../vocabulary.ts";
+import { offeredDeeds } from "./deeds.ts";
 
 export interface Link {
   deed: string;
   input: Params;
   text: Label;
-}
-
-/** Finds which of a group's ids a word means. The caller may also know their names in the reader's language. */
-export type Lookup = <T extends string>(group: string, ids: readonly T[], word: string) => T | undefined;
-
-export const byId: Lookup = (_group, ids, word) => ids.find((id) => id.toLowerCase() === word);
-
-function unknown(word: string | undefined): never {
-  return word ? refuse("UMBRAL.Refusal.Unknown", { value: quoted(word) }) : refuse("UMBRAL.Refusal.EmptyLink");
 }
 
 function detailed(name: Label, details: Label): Label {
@@ -39,7 +32,7 @@ function check(words: string[], find: Lookup): Link {
     else if (characteristic && !input.characteristic) input.characteristic = characteristic;
     else if (/^(hidden|oculta)$/.test(word)) input.hidden = true;
     else if (/\d/.test(word) && input.ud === undefined) input.ud = readField(UD_FIELD, word.replace(/^ud=?/, ""));
-    else if (word !== "ud") unknown(word);
+    else if (word !== "ud") refuseWord(word);
   }
   if (!input.skill && !input.characteristic) refuse("UMBRAL.Refusal.NoSubject");
   const shown = typeof input.ud === "number" && !input.hidden;
@@ -51,32 +44,26 @@ function check(words: string[], find: Lookup): Link {
 }
 
 function condition([word = "", detail, extra]: string[], find: Lookup): Link {
-  const status = find("Status", HUD_STATUSES, word) ?? unknown(word);
+  const status = find("Status", HUD_STATUSES, word) ?? refuseWord(word);
   const name = term("Status", status);
   if (detail === undefined) return { deed: "afflict", input: { status }, text: name };
-  const field = AFFLICTION_FIELDS.find(({ when }) => when?.({ status }));
-  if (!field || extra) unknown(extra ?? detail);
+  const field = afflictionFields().find(({ when }) => when?.({ status }));
+  if (!field || extra) refuseWord(extra ?? detail);
   const value = readField(field, detail === "fuerte" ? "strong" : detail);
   const details = field.name === "poison" ? term("Poison", String(value)) : String(value);
   return { deed: "afflict", input: { status, [field.name]: value }, text: detailed(name, details) };
 }
 
-function hazard(id: string, input: Params, details: Label): Link {
-  return { deed: "hazard", input: { hazard: id, ...input }, text: detailed(term("HazardName", id), details) };
+function hazard(id: string, { link, fields }: Hazard, words: string[], find: Lookup): Link {
+  const { input, details } = link?.(words, find) ?? readInOrder(fields([]), words, find);
+  const name = term("HazardName", id);
+  return { deed: "hazard", input: { hazard: id, ...input }, text: details ? detailed(name, details) : name };
 }
 
-/** A size or a substance by its name, or any dice. */
-function namedOrDice(
-  id: string,
-  field: string,
-  table: Record<string, string>,
-  word: string,
-  find: Lookup,
-  input: Params = {},
-): Link {
-  const known = find(field === "size" ? "Fire" : "Substance", keysOf(table), word);
-  const formula = known ? (table[known] ?? "") : /\d/.test(word) ? formulaText(readFormula(word)) : unknown(word);
-  return hazard(id, { ...input, ...(known ? { [field]: known } : { [field]: "other", formula }) }, formula);
+/** A link whose one word names a deed. */
+function named(group: string, ids: readonly string[], [word = "", extra]: string[], find: Lookup): Link {
+  const id = extra ? refuseWord(extra) : (find(group, ids, word) ?? refuseWord(word));
+  return { deed: id, input: {}, text: term(group, id) };
 }
 
 const COMMANDS: Record<string, (words: string[], find: Lookup) => Link> = {
@@ -86,34 +73,18 @@ const COMMANDS: Record<string, (words: string[], find: Lookup) => Link> = {
     const formula = formulaText(readFormula(words.join(" ")));
     return { deed: "hurt", input: { formula }, text: detailed(term("Deed", "damage"), formula) };
   },
-  fall(words) {
-    const meters = readField(fall.fields([])[0] as Field, words.join(" "));
-    return hazard("fall", { meters }, label("UMBRAL.Format.Metres", { metres: Number(meters) }));
-  },
-  fire([size = "bonfire", ...parts], find) {
-    const locations = parts.map((word) => find("Location", LOCATIONS, word) ?? unknown(word));
-    return namedOrDice(
-      "fire",
-      "size",
-      FIRE_SIZES,
-      /^\d+$/.test(size) ? `${size}d6` : size,
-      find,
-      locations.length ? { locations } : {},
-    );
-  },
-  asphyxia: ([substance = "water", extra], find) =>
-    extra ? unknown(extra) : namedOrDice("asphyxia", "substance", SUBSTANCES, substance, find),
-  activity([word = "", extra], find) {
-    const id = extra ? unknown(extra) : (find("Activity", ACTIVITIES, word) ?? unknown(word));
-    return { deed: id, input: {}, text: term("Activity", id) };
-  },
+  activity: (words, find) => named("Activity", ACTIVITIES, words, find),
+  deed: (words, find) => named("Deed", offeredDeeds(), words, find),
 };
 
-export const LINK_COMMANDS = Object.keys(COMMANDS);
+export function linkCommands(): string[] {
+  return [...Object.keys(COMMANDS), ...Object.keys(HAZARDS)];
+}
 
 /** Throws a Refusal that says what is wrong with the link. */
 export function readLink(command: string, rest: string, find: Lookup = byId): Link {
-  const name = tidy(command);
-  const read = isOneOf(LINK_COMMANDS, name) ? COMMANDS[name] : undefined;
-  return read ? read(tidy(rest).split(/\s+/).filter(Boolean), find) : unknown(command);
+  const name = byId("", linkCommands(), tidy(command)) ?? refuseWord(command);
+  const words = tidy(rest).split(/\s+/).filter(Boolean);
+  const row = HAZARDS[name];
+  return row ? hazard(name, row, words, find) : (COMMANDS[name]?.(words, find) ?? refuseWord(command));
 }

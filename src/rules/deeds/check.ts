@@ -24,10 +24,12 @@ const NEEDS: Record<string, Act[]> = {
   will: [],
 };
 
-export const SUBJECT_FIELDS: Field[] = [
-  { name: "skill", type: "choice", choices: choicesOf("Skill", SKILLS), optional: true, alphabetical: true },
-  { name: "characteristic", type: "choice", choices: choicesOf("Characteristic", CHARACTERISTICS), optional: true },
-];
+export function subjectFields(): Field[] {
+  return [
+    { name: "skill", type: "choice", choices: choicesOf("Skill", SKILLS), optional: true, alphabetical: true },
+    { name: "characteristic", type: "choice", choices: choicesOf("Characteristic", CHARACTERISTICS), optional: true },
+  ];
+}
 
 export function specOf({ skill, characteristic }: Params): CheckSpec {
   return {
@@ -66,7 +68,7 @@ async function aftermath(skill: unknown, { outcome, roll }: Throw): Promise<Chan
 export const check: Deed = {
   icon: "perspective-dice-six",
   title: ({ params }) => subjectOf(params),
-  fields: () => [...SUBJECT_FIELDS, { name: "hiddenUd", type: "number", optional: true, hidden: true }],
+  fields: () => [...subjectFields(), { name: "hiddenUd", type: "number", optional: true, hidden: true }],
   needs: ({ params }) => needsOf(params),
   check({ params }) {
     const ud = numberParam(params, "hiddenUd");

@@ -5,7 +5,7 @@ import { label, term } from "../label.ts";
 import { succeeded } from "../outcome.ts";
 import { causesOf, forbiddenBy } from "../statuses/active.ts";
 import { STATUSES } from "../statuses/table.ts";
-import { needsOf, specOf, SUBJECT_FIELDS, subjectOf } from "./check.ts";
+import { needsOf, specOf, subjectFields, subjectOf } from "./check.ts";
 import { type Deed, impact, type Situation } from "./deed.ts";
 import { end, gain, lacking } from "./ways.ts";
 
@@ -26,8 +26,8 @@ const opposed: Deed = {
       : term("Deed", "opposed"),
   targets: { required: true },
   fields: () => [
-    ...SUBJECT_FIELDS,
-    ...SUBJECT_FIELDS.map((field) => ({
+    ...subjectFields(),
+    ...subjectFields().map((field) => ({
       ...field,
       name: field.name === "skill" ? "opposingSkill" : "opposingCharacteristic",
     })),

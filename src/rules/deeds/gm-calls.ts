@@ -5,7 +5,7 @@ import { numberParam, textParam } from "../fields.ts";
 import { readFormula } from "../formula.ts";
 import { label, term } from "../label.ts";
 import { UD } from "../outcome.ts";
-import { specOf, SUBJECT_FIELDS, subjectOf } from "./check.ts";
+import { specOf, subjectFields, subjectOf } from "./check.ts";
 import { type Deed, impact } from "./deed.ts";
 import { UD_FIELD } from "./prepare.ts";
 
@@ -16,7 +16,7 @@ const request: Deed = {
   windowTitle: term("Deed", "request"),
   title: ({ params }) => subjectOf(params),
   targets: { many: true, self: true, required: true, company: true },
-  fields: () => [...SUBJECT_FIELDS, { ...UD_FIELD, initial: UD.usual }, { name: "hidden", type: "flag" }],
+  fields: () => [...subjectFields(), { ...UD_FIELD, initial: UD.usual }, { name: "hidden", type: "flag" }],
   problem: ({ params }) => (params.skill || params.characteristic ? undefined : label("UMBRAL.Refusal.NoSubject")),
   asks: ({ params }) => ({
     ...specOf(params),

@@ -38,22 +38,30 @@ export const FLAMES_FIELD: Field = {
   initial: LEVEL,
 };
 
-export const AFFLICTION_FIELDS: Field[] = [
-  { name: "status", type: "choice", choices: choicesOf("Status", HUD_STATUSES), initial: "prone", alphabetical: true },
-  { name: "severity", type: "number", min: 1, max: SICKNESS.maxSeverity, initial: 1, ...only("sick") },
-  { name: "phased", type: "flag", ...only("sick") },
-  {
-    name: "poison",
-    type: "choice",
-    choices: choicesOf("Poison", ["common", "strong"]),
-    initial: "common",
-    ...only("poisoned"),
-  },
-  { name: "bonds", type: "number", min: UD.min, max: UD.max, initial: UD.usual, ...only("immobilized") },
-  { ...FLAMES_FIELD, ...only("burning") },
-  { name: "turns", type: "number", min: 1, max: 99, optional: true },
-  { name: "hours", type: "number", min: 0.01, max: 100_000, decimals: true, unit: "h", optional: true },
-];
+export function afflictionFields(): Field[] {
+  return [
+    {
+      name: "status",
+      type: "choice",
+      choices: choicesOf("Status", HUD_STATUSES),
+      initial: "prone",
+      alphabetical: true,
+    },
+    { name: "severity", type: "number", min: 1, max: SICKNESS.maxSeverity, initial: 1, ...only("sick") },
+    { name: "phased", type: "flag", ...only("sick") },
+    {
+      name: "poison",
+      type: "choice",
+      choices: choicesOf("Poison", ["common", "strong"]),
+      initial: "common",
+      ...only("poisoned"),
+    },
+    { name: "bonds", type: "number", min: UD.min, max: UD.max, initial: UD.usual, ...only("immobilized") },
+    { ...FLAMES_FIELD, ...only("burning") },
+    { name: "turns", type: "number", min: 1, max: 99, optional: true },
+    { name: "hours", type: "number", min: 0.01, max: 100_000, decimals: true, unit: "h", optional: true },
+  ];
+}
 
 function detailsIn(params: Params, now: number): CauseDetails {
   const hours = numberParam(params, "hours");
@@ -73,7 +81,7 @@ const afflict: Deed = {
   icon: ({ params: { status } }) => STATUSES[isStatus(status) ? status : "prone"].icon,
   title: ({ params: { status } }) => (isStatus(status) ? term("Status", status) : term("Deed", "afflict")),
   windowTitle: term("Deed", "afflict"),
-  fields: () => AFFLICTION_FIELDS,
+  fields: afflictionFields,
   preview: ({ params: { status } }) => (isStatus(status) ? [{ text: term("StatusHelp", status) }] : []),
   async resolve({ actor, params, now }, { roll }) {
     const { status } = params;

@@ -2,12 +2,14 @@ import { circumstances } from "../checks/check.ts";
 import { choicesOf, type Params, textParam } from "../fields.ts";
 import { readFormula } from "../formula.ts";
 import { label } from "../label.ts";
+import { refuseWord } from "../link-words.ts";
 import { penaltyOf } from "../modifiers.ts";
 import { currentScore } from "../scores.ts";
 import type { ActorState } from "../state.ts";
 import type { CauseDetails } from "../statuses/row.ts";
 import { isOneOf, keysOf } from "../vocabulary.ts";
 import { continuing, type Hazard, type Ongoing, playRound, roundOf } from "./hazard.ts";
+import { namedOrDice } from "./link.ts";
 
 export const SUBSTANCES = { water: "1d4", smoke: "1d3", gas: "1d6" } as const;
 export const BREATH = { firstMultiplier: 8, difficulty: 5, perPenalty: 10, stunFactor: 2, effort: 1 } as const;
@@ -64,6 +66,8 @@ export const asphyxia: Hazard = {
     { name: "substance", type: "choice", choices: choicesOf("Substance", [...KNOWN, "other"]), initial: "water" },
     { name: "formula", type: "formula", initial: "1d6", when: ({ substance }) => substance === "other" },
   ],
+  link: ([substance = "water", extra], find) =>
+    extra ? refuseWord(extra) : namedOrDice("substance", "Substance", SUBSTANCES, substance, find),
   preview: (victim, params) => ongoing.describe(victim, continuing(victim, "suffocating", breathedIn(params))),
   strike: (victim, params, roll) =>
     playRound(ongoing, victim, continuing(victim, "suffocating", breathedIn(params)), roll),

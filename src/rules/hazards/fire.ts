@@ -6,12 +6,14 @@ import { choicesOf, type Params, textParam } from "../fields.ts";
 import { LEVEL, readFormula } from "../formula.ts";
 import { worn } from "../items.ts";
 import { label, term } from "../label.ts";
+import { refuseWord } from "../link-words.ts";
 import type { ActorState } from "../state.ts";
 import { causesOf, hasStatus } from "../statuses/active.ts";
 import type { CauseDetails } from "../statuses/row.ts";
 import { STATUSES } from "../statuses/table.ts";
 import { isOneOf, keysOf, LOCATIONS } from "../vocabulary.ts";
 import { continuing, type Hazard, type Ongoing, playRound, roundOf } from "./hazard.ts";
+import { namedOrDice } from "./link.ts";
 
 export const FIRE_SIZES = { torch: "1d6/2", bonfire: "2d6", pyre: "3d6" } as const;
 const SIZES = keysOf(FIRE_SIZES);
@@ -77,6 +79,11 @@ export const fire: Hazard = {
       diagram: true,
     },
   ],
+  link([size = "bonfire", ...parts], find) {
+    const locations = parts.map((word) => find("Location", LOCATIONS, word) ?? refuseWord(word));
+    const { input, details } = namedOrDice("size", "Fire", FIRE_SIZES, /^\d+$/.test(size) ? `${size}d6` : size, find);
+    return { input: locations.length ? { locations, ...input } : input, details };
+  },
   preview: (victim, params) => ongoing.describe(victim, continuing(victim, "exposed", exposureIn(params))),
   async strike(victim, params, roll) {
     const harm = await playRound(ongoing, victim, continuing(victim, "exposed", exposureIn(params)), roll);

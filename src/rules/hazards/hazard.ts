@@ -3,6 +3,7 @@ import type { Offer } from "../deeds/deed.ts";
 import type { Roller } from "../dice.ts";
 import type { Field, Params } from "../fields.ts";
 import { label, type Label, term } from "../label.ts";
+import type { Lookup } from "../link-words.ts";
 import type { ActorState } from "../state.ts";
 import { causesOf } from "../statuses/active.ts";
 import type { Cause, CauseDetails } from "../statuses/row.ts";
@@ -21,6 +22,14 @@ export interface Hazard {
   strike: (victim: ActorState, params: Params, roll: Roller) => Promise<Harm>;
   /** For a hazard that goes on, round after round, as a status. */
   ongoing?: Ongoing;
+  /** Reads the words of its link. Without this, they fill its fields in order. */
+  link?: (words: string[], find: Lookup) => HazardLink;
+}
+
+export interface HazardLink {
+  input: Params;
+  /** Shown in brackets after the hazard's name. */
+  details: Label;
 }
 
 export interface Ongoing {

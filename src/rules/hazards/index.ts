@@ -8,18 +8,22 @@ import { asphyxia } from "./asphyxia.ts";
 import { fall } from "./fall.ts";
 import { fire } from "./fire.ts";
 import { type Hazard, nextSteps, type Ongoing } from "./hazard.ts";
+import { type DiceHazard, hazardOf } from "./row.ts";
 
-export const HAZARDS: Record<string, Hazard> = { fall, fire, asphyxia };
+const ROWS: Record<string, Hazard | DiceHazard> = { fall, fire, asphyxia };
+
+/** Each id is also a link's command. Modules add to this at start-up, so keep no copy. */
+export const HAZARDS = Object.fromEntries(Object.entries(ROWS).map(([id, row]) => [id, hazardOf(id, row)]));
 
 export function ongoingAs(status: StatusId): Ongoing | undefined {
   return Object.values(HAZARDS).find(({ ongoing }) => ongoing?.status === status)?.ongoing;
 }
 
 /** A macro may give a fire's `size` as a number of d6, and that or a `substance` as a formula. */
-export function customDice({ size, substance }: Record<string, unknown>): Params {
-  if (/\d/.test(String(size)))
+export function customDice(id: string, { size, substance }: Record<string, unknown>): Params {
+  if (id === "fire" && /\d/.test(String(size)))
     return { size: "other", formula: /^\d+$/.test(String(size)) ? `${String(size)}d6` : String(size) };
-  return /\d/.test(String(substance)) ? { substance: "other", formula: String(substance) } : {};
+  return id === "asphyxia" && /\d/.test(String(substance)) ? { substance: "other", formula: String(substance) } : {};
 }
 
 function chosen(params: Params): Hazard {

@@ -1,4 +1,4 @@
-/** The 24 conditions. `exits` and `aids` name the deeds by which the bearer, or somebody else, gets them out. */
+/** The conditions. `exits` and `aids` name the deeds by which the bearer, or somebody else, gets them out. */
 import { CRITICAL_LEVEL, LEVEL } from "../formula.ts";
 import { itemsOf } from "../items.ts";
 import { label } from "../label.ts";

@@ -6,7 +6,8 @@ import type { ActorState } from "../state.ts";
 import type { BodyLocation, Skill } from "../vocabulary.ts";
 
 /** Kinds of thing that a status can forbid. `escape` is taking a condition's way out. */
-export type Act = "act" | "attack" | "defend" | "move" | "run" | "power" | "effort" | "concentrate" | "escape";
+export const ACTS = ["act", "attack", "defend", "move", "run", "power", "effort", "concentrate", "escape"] as const;
+export type Act = (typeof ACTS)[number];
 
 /** One reason why a status is on an actor. The status lasts until every cause has ended. */
 export interface Cause {

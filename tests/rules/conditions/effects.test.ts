@@ -36,8 +36,12 @@ const FORBIDS = {
   immobilized: "act attack defend concentrate walk run",
 };
 
-test("there are 24 conditions", () => {
-  expect(Object.keys(CONDITIONS)).toHaveLength(24);
+test("the source's 24 conditions are there", () => {
+  const source = `exhausted terrified trapped stunned drunk tired blinded confused prone disoriented asleep drugged
+    deranged sick poisoned grappling stressed hysterical unconscious immobilized interrupted burning drowsy
+    sleepwalking`.split(/\s+/);
+  expect(new Set(source).size).toBe(24);
+  expect(Object.keys(CONDITIONS)).toEqual(expect.arrayContaining(source));
 });
 
 test.each([
