@@ -1,10 +1,9 @@
 /** The rows of buttons on a sheet that begin deeds. */
+import { TRIALS } from "../rules/catalogue/deeds.ts";
 import { hasTicks } from "../rules/combat/turns.ts";
 import type { ActorState } from "../rules/state.ts";
 import { STATUSES } from "../rules/statuses/table.ts";
 import { type OfferView, offerViews } from "../views/offers.ts";
-
-const TRIALS = ["fear", "stress", "drink", "drug", "fit", "knockout", "concentrate"];
 
 export interface DeedMenus {
   contests: OfferView[];
