@@ -53,6 +53,7 @@ test("a player uses a module's skill, condition, deeds and hazard, and the world
   });
 
   await test.step("the hazard is in the dialog, and its card applies and undoes", async () => {
+    await showTab(sheet, "life");
     await deedButton(sheet, "hazard").click();
     await dialogField(player, "hazard").selectOption({ label: "Desprendimiento" });
     await expect(dialogField(player, "rocks")).toHaveValue("2");
@@ -64,6 +65,7 @@ test("a player uses a module's skill, condition, deeds and hazard, and the world
   });
 
   await test.step("the deed has a button", async () => {
+    await showTab(sheet, "state");
     await deedButton(sheet, "swimAcross").click();
     cards.deed = await rollDialog(player, 1, 2);
     await cardButton(player, cards.deed, "apply").click();
@@ -71,7 +73,7 @@ test("a player uses a module's skill, condition, deeds and hazard, and the world
   });
 
   await test.step("each has a link", async () => {
-    await showTab(sheet, "life");
+    await showTab(sheet, "story");
     const links = sheet.locator(".umbral-link");
     await expect(links).toHaveText(["Nadar (UD 9)", "Congelado", "Desprendimiento (3)", "Cruzar a nado"]);
     await links.nth(2).click();
