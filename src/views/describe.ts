@@ -4,7 +4,7 @@ import type { Change } from "../rules/changes/changes.ts";
 import type { Patch } from "../rules/changes/patch.ts";
 import { label, type Label, term } from "../rules/label.ts";
 import type { CauseDetails } from "../rules/statuses/row.ts";
-import { STATUSES, type StatusId } from "../rules/statuses/table.ts";
+import { isStatus, STATUSES, type StatusId } from "../rules/statuses/table.ts";
 import { CHARACTERISTICS, POOLS } from "../rules/vocabulary.ts";
 import { leftOf } from "./status-view.ts";
 
@@ -84,7 +84,9 @@ export function describePatch(patch: Patch, named: readonly Change[]): Label[] {
     )
     .filter(({ status }, index, all) => all.findIndex((other) => other.status === status) === index)
     .map(({ status, to }) => {
-      const included = to ? listOf(STATUSES[status].includes?.map((id) => term("Status", id)) ?? []) : "";
+      // The status may be a module's, and that module switched off since.
+      const included =
+        to && isStatus(status) ? listOf(STATUSES[status].includes?.map((id) => term("Status", id)) ?? []) : "";
       return included
         ? label("UMBRAL.Change.GainWith", { status: term("Status", status), details: included })
         : describeChange({ kind: to ? "gain" : "end", status }, true);

@@ -26,7 +26,7 @@ test("a player uses a module's skill, condition, deeds and hazard, and the world
   const player = await table.join("Player 1", { lang: "es" });
   await expect(notifications(player, "warning")).toHaveCount(0);
   const description = "<p>[[/check swimming 9]] [[/condition frostbitten]] [[/rockfall 3]] [[/deed swimAcross]]</p>";
-  const system = { description, skills: { swimming: { value: 2 } } };
+  const system = { biography: description, skills: { swimming: { value: 2 } } };
   const aila = await createCharacter(gm, "Aila", { owner: "Player 1", system });
   const token = await placeToken(gm, aila);
   const sheet = await openSheet(player, aila);

@@ -20,6 +20,11 @@ export async function services() {
     ],
     "debounce keeps the last call": [calls, [2]],
     "the system keeps an added member": [typeof game.system.api, "object"],
+    "CONFIG keeps a member added before init": [typeof CONFIG.UMBRAL.statuses, "object"],
+    "an enricher added in i18nInit is used": [
+      (await foundry.applications.ux.TextEditor.implementation.enrichHTML("[[/fall 3]]")).includes("umbral-link"),
+      true,
+    ],
     "the release and the system have versions": [
       [typeof game.release.build, typeof game.system.version],
       ["number", "string"],
