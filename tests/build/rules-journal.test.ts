@@ -86,7 +86,7 @@ describe.each([
   test("the numbers in each status's help are those of the rules", () => {
     const privation = [DAILY_EFFORT_LOSS, 0, DAILY_STAMINA_LOSS];
     const expected = {
-      exhausted: [[0, 1, 2].find((value) => !CONDITIONS.exhausted.follows.effort({ fields: { effort: { value } } }))],
+      exhausted: [[0, 1, 2].find((value) => !CONDITIONS.exhausted.follows.effort({ stats: { effort: { value } } }))],
       trapped: [effectOf("trapped", "bonus")],
       blinded: [effectOf("blinded", "bonus"), effectOf("blinded", "ud")],
       ...Object.fromEntries(
