@@ -6,7 +6,7 @@ import type { NumberLimits } from "../rules/typed-input.ts";
 type DataField = foundry.data.fields.DataField.Any;
 
 export interface Editing {
-  /** The part of the sheet that holds the field. A group passes it on to its members. Without one, no sheet edits it. */
+  /** The part of the sheet that holds it. A group passes this on to its members. Without one, no sheet edits it. */
   section?: string;
   /**
    * Limits on what is typed, where they are tighter than the field's own. Foundry would clamp a stored value to a

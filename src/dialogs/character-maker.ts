@@ -27,7 +27,7 @@ import { type DialogView, FormDialog } from "./form-dialog.ts";
 const OFFERED: Record<(typeof PICKS)[number], (item: ItemState) => boolean> = {
   strengths: (item) => item.type === "trait" && item.kind !== "weakness",
   weaknesses: (item) => item.type === "trait" && item.kind === "weakness",
-  // Rocks lie everywhere, and a magical weapon has to be earned.
+  // A new character is not offered a rock, which anyone can pick up, or a magical weapon, which has to be earned.
   weapons: (item) =>
     item.type === "weapon" && item.durability !== "magical" && (!!item.durability || item.ordinaryAmmoPenalty > 0),
   clothing: ({ type }) => type === "clothing",
@@ -106,7 +106,7 @@ class CharacterMaker extends FormDialog<Params> {
   }
 }
 
-/** Players cannot create actors, so theirs is one that they own. */
+/** Foundry does not usually let players create actors, so a player picks a character that they own to fill in. */
 async function ownCharacter(): Promise<Being | undefined> {
   const owned = beingsAmong(game.actors.contents).filter(({ type, isOwner }) => type === "character" && isOwner);
   if (!owned.length) refuse("UMBRAL.Refusal.NoCharacter");

@@ -56,7 +56,7 @@ export class DeedDialog extends FormDialog<true> {
   private readonly intent: Intent;
   private readonly candidates: Choice[];
 
-  /** Fills in the intent. Resolves to null if the user backs out. */
+  /** Asks for the targets, inputs and modifiers of the deed that the user began. Resolves to null if they cancel. */
   static confirm(intent: Intent): Promise<true | null> {
     return new DeedDialog(intent).wait();
   }
@@ -122,11 +122,11 @@ export class DeedDialog extends FormDialog<true> {
       bonus: "+0",
       ud: check && knowsUd(check) ? String(check.baseUd) : "?",
     };
-    // The clicked skill is the dialog's subject, not a choice.
+    // Someone who clicked a skill on their sheet has chosen it already, so the dialog does not ask again.
     const asked = prepared.fields.filter(
       ({ name, hidden }) => !hidden && (name !== "skill" || this.intent.id !== "check"),
     );
-    // An answer goes on the card that asked for it, and is seen by whoever sees that.
+    // A roll that a card called for is shown on that card, so there is no choice of who sees it.
     const fields = this.intent.id ? [...asked, VISIBILITY_FIELD] : asked;
     const valueOf = (name: string): unknown => this.input[name] ?? situation.params[name];
     const problems = [...Object.values(errors), ...(objection && !overridable ? [objection] : [])];

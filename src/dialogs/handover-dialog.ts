@@ -2,7 +2,7 @@ import { explaining, t } from "../platform/i18n.ts";
 import { quantityField, quantityOf, requestHandover } from "../writer/handover.ts";
 import { ask } from "./fields-dialog.ts";
 
-/** Something that is carried, dragged from another actor in the world. Anything else is copied or sorted by core. */
+/** Dragging a weapon, clothing or gear between two actors gives it away. Any other drop is left to Foundry. */
 export function isHandover(item: Item.Implementation, receiver: Actor.Implementation): boolean {
   return (
     !!item.actor && !item.pack && !receiver.pack && item.actor.uuid !== receiver.uuid && quantityOf(item) !== undefined

@@ -6,7 +6,7 @@ import { spanIn } from "../rules/deeds/rest.ts";
 import { spendNow } from "../writer/time/spans.ts";
 import { DeedDialog } from "./deed-dialog.ts";
 
-/** A GM's choice is lived at once. A player's is posted as a card for the GM. */
+/** When a GM passes time, it passes at once. A player's request is posted as a card for a GM to confirm. */
 export function askToPassTime(actor: Being, targets: Being[]): Promise<CardMessage | null> {
   if (!game.user.isGM) return actor.perform("rest", { targets, visibility: "public" });
   return explaining(async () => {

@@ -101,7 +101,7 @@ export class BeingSheet extends UmbralActorSheet {
     },
   };
 
-  /** Editing shows the stored scores; play shows the effective ones. */
+  /** While editing, the sheet shows the stored scores. Otherwise it shows them with Active Effects applied. */
   editing = false;
 
   override get surroundings(): string {
@@ -144,7 +144,7 @@ export class BeingSheet extends UmbralActorSheet {
     else await super.saveChange(target);
   }
 
-  /** Pool boxes have no name, which keeps them out of the form: a stored −3 must not be read as "take 3". */
+  /** Typing "-3" takes 3 off a pool. The boxes have no `name`, or a form would send a stored −3 as that same order. */
   private async savePool(pool: Pool, input: HTMLInputElement): Promise<void> {
     const { value: current, max } = this.being.system[pool];
     const typed = await explaining(() => readPoolEntry(input.value, term("Pool", pool), current));

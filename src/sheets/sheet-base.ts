@@ -65,7 +65,7 @@ export function umbralSheet(core: foundry.applications.api.HandlebarsApplication
     readonly umbralWatches = true;
     drawnFor = "";
 
-    /** What the sheet shows from outside its document, such as the time, as one string. When it changes, the sheet is redrawn. */
+    /** What it shows from outside its document, such as the time. The sheet is redrawn when this string changes. */
     get surroundings(): string {
       return "";
     }
@@ -93,7 +93,7 @@ export function umbralSheet(core: foundry.applications.api.HandlebarsApplication
       return { name: path, value, uuid: this.document.uuid, html: await enrich(this.document, value) };
     }
 
-    /** Limited users get the same parts, emptied by their templates, so that a change of ownership redraws cleanly. */
+    /** With Limited ownership the templates draw empty parts, so Foundry can fill them if the user gains more. */
     protected override async _prepareContext(options: object): Promise<object> {
       await loadPartials();
       this.drawnFor = this.surroundings;
