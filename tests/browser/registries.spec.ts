@@ -1,7 +1,7 @@
 import { expectStatuses, statusRow } from "./support/combat.ts";
 import { notifications, toggleStatusOnHud } from "./support/core.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { expectStored, showTab } from "./support/sheets.ts";
+import { enter, expectStored, showTab } from "./support/sheets.ts";
 import {
   card,
   cardButton,
@@ -25,15 +25,19 @@ test("a player uses a module's skill, condition, deeds and hazard, and the world
   );
   const player = await table.join("Player 1", { lang: "es" });
   await expect(notifications(player, "warning")).toHaveCount(0);
-  const description = "<p>[[/check swimming 9]] [[/condition frostbitten]] [[/rockfall 3]] [[/deed swimAcross]]</p>";
-  const system = { biography: description, skills: { swimming: { value: 2 } } };
+  const biography = "<p>[[/check swimming 9]] [[/condition frostbitten]] [[/rockfall 3]] [[/deed swimAcross]]</p>";
+  const system = { biography };
   const aila = await createCharacter(gm, "Aila", { owner: "Player 1", system });
   const token = await placeToken(gm, aila);
   const sheet = await openSheet(player, aila);
   const cards = {};
 
-  await test.step("the skill rolls from the sheet, and one with no string has a readable name", async () => {
+  await test.step("the skill is edited and rolled on the sheet, and one with no string has a readable name", async () => {
     await expect(skillButton(sheet, "treeClimbing")).toContainText("Tree climbing");
+    await sheet.locator("[data-action=toggleEditing]").click();
+    await enter(sheet.getByLabel("Nadar"), "2");
+    await expectStored(gm, aila, "system.skills.swimming.value", 2);
+    await sheet.locator("[data-action=toggleEditing]").click();
     await skillButton(sheet, "swimming").click();
     cards.skill = await rollDialog(player, 3, 4);
     await expect(card(player, cards.skill)).toContainText("Nadar");
