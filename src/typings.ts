@@ -20,6 +20,10 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     ChatMessage: { card: typeof CardModel };
   }
 
+  interface FlagConfig {
+    ActiveEffect: { "umbral-2d6": { status?: unknown; causes?: unknown } };
+  }
+
   interface ConfiguredActor<SubType extends Actor.SubType> {
     document: UmbralActor<SubType>;
   }

@@ -12,7 +12,7 @@ import { subjectOf } from "../rules/deeds/check.ts";
 import type { Note } from "../rules/deeds/deed.ts";
 import { type Label, term } from "../rules/label.ts";
 import { draftOf } from "../rules/state.ts";
-import { isSpan, lengthOf } from "../rules/time/passage.ts";
+import { lengthOf } from "../rules/time/passage.ts";
 import { NEEDS } from "../rules/vocabulary.ts";
 import { describeChange, describePatch } from "../views/describe.ts";
 import { cardOffers, type OfferView } from "../views/offers.ts";
@@ -150,7 +150,7 @@ export function deedView(message: CardMessage): DeedView {
 
 /** The time that a card asks a GM to spend. Everything that the click would do is spelled out. */
 export function spanView({ system: { span, spent } }: CardMessage): SpanView | undefined {
-  if (!isSpan(span)) return undefined;
+  if (!span.seconds) return undefined;
   const names = (uuids: string[]): string => listOf(beingsAmong(uuids.map(beingAt)).map(nameOf));
   const lists = [
     [term("Doing", span.doing), span.actors] as const,

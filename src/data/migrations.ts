@@ -1,41 +1,84 @@
-/** Numbered migrations on plain data. To change the stored format, append one: FORMAT_VERSION follows. */
+/**
+ * Numbered migrations. To change the stored format, append one: FORMAT_VERSION follows.
+ *
+ * Foundry calls `migrateData` on whole documents and on partial updates alike, and an unlinked token mixes its own old
+ * data with its base actor's new. So every step runs every time: it must convert only the old keys that it finds.
+ */
 
-export interface Stored {
-  type: string;
-  system: { formatVersion?: number } & Record<string, unknown>;
+/** Data as it was stored, which no schema has seen yet. */
+export type Source = Record<string, unknown>;
+
+/** Each edits a document's `system` in place, except `effect`, which gets the effect's flags for this system. */
+export type Migration = Partial<Record<"actor" | "item" | "card" | "effect", (source: Source) => void>>;
+
+export function isSource(value: unknown): value is Source {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-export interface Migration {
-  actor?: (actor: Stored) => void;
-  item?: (item: Stored) => void;
+export function sourcesIn(list: unknown): Source[] {
+  return Array.isArray(list) ? list.filter(isSource) : [];
 }
 
-/** Entry 0 takes format 1 to format 2. */
-const MIGRATIONS: readonly Migration[] = [];
+function at(source: unknown, key: string): unknown {
+  return isSource(source) ? source[key] : undefined;
+}
+
+export function rename(source: unknown, from: string, to: string): void {
+  if (!isSource(source) || !(from in source)) return;
+  source[to] = source[from];
+  Reflect.deleteProperty(source, from);
+}
+
+/** In format 1, a cause's `marked` meant something different for each of these statuses. */
+const MARKS = new Map<unknown, string>([
+  ["sick", "phased"],
+  ["exposed", "ignites"],
+  ["pregnant", "overdue"],
+  ["sleepwalking", "outOfBed"],
+]);
+
+function nameMarks(status: unknown, causes: unknown[]): void {
+  const meaning = MARKS.get(status);
+  if (meaning) for (const cause of causes) rename(cause, "marked", meaning);
+}
+
+/** In format 1, the welcome and the summaries of passing time posed as deeds. */
+function nameKind(card: Source): void {
+  if ("kind" in card || (card.deed !== "time" && card.deed !== "welcome")) return;
+  card.kind = card.deed;
+  if (card.kind !== "time" || !isSource(card.params)) return;
+  const chronicles = sourcesIn(card.entries).flatMap((entry) => {
+    const { actor, chronicle } = entry;
+    delete entry.chronicle;
+    return isSource(chronicle) ? [{ ...chronicle, actor }] : [];
+  });
+  card.summary = { seconds: card.params.seconds, askedBy: card.params.askedBy ?? "", chronicles };
+}
+
+const TO_FORMAT_2: Migration = {
+  actor({ ledger }) {
+    for (const { patch } of sourcesIn(at(ledger, "receipts")))
+      for (const { status, from, to } of sourcesIn(at(patch, "causes"))) nameMarks(status, [from, to]);
+  },
+  card(card) {
+    nameKind(card);
+    for (const { changes } of sourcesIn(card.entries))
+      for (const { status, cause } of sourcesIn(changes)) nameMarks(status, [cause]);
+  },
+  effect({ status, causes }) {
+    nameMarks(status, sourcesIn(causes));
+  },
+};
+
+export const MIGRATIONS: readonly Migration[] = [TO_FORMAT_2];
 
 export const FORMAT_VERSION = MIGRATIONS.length + 1;
 
-/** A migrated copy, or undefined when the document is already current. */
-function migrated(kind: keyof Migration, stored: Stored, migrations: readonly Migration[]): Stored | undefined {
-  const pending = migrations.slice((stored.system.formatVersion ?? 1) - 1);
-  if (!pending.length) return undefined;
-  const copy = structuredClone(stored);
-  for (const migration of pending) migration[kind]?.(copy);
-  copy.system.formatVersion = migrations.length + 1;
-  return copy;
-}
-
-export function migrateActor(actor: Stored, migrations = MIGRATIONS): Stored | undefined {
-  return migrated("actor", actor, migrations);
-}
-
-export function migrateItem(item: Stored, migrations = MIGRATIONS): Stored | undefined {
-  return migrated("item", item, migrations);
-}
-
-export type Source = Record<string, unknown>;
-
-export function migrate(kind: keyof Migration, system: Source): Source {
-  for (const migration of MIGRATIONS) migration[kind]?.({ type: "", system });
-  return system;
+/** Migrates in place. Data from a newer release is left alone. */
+export function migrate(kind: keyof Migration, source: Source): Source {
+  const { formatVersion } = source;
+  if (typeof formatVersion === "number" && formatVersion > FORMAT_VERSION) return source;
+  for (const migration of MIGRATIONS) migration[kind]?.(source);
+  if (formatVersion !== undefined) source.formatVersion = FORMAT_VERSION;
+  return source;
 }

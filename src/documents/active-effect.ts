@@ -1,16 +1,32 @@
+import { causeSchema } from "../data/changes.ts";
+import { isSource, migrate, type Source } from "../data/migrations.ts";
+import { parseEach } from "../data/parse.ts";
 import { isBeing } from "../platform/actors.ts";
 import { occasionOf, stateOf } from "../platform/gather.ts";
 import { translate } from "../platform/i18n.ts";
-import { statusEffectData, statusOf, storedCauses } from "../platform/status-effects.ts";
+import { statusEffectData, statusOf } from "../platform/status-effects.ts";
+import { SYSTEM_ID } from "../platform/system.ts";
 import { term } from "../rules/label.ts";
 import { causesOf } from "../rules/statuses/active.ts";
 import { addCause } from "../rules/statuses/causes.ts";
+import type { Cause } from "../rules/statuses/row.ts";
 import { showChangesTo } from "../sheets/refresh.ts";
 import { isSettled } from "../writer/store.ts";
 import { catchUp } from "../writer/time/catch-up.ts";
 import { followUp, releasePartners } from "../writer/upkeep.ts";
 
 export class UmbralActiveEffect extends ActiveEffect {
+  static override migrateData(source: Source): Source {
+    const flags = isSource(source.flags) && source.flags[SYSTEM_ID];
+    if (isSource(flags)) migrate("effect", flags);
+    return super.migrateData(source);
+  }
+
+  /** Why the status is on. Any owner can edit an effect's flags, so malformed causes are left out. */
+  get causes(): Cause[] {
+    return parseEach(causeSchema, this._source.flags[SYSTEM_ID]?.causes);
+  }
+
   /** A status is stored under the name that its maker saw, and shown in the viewer's language. */
   override prepareBaseData(): void {
     super.prepareBaseData();
@@ -30,7 +46,7 @@ export class UmbralActiveEffect extends ActiveEffect {
   protected override async _preCreate(...args: Parameters<ActiveEffect["_preCreate"]>): Promise<boolean | undefined> {
     if ((await super._preCreate(...args)) === false) return false;
     const status = statusOf(this);
-    if (!status || !isBeing(this.parent) || storedCauses(this).length) return undefined;
+    if (!status || !isBeing(this.parent) || this.causes.length) return undefined;
     await catchUp([this.parent]);
     const draft = { ...stateOf(this.parent), causes: {} };
     addCause(draft, status, {}, occasionOf(foundry.utils.randomID()));
@@ -68,6 +84,6 @@ export class UmbralActiveEffect extends ActiveEffect {
     this.changed(options, userId);
     const status = statusOf(this);
     if (status && this.parent && !isSettled(options))
-      void releasePartners(status, storedCauses(this), this.parent.uuid, userId);
+      void releasePartners(status, this.causes, this.parent.uuid, userId);
   }
 }

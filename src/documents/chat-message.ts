@@ -18,13 +18,13 @@ async function succeeds(request: () => Promise<unknown>): Promise<boolean> {
 
 export class UmbralChatMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
   isCard(): this is CardMessage {
-    return (this.type as string) === "card";
+    return this.type === "card";
   }
 
   /** Applies what this user may apply. Resolves to false, with a notification, if anything is left. */
   applyChanges({ quietly = false } = {}): Promise<boolean> {
     // All that a request to rest has to apply is its time.
-    if ((this.system as { deed?: string }).deed === "rest") return this.spendTime();
+    if (this.isCard() && this.system.deed === "rest") return this.spendTime();
     return succeeds(() => requestApply({ card: this.id ?? "", quietly }));
   }
 

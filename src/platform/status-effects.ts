@@ -1,25 +1,16 @@
 /** Statuses as Active Effects. An effect's flags hold its status and its causes, and are their only stored state. */
 import { term } from "../rules/label.ts";
 import type { ActorState } from "../rules/state.ts";
-import { areDetails, type Cause, FOREIGN } from "../rules/statuses/row.ts";
+import { type Cause, FOREIGN } from "../rules/statuses/row.ts";
 import { isStatus, STATUSES, type StatusId } from "../rules/statuses/table.ts";
 import { effectData } from "./generation.ts";
 import { translate } from "./i18n.ts";
 import { effectIdOf } from "./status-ids.ts";
 import { iconPath, SYSTEM_ID } from "./system.ts";
 
-interface StatusFlags {
-  status?: unknown;
-  causes?: unknown;
-}
-
-function flagsOf(effect: ActiveEffect.Implementation): StatusFlags {
-  return (effect.flags as Record<string, StatusFlags | undefined>)[SYSTEM_ID] ?? {};
-}
-
 /** The status that this effect stores, if it is one of ours on an actor. */
 export function statusOf(effect: ActiveEffect.Implementation): StatusId | undefined {
-  const { status } = flagsOf(effect);
+  const status = effect.flags[SYSTEM_ID]?.status;
   return isStatus(status) && effect.parent instanceof Actor ? status : undefined;
 }
 
@@ -35,14 +26,6 @@ export function statusEffectData(status: StatusId, causes: Cause[]): ActiveEffec
   });
 }
 
-export function storedCauses(effect: ActiveEffect.Implementation): Cause[] {
-  const { causes } = flagsOf(effect);
-  if (!Array.isArray(causes)) return [];
-  return causes.filter(
-    (cause): cause is Cause => areDetails(cause) && !!cause.id && !!cause.source && cause.since !== undefined,
-  );
-}
-
 export function readCauses(actor: Actor.Implementation): ActorState["causes"] {
   const causes: ActorState["causes"] = {};
   const add = (status: StatusId, ...added: Cause[]): void => void (causes[status] ??= []).push(...added);
@@ -50,7 +33,7 @@ export function readCauses(actor: Actor.Implementation): ActorState["causes"] {
     if (!effect.active) continue;
     const own = statusOf(effect);
     if (own) {
-      const stored = storedCauses(effect);
+      const stored = effect.causes;
       add(own, ...(stored.length ? stored : [{ id: "manual", source: "manual", since: 0 }]));
     }
     for (const status of effect.statuses) {

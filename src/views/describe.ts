@@ -78,6 +78,7 @@ export function describePatch(patch: Patch, named: readonly Change[]): Label[] {
       .map(({ from, to }) => label("UMBRAL.Change.Moves", { what, from: Number(from), to: Number(to) })),
   );
   const followed = patch.causes
+    .filter(({ status }) => isStatus(status))
     .filter(
       ({ status, from, to }) =>
         !(from && to) && !named.some((change) => change.kind === (to ? "gain" : "end") && change.status === status),

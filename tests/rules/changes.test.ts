@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { entriesFrom, entriesOf } from "../../src/rules/cards/card.ts";
-import { isChange, isHelp } from "../../src/rules/changes/changes.ts";
+import { isHelp } from "../../src/rules/changes/changes.ts";
 import { diff, revert } from "../../src/rules/changes/patch.ts";
 import { settle } from "../../src/rules/changes/settle.ts";
 import { draftOf } from "../../src/rules/state.ts";
@@ -42,18 +42,10 @@ describe("changes", () => {
   });
 
   test.each([-1, 1.5, NaN, "abc", undefined])("damage of %s is refused", async (amount) => {
-    expect(isChange(damage(amount))).toBe(false);
     await expect(runDeed("damage", { input: { amount } })).rejects.toThrow(/^UMBRAL\.Input\./);
   });
 
-  test("malformed changes are not changes, and harm is not help", () => {
-    const malformed = [
-      null,
-      { kind: "wish" },
-      { kind: "lose", pool: "age", amount: 1 },
-      { kind: "gain", status: "toString" },
-    ];
-    expect(malformed.filter(isChange)).toEqual([]);
+  test("harm is not help", () => {
     expect([heal(1), damage(0), { kind: "gain", status: "dead" }].filter(isHelp)).toEqual([heal(1)]);
   });
 

@@ -1,10 +1,11 @@
 /** What a chat card stores: ids and numbers, from which each viewer's client draws it. */
-import { type Change, isChange } from "../changes/changes.ts";
+import { type Change, isPlayable } from "../changes/changes.ts";
 import type { CheckSpec } from "../checks/check.ts";
 import type { Impact, Note, Offer } from "../deeds/deed.ts";
 import type { Params } from "../fields.ts";
 import type { Label } from "../label.ts";
 import type { NamedAdjustment } from "../modifiers.ts";
+import { isStatus } from "../statuses/table.ts";
 import type { Chronicle } from "../time/log.ts";
 import type { Span } from "../time/passage.ts";
 
@@ -33,6 +34,9 @@ export interface TimeSummary {
   chronicles: (Chronicle & { actor: string })[];
 }
 
+/** The empty object that stands for the span of a deed that takes no time. */
+export type NoSpan = Partial<Record<keyof Span, undefined>>;
+
 export const CARD_KINDS = ["deed", "time", "welcome"] as const;
 export type CardKind = (typeof CARD_KINDS)[number];
 
@@ -56,7 +60,7 @@ export interface Card {
   asks: Ask[];
   scaling: Scaling;
   /** The time that the deed takes, if any, and whether a GM has spent it. */
-  span: Partial<Span>;
+  span: Span | NoSpan;
   spent: boolean;
 }
 
@@ -80,15 +84,10 @@ export function isScalable(card: Card): boolean {
 
 /** The card's entries as they stand after any correction. */
 export function entriesOf({ entries, scaling }: Card): Entry[] {
-  return entries
-    .filter(({ id, actor, changes }) => typeof id === "string" && typeof actor === "string" && Array.isArray(changes))
-    .map((entry) => ({
-      ...entry,
-      changes: entry.changes
-        .filter(isChange)
-        .map((change, _index, all) => scaled(change, all, scaling))
-        .filter(isChange),
-    }));
+  return entries.map((entry) => ({
+    ...entry,
+    changes: entry.changes.filter(isPlayable).map((change, _index, all) => scaled(change, all, scaling)),
+  }));
 }
 
 /** One entry for each actor, in the order that they first appear. */
@@ -106,8 +105,8 @@ export function entriesFrom(impacts: readonly Impact[], nameOf: (uuid: string) =
 export const USED_UP = "spent";
 
 export function usedUpEntries(roller: { uuid: string; name: string }, modifiers: readonly NamedAdjustment[]): Entry[] {
-  const changes = modifiers
-    .flatMap(({ spends }) => (spends ? [{ kind: "end", status: spends.status, causeId: spends.causeId }] : []))
-    .filter(isChange);
-  return changes.length ? [{ id: USED_UP, actor: roller.uuid, name: roller.name, changes: changes as Change[] }] : [];
+  const changes = modifiers.flatMap(({ spends }): Change[] =>
+    spends && isStatus(spends.status) ? [{ kind: "end", status: spends.status, causeId: spends.causeId }] : [],
+  );
+  return changes.length ? [{ id: USED_UP, actor: roller.uuid, name: roller.name, changes }] : [];
 }

@@ -2,13 +2,13 @@
 import { healLocations } from "../body.ts";
 import type { ItemState } from "../items.ts";
 import { poolMax } from "../scores.ts";
-import { type ActorState, TALLIES, type Tally, TIMERS } from "../state.ts";
+import { type ActorState, type Tally, TIMERS } from "../state.ts";
 import { statusesWith } from "../statuses/active.ts";
 import { addCause, amendCause, countDown, endCauses, type Occasion, runOut } from "../statuses/causes.ts";
-import { areDetails, type Cause, type CauseDetails } from "../statuses/row.ts";
-import { NOURISHMENT } from "../statuses/states.ts";
+import type { Cause, CauseDetails } from "../statuses/row.ts";
+import type { NOURISHMENT } from "../statuses/states.ts";
 import { isHarmful, isStatus, STATUSES, type StatusId } from "../statuses/table.ts";
-import { type BodyLocation, isOneOf, keysOf, LOCATIONS, type Pool, POOLS } from "../vocabulary.ts";
+import { type BodyLocation, keysOf, type Pool, POOLS } from "../vocabulary.ts";
 import { nourish } from "./nourish.ts";
 import { poolsBefore, react, settle } from "./settle.ts";
 
@@ -102,41 +102,9 @@ export function applyChanges(draft: ActorState, changes: readonly Change[], occa
   settle(draft, occasion);
 }
 
-function isAmount(value: unknown): boolean {
-  return typeof value === "number" && Number.isInteger(value) && value >= 0 && value <= MAX_AMOUNT;
-}
-
-/** A card's author can edit it, so nothing read from one is trusted to be well formed. */
-export function isChange(value: unknown): value is Change {
-  const change = (value ?? {}) as Record<string, unknown>;
-  switch (change.kind) {
-    case "damage": {
-      const { locations = [] } = change;
-      return isAmount(change.amount) && Array.isArray(locations) && locations.every((one) => isOneOf(LOCATIONS, one));
-    }
-    case "heal":
-      return isAmount(change.amount);
-    case "nourish":
-      return isOneOf(keysOf(NOURISHMENT), change.need);
-    case "lose":
-      return isAmount(change.amount) && isOneOf(POOLS, change.pool);
-    case "gain":
-    case "amend":
-      return isStatus(change.status) && areDetails(change.cause ?? {});
-    case "end":
-    case "countdown":
-      return isStatus(change.status);
-    case "tally":
-      return isOneOf(TALLIES, change.tally) && Number.isFinite(change.add ?? 0) && Number.isFinite(change.set ?? 0);
-    case "use":
-      return typeof change.item === "string";
-    case "recover":
-      return true;
-    case "break":
-      return typeof change.item === "string" && typeof change.broken === "boolean";
-    default:
-      return false;
-  }
+/** A change to a status does nothing while the module that added the status is switched off. */
+export function isPlayable(change: Change): boolean {
+  return !("status" in change) || isStatus(change.status);
 }
 
 /** Help is all that a player may apply to somebody else's actor. */

@@ -49,41 +49,6 @@ export interface Cause {
 
 export type CauseDetails = Partial<Omit<Cause, "id" | "since">>;
 
-const isText = (value: unknown): boolean => typeof value === "string";
-const isFlag = (value: unknown): boolean => typeof value === "boolean";
-const isTextList = (value: unknown): boolean => Array.isArray(value) && value.every(isText);
-const DETAIL_TESTS: Record<keyof Cause, (value: unknown) => boolean> = {
-  id: isText,
-  source: isText,
-  bornIn: isText,
-  formula: isText,
-  flames: isText,
-  partner: isText,
-  text: isText,
-  skill: isText,
-  since: Number.isFinite,
-  turns: Number.isFinite,
-  until: Number.isFinite,
-  level: Number.isFinite,
-  ud: Number.isFinite,
-  count: Number.isFinite,
-  words: isTextList,
-  locations: isTextList,
-  phased: isFlag,
-  ignites: isFlag,
-  overdue: isFlag,
-  outOfBed: isFlag,
-};
-
-/** Causes are read from cards and flags, which have no schema. */
-export function areDetails(value: unknown): value is Partial<Cause> {
-  if (!value || typeof value !== "object") return false;
-  return Object.entries(value).every(
-    ([key, detail]) =>
-      detail === undefined || (Object.hasOwn(DETAIL_TESTS, key) && DETAIL_TESTS[key as keyof Cause](detail)),
-  );
-}
-
 /** Causes that come from somebody else's Active Effect. The rules obey them but never end them. */
 export const FOREIGN = "effect";
 

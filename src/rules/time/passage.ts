@@ -4,10 +4,10 @@ import { type ActorState, DATE_TALLIES } from "../state.ts";
 import { causesOf, isLifeless, statusesWith } from "../statuses/active.ts";
 import { endCauses } from "../statuses/causes.ts";
 import type { StatusId } from "../statuses/table.ts";
-import { DAY, isOneOf, type Need, NEEDS, recordOf } from "../vocabulary.ts";
+import { DAY, type Need, NEEDS, recordOf } from "../vocabulary.ts";
 import { live, type World } from "./live.ts";
 import type { Happening } from "./log.ts";
-import { type Doing, DOINGS, type Plan } from "./process.ts";
+import type { Doing, Plan } from "./process.ts";
 import { withMealBreaks } from "./sleep.ts";
 
 export const ASKS_AFTER = 30 * DAY;
@@ -40,13 +40,6 @@ export interface Larder extends Record<(typeof STORED)[number], number | null> {
 
 export function spanOf(seconds: number): Span {
   return { seconds, doing: "travel", actors: [], without: recordOf(NEEDS, () => []) };
-}
-
-/** A span may come from a card, which its author can edit. */
-export function isSpan(value: unknown): value is Span {
-  const { seconds, doing, actors, without } = (value ?? {}) as Partial<Span>;
-  const lists = [actors, ...NEEDS.map((need) => without?.[need])];
-  return typeof seconds === "number" && seconds > 0 && isOneOf(DOINGS, doing) && lists.every(Array.isArray);
 }
 
 function stretchesOf({ seconds, doing }: Span): { seconds: number; doing: Doing }[] {

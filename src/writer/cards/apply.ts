@@ -1,4 +1,5 @@
 /** The writer's jobs for Apply. A request names a card and nothing else. */
+import { parseChanges } from "../../data/changes.ts";
 import type { Being } from "../../documents/actor.ts";
 import type { CardMessage } from "../../documents/chat-message.ts";
 import { beingAt } from "../../platform/actors.ts";
@@ -6,7 +7,7 @@ import { occasionOf } from "../../platform/gather.ts";
 import { announce, isAllowed } from "../../platform/hooks.ts";
 import { USED_UP } from "../../rules/cards/card.ts";
 import { findReceipt, withReceipt } from "../../rules/cards/ledger.ts";
-import { applyChanges, isChange, isHelp } from "../../rules/changes/changes.ts";
+import { applyChanges, isHelp, isPlayable } from "../../rules/changes/changes.ts";
 import { diff, type Patch } from "../../rules/changes/patch.ts";
 import { refuse } from "../../rules/label.ts";
 import { draftOf } from "../../rules/state.ts";
@@ -26,7 +27,7 @@ async function applyEntries(
     const changes = structuredClone(entry.changes);
     if (findReceipt(edit.ledger, key) || !isAllowed("preApply", edit.actor, changes, message)) return;
     const before = draftOf(edit.draft);
-    applyChanges(edit.draft, changes.filter(isChange), occasionOf(`${key.card}-${key.entry}`));
+    applyChanges(edit.draft, parseChanges(changes).filter(isPlayable), occasionOf(`${key.card}-${key.entry}`));
     const patch = diff(before, edit.draft);
     edit.ledger = withReceipt(edit.ledger, {
       ...key,

@@ -1,16 +1,18 @@
 /** The writer's jobs for time that a GM spends on purpose. */
+import { spanSchema } from "../../data/card-parts.ts";
+import { parse } from "../../data/parse.ts";
 import type { CardMessage } from "../../documents/chat-message.ts";
 import { longestSpan } from "../../platform/calendar.ts";
 import { refuse } from "../../rules/label.ts";
-import { isSpan, lengthOf, MOST_YEARS, type Span } from "../../rules/time/passage.ts";
+import { lengthOf, MOST_YEARS, type Span } from "../../rules/time/passage.ts";
 import { cardFor } from "../cards/jobs.ts";
 import { defineJob } from "../queue.ts";
 import { moveClock } from "./clock.ts";
 import { liveThrough } from "./live-through.ts";
 
-function checked(span: unknown, user: User.Implementation): Span {
+function checked(given: unknown, user: User.Implementation): Span {
   if (!user.isGM) refuse("UMBRAL.Refusal.GmOnly");
-  if (!isSpan(span)) refuse("UMBRAL.Refusal.NoTime");
+  const span = parse(spanSchema, given) ?? refuse("UMBRAL.Refusal.NoTime");
   if (span.seconds > longestSpan() || lengthOf(span) > longestSpan())
     refuse("UMBRAL.Refusal.TooLong", { years: MOST_YEARS });
   return span;

@@ -62,6 +62,44 @@ test("start-up, utilities, fields and preparation", async ({ table }) => {
 
   const gm = await join(table, "Gamemaster");
   await assume(gm, services);
+  await assume(gm, () => {
+    const { AnyField, NumberField, SchemaField, StringField, TypedObjectField } = foundry.data.fields;
+    class Model extends foundry.abstract.DataModel {
+      static defineSchema() {
+        return { byId: new TypedObjectField(new SchemaField({ n: new NumberField({ max: 3 }) })) };
+      }
+    }
+    const model = new Model({ byId: { a: { n: 1 } } });
+    model.updateSource({ "byId.b.n": 9 });
+    const word = new StringField({ required: true, choices: ["a"] });
+    return {
+      "a TypedObjectField keeps any key, and cleans its values": [model.toObject().byId, { a: { n: 1 }, b: { n: 3 } }],
+      "a field cleans a value by itself": [new NumberField({ min: 0 }).clean(-1), 0],
+      "a field's validate gives something only for a bad value": [
+        [!!word.validate("a"), !!word.validate("b")],
+        [false, true],
+      ],
+      "there is a field for any value": [new AnyField() instanceof foundry.data.fields.DataField, true],
+    };
+  });
+  await assume(gm, async () => {
+    const flags = (data) => ({ flags: { world: data } });
+    const actor = await Actor.implementation.create(probe.actor(flags({ old: 1 })));
+    await actor.update(flags({ fresh: 1 }), { diff: false, recursive: false });
+    const tokens = [{ name: "Probe", actorId: actor.id, actorLink: false, delta: flags({ own: 1 }) }];
+    const scene = await Scene.create({ name: "Probe", tokens });
+    const [token] = scene.tokens;
+    const { delta } = token.toObject();
+    await token.update({ delta: { ...delta, ...flags({ renamed: 1 }) } }, { diff: false, recursive: false });
+    const findings = {
+      "an update that is not recursive replaces a field whole": [actor.toObject().flags.world, { fresh: 1 }],
+      "a token's delta holds only what is its own": [delta.flags.world, { own: 1 }],
+      "and can be replaced whole": [token.actor.flags.world, { fresh: 1, renamed: 1 }],
+    };
+    await scene.delete();
+    await actor.delete();
+    return findings;
+  });
   await assume(gm, async () => {
     const { NumberField, StringField, ArrayField } = foundry.data.fields;
     const order = [];

@@ -38,7 +38,8 @@ export class DataField {
 
   constructor(options: FieldOptions = {}) {
     this.options = { required: false, nullable: false, ...options };
-    Object.assign(this, this.options);
+    const { validate, ...properties } = this.options;
+    Object.assign(this, properties);
   }
 
   get fieldPath(): string {
@@ -61,6 +62,16 @@ export class DataField {
   assertValid(value: unknown, path: string, siblings: Data = {}): void {
     const problem = this.#findProblem(value, path, siblings);
     if (problem) throw new DataModelValidationError(`${path}: ${problem}`);
+  }
+
+  /** Gives a failure, or nothing for a valid value. */
+  validate(value: unknown): { message: string } | undefined {
+    try {
+      return void this.assertValid(value, this.fieldPath);
+    } catch (error) {
+      if (error instanceof DataModelValidationError) return { message: error.message };
+      throw error;
+    }
   }
 
   #findProblem(value: unknown, path: string, siblings: Data): string | false | undefined {

@@ -5,6 +5,8 @@ import type { DataModel } from "./model.ts";
 export { DataField };
 export type Schema = Record<string, DataField>;
 
+export class AnyField extends DataField {}
+
 export class BooleanField extends DataField {
   constructor(options: FieldOptions = {}) {
     super({ required: true, initial: false, ...options });

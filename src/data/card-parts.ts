@@ -1,0 +1,82 @@
+/** The schemas of what a card holds, for `parse`. */
+import type { Params } from "../rules/fields.ts";
+import type { Label } from "../rules/label.ts";
+import type { StatusId } from "../rules/statuses/table.ts";
+import { DOINGS } from "../rules/time/process.ts";
+import { CHARACTERISTICS, NEEDS, recordOf, type Skill } from "../rules/vocabulary.ts";
+import { changeSchema } from "./changes.ts";
+import { flag, keyed, list } from "./fields.ts";
+import { anyText, either, type FieldOf, id, number, oneOf, record } from "./parse.ts";
+
+const texts = () => list(anyText());
+
+function phraseSchema(): FieldOf<Exclude<Label, string>> {
+  return record({ key: id() }, { args: keyed(either(labelSchema, number)) });
+}
+
+export function labelSchema(): FieldOf<Label> {
+  return either(anyText<string>, phraseSchema);
+}
+
+export function headingSchema() {
+  return record({ text: labelSchema() });
+}
+
+export function paramsSchema(): FieldOf<Params> {
+  return keyed(either(anyText<string>, number, flag, texts));
+}
+
+export function targetSchema() {
+  return record({ uuid: id(), name: anyText() });
+}
+
+export function entrySchema() {
+  return record({ id: id(), actor: id(), name: anyText(), changes: list(changeSchema()) });
+}
+
+export function noteSchema() {
+  return record({ text: labelSchema() }, { lead: labelSchema(), secretOf: anyText() });
+}
+
+export function offerSchema() {
+  return record(
+    { deed: id() },
+    { actor: anyText(), among: texts(), target: anyText(), input: paramsSchema(), label: labelSchema() },
+  );
+}
+
+function adjustmentSchema() {
+  return record(
+    { id: anyText(), label: labelSchema() },
+    { dice: number(), bonus: number(), ud: number(), spends: record({ status: id(), causeId: anyText() }) },
+  );
+}
+
+export function askSchema() {
+  const spec = {
+    skill: id<Skill>(),
+    characteristics: list(oneOf(CHARACTERISTICS)),
+    ud: number(),
+    udOf: anyText(),
+    answers: flag(),
+    fixed: flag(),
+    tags: texts(),
+    extra: list(adjustmentSchema()),
+  };
+  return record({ actor: id(), name: anyText(), spec: record({}, spec) });
+}
+
+export function spanSchema() {
+  return record({
+    seconds: number({ positive: true }),
+    doing: oneOf(DOINGS),
+    actors: texts(),
+    without: record(recordOf(NEEDS, texts)),
+  });
+}
+
+export function summarySchema() {
+  const happening = record({ at: number(), text: labelSchema() }, { notable: flag() });
+  const chronicle = record({ actor: id(), happenings: list(happening), unresolved: list(id<StatusId>()) });
+  return record({ seconds: number(), askedBy: anyText(), chronicles: list(chronicle) });
+}
