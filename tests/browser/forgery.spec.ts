@@ -94,7 +94,7 @@ test("a forged request changes nothing, and the honest one works", async ({ tabl
   await test.step("a card written by hand harms another's actor only at a GM's click", async () => {
     const write = (deed, ...entries) => writeCard(player, { deed, actor: theirs, params: { amount: 1 }, entries });
     await expectRefused("done", "apply", { card: await write("heal", entry({ kind: "heal", amount: -9 })) });
-    await expectRefused("done", "spend", { card: await write("check", entry(harm, "spent")) });
+    await expectRefused("done", "useUp", { card: await write("check", entry(harm, "spent")) });
     const disguised = entry({ kind: "tally", tally: "drinks", add: 9, helps: true });
     await expectRefused("Altered", "apply", { card: await write("heal", disguised) });
     const id = await write("damage", entry({ kind: "damage", amount: 1 }));
@@ -159,7 +159,7 @@ test("a forged request changes nothing, and the honest one works", async ({ tabl
   await test.step("only a GM mends a card or spends time", async () => {
     const rest = await perform(player, mine, "rest", { targets: [mine], hours: 1 });
     const span = await player.evaluate((id) => game.messages.get(id).system.span, rest);
-    await expectRefused("GmOnly", "mend", { card: onMine, amount: 1 });
+    await expectRefused("GmOnly", "correct", { card: onMine, amount: 1 });
     await expectRefused("GmOnly", "cardSpan", { card: rest });
     await expectRefused("GmOnly", "span", { span, summary: "aaaaaaaaaaaaaaaa" });
     await gm.evaluate((id) => game.messages.get(id).mend({ amount: 1 }), onMine);
@@ -175,7 +175,7 @@ test("a forged request changes nothing, and the honest one works", async ({ tabl
       const odd = [null, 7, "x", [], {}, { toString: 1 }, "__proto__"];
       const writer = game.users.activeGM.id;
       const fields = ["card", "actor", "actors", "roll", "item", "to", "quantity", "id", "span", "summary"];
-      const jobs = ["apply", "spend", "undo", "answer", "mend", "span", "cardSpan", "catchUp", "handover"];
+      const jobs = ["apply", "spend", "undo", "answer", "correct", "span", "cardSpan", "catchUp", "handover"];
       for (const value of odd) {
         const payloads = [value, Object.fromEntries(fields.map((field) => [field, value]))];
         const packets = [
