@@ -58,4 +58,9 @@ export default defineConfig(
       ],
     },
   },
+  {
+    // A schema's type is inferred from its fields, so that each field is declared once.
+    files: ["src/data/**"],
+    rules: { "@typescript-eslint/explicit-function-return-type": "off" },
+  },
 );

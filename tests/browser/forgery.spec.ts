@@ -175,7 +175,7 @@ test("a forged request changes nothing, and the honest one works", async ({ tabl
       const odd = [null, 7, "x", [], {}, { toString: 1 }, "__proto__"];
       const writer = game.users.activeGM.id;
       const fields = ["card", "actor", "actors", "roll", "item", "to", "quantity", "id", "span", "summary"];
-      const jobs = ["apply", "spend", "undo", "answer", "correct", "span", "cardSpan", "catchUp", "handover"];
+      const jobs = ["apply", "useUp", "undo", "answer", "correct", "span", "cardSpan", "catchUp", "handover"];
       for (const value of odd) {
         const payloads = [value, Object.fromEntries(fields.map((field) => [field, value]))];
         const packets = [
@@ -206,7 +206,7 @@ test("a forged request changes nothing, and the honest one works", async ({ tabl
     const ids = [];
     for (const system of cards) ids.push(await writeCard(player, system));
     for (const id of ids)
-      for (const job of ["apply", "spend", "undo", "answer"]) await request(player, job, { card: id });
+      for (const job of ["apply", "useUp", "undo", "answer"]) await request(player, job, { card: id });
     expect(await everything(gm)).toEqual(before);
 
     await table.reload(player);
