@@ -21,7 +21,7 @@ function recorder(name, calls) {
       calls.push({ name, args });
       return recorder(`${name}()`, calls);
     },
-    construct: (_target, args) => ({ instanceOf: name.split(".").at(-1), args }),
+    construct: (_target, args) => ({ instanceOf: name.split(".").at(-1), args, options: {} }),
   });
 }
 
