@@ -1,6 +1,6 @@
 /** Characteristics, skills and pool maxima. */
 import type { ActorState } from "./state.ts";
-import type { Characteristic, Pool, Skill } from "./vocabulary.ts";
+import { type Characteristic, type Pool, type Skill, SKILLS } from "./vocabulary.ts";
 
 export const SCORE = { usual: 10, peopleMin: 3, peopleMax: 18, max: 40 } as const;
 export const SKILL_MAX = 3;
@@ -26,8 +26,9 @@ export function currentRank(state: Scored, id: Characteristic): number {
   return rankOf(currentScore(state, id));
 }
 
+/** A skill whose module is switched off is +0, whatever the actor still has stored for it. */
 export function skillBonus({ stats, shifts }: Scored, id: Skill): number {
-  return stats.skills[id].value + (shifts[id] ?? 0);
+  return SKILLS.includes(id) ? stats.skills[id].value + (shifts[id] ?? 0) : 0;
 }
 
 /** Maxima use stored scores, so that a sleepless night shrinks no pool. */

@@ -90,3 +90,26 @@ test("with its module off, a condition's cards draw, and play goes on", async ()
   await gm.own(aila).applyDamage(3);
   expect(gm.own(aila).system.stamina.value).toBe(21);
 });
+
+test("with its module off, a skill that an item or an open card names is +0, with no characteristic", async () => {
+  const { table, gm, aila } = await seated(WINTER);
+  const bran = await createCharacter(gm, "Bran", { owner: "Player 2" });
+  await table.join("Player 2");
+  for (const swimmer of [aila, bran])
+    await swimmer.update({ "system.skills.swimming.value": 3, "system.characteristics.strength.value": 18 });
+  const [power] = await aila.createEmbeddedDocuments("Item", [
+    { name: "Otter's gift", type: "power", system: { check: { skill: "swimming" } } },
+  ]);
+  table.dice.script(4, 4);
+  const race = await aila.rollOpposed({ skill: "swimming", target: bran, dialog: false });
+  await table.setModules([]);
+
+  table.dice.script(2, 3);
+  expect(await gm.own(race).answer(gm.own(bran), { dialog: false })).toBe(true);
+  expect(gm.own(race).rolls.map(({ total }) => total)).toEqual([13, 5]);
+  expect((await gm.read(race)).words).toContain("Swimming");
+
+  table.dice.script(3, 4);
+  const used = await gm.own(aila).items.get(power.id).use({ dialog: false });
+  expect(used.rolls[0].total).toBe(7);
+});

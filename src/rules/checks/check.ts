@@ -6,7 +6,7 @@ import { BASE_DICE, MAX_CHECK_DICE } from "../outcome.ts";
 import { currentScore, modifierOf, skillBonus } from "../scores.ts";
 import type { ActorState } from "../state.ts";
 import { statusModifiers } from "../statuses/active.ts";
-import { type Characteristic, type Skill, SKILL_CHARACTERISTIC, sum } from "../vocabulary.ts";
+import { type Characteristic, type Skill, SKILL_CHARACTERISTIC, SKILLS, sum } from "../vocabulary.ts";
 
 export const STRENGTH_DICE = 1;
 export const WEAKNESS_PENALTY = -3;
@@ -38,8 +38,9 @@ export interface CheckPlan {
   modifiers: NamedAdjustment[];
 }
 
+/** A skill whose module is switched off has no characteristic. */
 export function characteristicsOf({ skill, characteristics }: CheckSpec): Characteristic[] {
-  return characteristics ?? (skill ? [SKILL_CHARACTERISTIC[skill]] : []);
+  return characteristics ?? (skill && SKILLS.includes(skill) ? [SKILL_CHARACTERISTIC[skill]] : []);
 }
 
 function tagsOf(spec: CheckSpec): string[] {

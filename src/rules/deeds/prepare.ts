@@ -42,7 +42,7 @@ function checkFields(spec: CheckSpec, opposed: boolean): Field[] {
   };
   // Left blank, the UD is the one that the rules give, so that it follows a change of target.
   return [
-    ...(spec.skill && !second ? [swap] : []),
+    ...(spec.skill && usual && !second ? [swap] : []),
     ...(opposed || spec.fixed ? [] : [{ ...UD_FIELD, optional: true }]),
     BONUS_FIELD,
   ];
