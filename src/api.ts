@@ -12,7 +12,7 @@ import { callFor } from "./dialogs/gm-tools.ts";
 import { CheckRoll, DamageRoll, HazardRoll } from "./dice/rolls.ts";
 import { UmbralActiveEffect } from "./documents/active-effect.ts";
 import { UmbralActor } from "./documents/actor.ts";
-import { UmbralChatMessage } from "./documents/chat-message.ts";
+import { type CardMessage, UmbralChatMessage } from "./documents/chat-message.ts";
 import { UmbralCombat } from "./documents/combat.ts";
 import { UmbralItem } from "./documents/item.ts";
 import { beingAt, beingsAmong } from "./platform/actors.ts";
@@ -65,7 +65,7 @@ export const api = {
     });
   },
 
-  useItem(uuid: string, options: DeedOptions = {}): Promise<unknown> {
+  useItem(uuid: string, options: DeedOptions = {}): Promise<CardMessage | null> {
     return explaining(async () => {
       const item: unknown = await fromUuid(uuid).catch(() => null);
       return item instanceof UmbralItem ? item.use(options) : refuse("UMBRAL.Refusal.MacroLost");

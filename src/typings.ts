@@ -1,4 +1,5 @@
 /** Tells the Foundry typings about this system's classes. */
+import type { api } from "./api.ts";
 import type { BeingModel } from "./data/being.ts";
 import type { CardModel } from "./data/card.ts";
 import type { ITEM_MODELS } from "./data/items.ts";
@@ -8,6 +9,15 @@ import type { UmbralActor } from "./documents/actor.ts";
 import type { UmbralChatMessage } from "./documents/chat-message.ts";
 import type { UmbralCombat } from "./documents/combat.ts";
 import type { UmbralItem } from "./documents/item.ts";
+import type { Dice3d } from "./platform/dice-so-nice.ts";
+
+declare global {
+  interface ReadyGame {
+    system: foundry.Game["system"] & { api: typeof api };
+    /** Only while the Dice So Nice module is on. */
+    dice3d?: Dice3d;
+  }
+}
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface AssumeHookRan {

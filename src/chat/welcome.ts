@@ -74,7 +74,7 @@ async function bringInTribe(): Promise<void> {
     const ownership = isTribe(actor)
       ? { default: OWNER }
       : { default: OBSERVER, ...(typeof owner === "string" && { [owner]: OWNER }) };
-    return { ...game.actors.fromCompendium(actor, { keepId: true }), ownership } as Actor.CreateData;
+    return { ...game.actors.fromCompendium(actor, { keepId: true }), ownership };
   });
   if (data.length) await Actor.implementation.createDocuments(data, { keepId: true });
   await openSheet(game.actors.get(ready.find(isTribe)?.id ?? ""));

@@ -43,7 +43,8 @@ export function number(options: foundry.data.fields.NumberField.Options = {}): N
 }
 
 export function nothing(): FieldOf<null> {
-  return new StringField({ required: true, nullable: true, blank: false, choices: [] }) as Field;
+  const field: Field = new StringField({ required: true, nullable: true, blank: false, choices: [] });
+  return field;
 }
 
 export function record<Needed extends Schema, Optional extends Schema = Record<never, never>>(
@@ -51,7 +52,8 @@ export function record<Needed extends Schema, Optional extends Schema = Record<n
   optional?: Optional,
 ): FieldOf<DataOf<Needed> & Partial<DataOf<NoInfer<Optional>>>> {
   for (const field of Object.values<Field>(optional ?? {})) field.required = false;
-  return new SchemaField<Schema>({ ...needed, ...optional }) as Field;
+  const whole: Field = new SchemaField<Schema>({ ...needed, ...optional });
+  return whole;
 }
 
 const alternatives = new WeakMap<Field, (() => Field)[]>();
@@ -105,9 +107,9 @@ function read(field: Field, given: unknown): unknown {
   const schemas = alternatives.get(field);
   if (schemas) return readEither(schemas, given);
   if (given === null) return field.nullable ? null : undefined;
-  if (field instanceof SchemaField) return isSource(given) ? readRecord(field.fields as Schema, given) : undefined;
-  if (field instanceof TypedObjectField) return isSource(given) ? readKeyed(field.element as Field, given) : undefined;
-  if (field instanceof ArrayField) return Array.isArray(given) ? readList(field as ListOf<Field>, given) : undefined;
+  if (field instanceof SchemaField) return isSource(given) ? readRecord(field.fields, given) : undefined;
+  if (field instanceof TypedObjectField) return isSource(given) ? readKeyed(field.element, given) : undefined;
+  if (field instanceof ArrayField) return Array.isArray(given) ? readList(field, given) : undefined;
   // A value that Foundry would have to clean is not the value that was stored.
   return typeof given !== "object" && field.clean(given) === given && !field.validate(given) ? given : undefined;
 }
@@ -121,6 +123,11 @@ export function parse<S extends () => Field>(schema: S, value: unknown): Parsed<
     // A field may throw to refuse a value, and a label can be nested deeper than the stack.
     return undefined;
   }
+}
+
+/** For what we keep in an element's `data-` attributes. */
+export function parseJson<S extends () => Field>(schema: S, json = "null"): Parsed<S> | undefined {
+  return parse(schema, JSON.parse(json));
 }
 
 const memos = new WeakMap<() => Field, WeakMap<object, unknown>>();

@@ -18,7 +18,7 @@ import { prepare, type Prepared } from "../rules/deeds/prepare.ts";
 import { choicesOf, type Field, readField } from "../rules/fields.ts";
 import { Refusal, refuse } from "../rules/label.ts";
 import { quoted } from "../rules/typed-input.ts";
-import { VISIBILITIES, type Visibility } from "../rules/vocabulary.ts";
+import { isOneOf, VISIBILITIES, type Visibility } from "../rules/vocabulary.ts";
 
 export interface DeedOptions {
   /** False skips the dialog. */
@@ -115,7 +115,9 @@ export function approve(intent: Intent): Prepared {
 }
 
 export function visibilityOf({ input }: Intent): Visibility {
-  return readField(VISIBILITY_FIELD, input.visibility) as Visibility;
+  const chosen = readField(VISIBILITY_FIELD, input.visibility);
+  // The field has refused anything else by now.
+  return isOneOf(VISIBILITIES, chosen) ? chosen : "self";
 }
 
 /** Whether a dialog would have anything to ask. Standing up, for one, is done at a click. */

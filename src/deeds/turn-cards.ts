@@ -27,7 +27,7 @@ async function postOnce(
   options: DeedOptions,
   due: (state: ActorState) => boolean,
 ): Promise<void> {
-  let message = null as CardMessage | null;
+  let message: CardMessage | null | undefined;
   await onWriter(async () => {
     const anonymous = !!options.targets || options.visibility !== "public";
     if (!isPosted(id, actor) && due(stateOf(actor))) message = await postDeed(deed, actor, options, { id, anonymous });

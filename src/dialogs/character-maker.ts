@@ -15,10 +15,10 @@ import {
   PICKS,
   randomCharacter,
 } from "../rules/catalogue/creation.ts";
-import { type Params, readFields, type Reading } from "../rules/fields.ts";
+import { numberParam, type Params, readFields, type Reading, textParam } from "../rules/fields.ts";
 import type { ItemState } from "../rules/items.ts";
 import { label, refuse, term } from "../rules/label.ts";
-import { CHARACTERISTICS, recordOf, SKILLS } from "../rules/vocabulary.ts";
+import { CHARACTERISTICS, PEOPLES, recordOf, SEXES, SKILLS } from "../rules/vocabulary.ts";
 import { fieldView } from "../views/field-view.ts";
 import { summaryOf } from "../views/item-summary.ts";
 import { ask } from "./fields-dialog.ts";
@@ -137,17 +137,23 @@ async function build(
   params: Params,
   chosen: Item.Implementation[],
 ): Promise<Actor.Implementation | undefined> {
-  const { name, people, sex = "", age } = params;
-  const scores = (ids: readonly string[]): Record<string, { value: Params[string] }> =>
-    recordOf(ids, (id) => ({ value: params[id] }));
-  const system = { people, sex, age, characteristics: scores(CHARACTERISTICS), skills: scores(SKILLS) };
+  const name = textParam(params, "name");
+  const scores = (ids: readonly string[]): Record<string, { value: number | undefined }> =>
+    recordOf(ids, (id) => ({ value: numberParam(params, id) }));
+  const system = {
+    people: PEOPLES.find((id) => id === params.people),
+    sex: SEXES.find((id) => id === params.sex) ?? ("" as const),
+    age: numberParam(params, "age"),
+    characteristics: scores(CHARACTERISTICS),
+    skills: scores(SKILLS),
+  };
   const slugOf = ({ system }: Item.Implementation): unknown => "slug" in system && system.slug;
   const items = chosen
     .filter((item) => !actor?.items.some((own) => slugOf(own) === slugOf(item)))
     .map((item) => game.items.fromCompendium(item));
-  if (!actor) return Actor.implementation.create({ name, type: "character", system, items } as Actor.CreateData);
-  await actor.update({ name, system, prototypeToken: { name } } as Actor.UpdateData);
-  await actor.createEmbeddedDocuments("Item", items as Item.CreateData[]);
+  if (!actor) return Actor.implementation.create({ name, type: "character", system, items });
+  await actor.update({ name, system, prototypeToken: { name } });
+  await actor.createEmbeddedDocuments("Item", items);
   return actor;
 }
 

@@ -1,5 +1,6 @@
 /** A dialog that answers as you type. Enter confirms, Escape cancels, and bad input keeps it open with the cause. */
 import { templatePath } from "../platform/system.ts";
+import { isHtmlElement } from "../platform/windows.ts";
 import type { Label } from "../rules/label.ts";
 import { isTextBox, readControl } from "../views/field-view.ts";
 import { loadPartials } from "../views/templates.ts";
@@ -15,11 +16,13 @@ export interface DialogView {
   [key: string]: unknown;
 }
 
+const USUAL_POSITION: { width: number; top?: number } = { width: 420 };
+
 export abstract class FormDialog<Answer> extends Base {
   static override DEFAULT_OPTIONS = {
     tag: "form",
     classes: ["umbral", "umbral-dialog"],
-    position: { width: 420 } as { width: number; top?: number },
+    position: USUAL_POSITION,
     form: { handler: FormDialog.onSubmit },
     actions: { cancel: FormDialog.onCancel, tickAll: FormDialog.onTickAll, tool: FormDialog.onTool },
   };
@@ -39,12 +42,12 @@ export abstract class FormDialog<Answer> extends Base {
 
   /** Opens the dialog, and resolves to null if it is dismissed. */
   async wait(): Promise<Answer | null> {
-    const opener = globalThis.document.activeElement as HTMLElement | null;
+    const opener = globalThis.document.activeElement;
     const answered = new Promise<Answer | null>((resolve) => (this.finish = resolve));
     await loadPartials();
     await this.render({ force: true });
     const answer = await answered;
-    opener?.focus({ preventScroll: true });
+    if (isHtmlElement(opener)) opener.focus({ preventScroll: true });
     return answer;
   }
 
@@ -94,7 +97,7 @@ export abstract class FormDialog<Answer> extends Base {
   }
 
   private onKey(event: KeyboardEvent): void {
-    const onButton = !!(event.target as HTMLElement).closest("button, summary");
+    const onButton = isHtmlElement(event.target) && !!event.target.closest("button, summary");
     if (event.isComposing || !(event.key === "Escape" || (event.key === "Enter" && !onButton))) return;
     // Foundry's own Escape would close the sheet behind as well.
     event.stopPropagation();

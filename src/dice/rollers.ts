@@ -8,23 +8,15 @@ import { type Caption, captionOf, type CheckOptions, CheckRoll, DamageRoll, Haza
 
 export async function rollCheck(check: PreparedCheck, catastrophe: CatastropheRule): Promise<CheckRoll> {
   const { dice, bonus, baseUd, udShift, udOf, modifiers, opposed } = check;
-  const options: CheckOptions = { baseUd, udShift, udOf, modifiers, catastrophe, opposed };
-  const roll = new CheckRoll(
-    `${dice}d6${bonus ? ` ${bonus < 0 ? "-" : "+"} ${Math.abs(bonus)}` : ""}`,
-    {},
-    options as Roll.Options,
-  );
+  const options: Roll.Options & CheckOptions = { baseUd, udShift, udOf, modifiers, catastrophe, opposed };
+  const roll = new CheckRoll(`${dice}d6${bonus ? ` ${bonus < 0 ? "-" : "+"} ${Math.abs(bonus)}` : ""}`, {}, options);
   await roll.evaluate();
   return roll;
 }
 
 async function rollAfresh({ kind, formula, purpose, maximize = false, leads = false }: RollRequest): Promise<Roll> {
-  const caption: Caption = { purpose, text: formulaText(formula), maximized: maximize, leads };
-  const roll = new { damage: DamageRoll, hazard: HazardRoll, plain: Roll }[kind](
-    rollNotation(formula),
-    {},
-    caption as Roll.Options,
-  );
+  const caption: Roll.Options & Caption = { purpose, text: formulaText(formula), maximized: maximize, leads };
+  const roll = new { damage: DamageRoll, hazard: HazardRoll, plain: Roll }[kind](rollNotation(formula), {}, caption);
   await roll.evaluate({ maximize, allowInteractive: !maximize });
   return roll;
 }

@@ -32,13 +32,15 @@ export function thrownOf(roll: Roll): Thrown {
   return { faces: roll.dice.flatMap((die) => die.results.map(({ result }) => result)), total: roll.total ?? 0 };
 }
 
-export function captionOf(roll: Roll): Partial<Caption> {
-  return roll.options as Partial<Caption>;
+export function captionOf(roll: Roll): Roll.Options & Partial<Caption> {
+  return roll.options;
 }
 
 export class CheckRoll extends Roll {
+  declare options: Roll.Options & CheckOptions;
+
   get check(): CheckOptions {
-    return this.options as CheckOptions;
+    return this.options;
   }
 
   /** The UD after modifiers. In an opposed check it is the opponent's total, once there is one. */

@@ -1,9 +1,12 @@
 /** Deeds that are dragged: skills and activities to the hotbar, conditions onto sheets and tokens. */
-import { currentScene } from "../platform/actors.ts";
+import { offerSchema } from "../data/card-parts.ts";
+import { parseJson } from "../data/parse.ts";
+import { currentScene, isItem } from "../platform/actors.ts";
 import { itemStateOf } from "../platform/gather.ts";
 import { isOnViewedLevel } from "../platform/generation.ts";
 import { explaining, translate } from "../platform/i18n.ts";
 import { iconPath } from "../platform/system.ts";
+import { isHtmlElement } from "../platform/windows.ts";
 import { deedById, deedOfItem } from "../rules/catalogue/deeds.ts";
 import type { Offer } from "../rules/deeds/deed.ts";
 import { refuse } from "../rules/label.ts";
@@ -20,8 +23,9 @@ export function startDrag(event: DragEvent, offer: Offer): void {
 /** Lets anything in a sheet that has `data-drag` be dragged as that deed. */
 export function allowDragging(element: HTMLElement): void {
   element.addEventListener("dragstart", (event) => {
-    const source = (event.target as Partial<HTMLElement>).closest?.<HTMLElement>("[data-drag]");
-    if (source) startDrag(event, JSON.parse(source.dataset.drag ?? "") as Offer);
+    const source = isHtmlElement(event.target) ? event.target.closest<HTMLElement>("[data-drag]") : null;
+    const offer = source && parseJson(offerSchema, source.dataset.drag);
+    if (offer) startDrag(event, offer);
   });
 }
 
@@ -73,7 +77,7 @@ export function onHotbarDrop(
     return false;
   }
   const item: unknown = type === "Item" && /^(Actor|Scene)\./.test(uuid ?? "") && fromUuidSync(uuid ?? "");
-  if (!(item instanceof Item) || !deedOfItem(itemStateOf(item as unknown as Item.Implementation))) return undefined;
+  if (!isItem(item) || !deedOfItem(itemStateOf(item))) return undefined;
   void explaining(() => pin(Number(slot), item.name, item.img ?? "", "useItem", [uuid]));
   return false;
 }

@@ -1,4 +1,6 @@
 /** Draws inline links, and does what they say. */
+import { paramsSchema } from "../data/card-parts.ts";
+import { parseJson } from "../data/parse.ts";
 import { chooseActor } from "../dialogs/choose-actor.ts";
 import { callFor } from "../dialogs/gm-tools.ts";
 import { translate } from "../platform/i18n.ts";
@@ -45,7 +47,7 @@ async function follow({ deed, input }: Omit<Link, "text">, dialog: boolean): Pro
 function onRender(wrapper: HTMLElement): void {
   const element = wrapper.querySelector<HTMLElement>(".umbral-link[data-deed]");
   if (!element) return;
-  const link = { deed: element.dataset.deed ?? "", input: JSON.parse(element.dataset.input ?? "{}") as Link["input"] };
+  const link = { deed: element.dataset.deed ?? "", input: parseJson(paramsSchema, element.dataset.input) ?? {} };
   // Handlers are assigned, not added, because core calls this again whenever the element is moved.
   element.onclick = element.onkeydown = (event: MouseEvent | KeyboardEvent) => {
     if ("key" in event && event.key !== "Enter" && event.key !== " ") return;

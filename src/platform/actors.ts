@@ -8,6 +8,14 @@ import { isOn } from "./settings.ts";
 const FEET = /^(ft|feet|foot|pies?)\b/i;
 const METRES_PER_FOOT = 0.3048;
 
+function isActor(document: unknown): document is Actor.Implementation {
+  return document instanceof Actor;
+}
+
+export function isItem(document: unknown): document is Item.Implementation {
+  return document instanceof Item;
+}
+
 export function isBeing(actor: unknown): actor is Being {
   return actor instanceof Actor && (actor.type === "character" || actor.type === "creature");
 }
@@ -16,7 +24,7 @@ function actorAt(uuid: unknown): Actor.Implementation | undefined {
   if (typeof uuid !== "string" || !/^(Actor|Scene)\./.test(uuid)) return undefined;
   try {
     const found: unknown = fromUuidSync(uuid);
-    return found instanceof Actor ? (found as unknown as Actor.Implementation) : undefined;
+    return isActor(found) ? found : undefined;
   } catch {
     // A token that has since been linked leaves a UUID that throws.
     return undefined;

@@ -1,6 +1,6 @@
 /** Dice So Nice animates a message's rolls by itself. All that it needs from us is patience. */
 
-interface Dice3d {
+export interface Dice3d {
   waitFor3DAnimationByMessageID(id: string): Promise<unknown>;
 }
 
@@ -9,11 +9,11 @@ const LONGEST_THROW_MS = 8000;
 
 /** The module's own mark. Its older releases wait for ever on a message that it is not animating. */
 export function isThrowing(message: object): boolean {
-  return !!(message as { _dice3danimating?: boolean })._dice3danimating;
+  return "_dice3danimating" in message && !!message._dice3danimating;
 }
 
 export async function diceHaveLanded(message: { id: string | null }): Promise<void> {
-  const { dice3d } = game as { dice3d?: Dice3d };
+  const { dice3d } = game;
   const { id } = message;
   if (!dice3d || !id || !isThrowing(message)) return;
   await Promise.race([

@@ -4,13 +4,13 @@ import { keysOf, type Visibility } from "../rules/vocabulary.ts";
 const ROLL_MODES = { public: "publicroll", gm: "gmroll", blind: "blindroll", self: "selfroll" } as const;
 const SHOW_ICON_ALWAYS = 2;
 
-interface ChatMessageClass14 {
-  applyMode(data: object, mode: Visibility): unknown;
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface SettingConfig {
+    "core.messageMode": string;
+  }
 }
 
-interface Settings14 {
-  get(namespace: "core", key: "messageMode"): string;
-}
+type ChatMessageClass14 = typeof ChatMessage & { applyMode(data: object, mode: Visibility): unknown };
 
 function isV14(): boolean {
   return game.release.generation >= 14;
@@ -24,7 +24,7 @@ export function foundryVersion(): string {
 export function currentVisibility(): Visibility {
   const modes = keysOf(ROLL_MODES);
   if (isV14()) {
-    const mode = (game.settings as unknown as Settings14).get("core", "messageMode");
+    const mode = game.settings.get("core", "messageMode");
     return modes.find((visibility) => visibility === mode) ?? "public";
   }
   const mode = game.settings.get("core", "rollMode");
@@ -34,7 +34,7 @@ export function currentVisibility(): Visibility {
 /** Sets `whisper` and `blind` on data for a new message. */
 export function applyVisibility(data: ChatMessage.CreateData, visibility: Visibility): void {
   // Whether 14 changes the data or returns a copy, a private card must not end up public.
-  if (isV14()) Object.assign(data, (ChatMessage as unknown as ChatMessageClass14).applyMode(data, visibility));
+  if (isV14()) Object.assign(data, (ChatMessage as ChatMessageClass14).applyMode(data, visibility));
   else ChatMessage.applyRollMode(data, ROLL_MODES[visibility]);
 }
 
@@ -44,16 +44,16 @@ export function effectData<T extends object>(data: T): T {
 }
 
 interface Effect14 {
-  system: { changes?: { key?: string; type: string; value: unknown }[] };
+  system: object & { changes?: { key?: string; type: string; value: unknown }[] };
 }
 
 export function changesOf(effect: ActiveEffect.Implementation): { key: string; value: unknown; subtracts: boolean }[] {
   if (!isV14()) return effect.changes.map(({ key, value }) => ({ key, value, subtracts: false }));
-  const { changes = [] } = (effect as unknown as Effect14).system;
+  const { changes = [] }: Effect14["system"] = effect.system;
   return changes.map(({ key = "", type, value }) => ({ key, value, subtracts: type === "subtract" }));
 }
 
 /** False for a token on another of 14's Levels than the one on screen. */
 export function isOnViewedLevel(token: TokenDocument.Implementation): boolean {
-  return !isV14() || !canvas.ready || (token as { viewed?: boolean }).viewed !== false;
+  return !isV14() || !canvas.ready || !("viewed" in token) || token.viewed !== false;
 }

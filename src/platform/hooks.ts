@@ -1,7 +1,14 @@
 /** The hooks that the system offers to modules. A listener of a `pre` hook stops the thing by returning false. */
 import { SYSTEM_ID } from "./system.ts";
 
-const hooks = Hooks as unknown as Record<"call" | "callAll", (hook: string, ...args: unknown[]) => boolean>;
+/** The typings know only core's own hooks. */
+interface AnyHooks {
+  call(hook: string, ...args: unknown[]): boolean;
+  callAll(hook: string, ...args: unknown[]): unknown;
+  on(hook: string, listener: (...args: never) => unknown): number;
+}
+
+const hooks: AnyHooks = Hooks;
 
 export function callHook(hook: string, ...args: unknown[]): boolean {
   return hooks.call(hook, ...args);
@@ -17,5 +24,5 @@ export function announce(hook: "roll" | "apply" | "undo", ...args: unknown[]): v
 
 /** For a hook that the typings do not know. */
 export function onHook<Args extends unknown[]>(hook: string, listener: (...args: Args) => unknown): void {
-  (Hooks.on as (hook: string, listener: (...args: Args) => unknown) => number).call(Hooks, hook, listener);
+  hooks.on(hook, listener);
 }

@@ -14,7 +14,7 @@ function hudEntry(id: StatusId, name: string): CONFIG.StatusEffect {
     name,
     img: iconPath(STATUSES[id].icon),
     flags: { [SYSTEM_ID]: { status: id } },
-  }) as CONFIG.StatusEffect;
+  });
 }
 
 export function registerStatusEffects(): void {

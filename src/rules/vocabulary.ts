@@ -106,7 +106,7 @@ export const DAY = 24 * HOUR;
 export const ROUND = 6;
 
 export function isOneOf<T extends string>(ids: readonly T[], value: unknown): value is T {
-  return (ids as readonly unknown[]).includes(value);
+  return ids.some((id) => id === value);
 }
 
 export function keysOf<K extends string>(record: Partial<Record<K, unknown>>): K[] {

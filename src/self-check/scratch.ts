@@ -8,6 +8,9 @@ const NAME = "Self-check scratch";
 /** Options for a deed that asks nothing, ignores the GM's targets and is whispered to the GM alone. */
 export const QUIETLY = { dialog: false, visibility: "self", target: null } as const;
 
+/** The effect mode that adds, in the form that Foundry 13 stores. */
+export const ADD = 2 as CONST.ACTIVE_EFFECT_MODES;
+
 export async function posted(deed: Promise<CardMessage | null>): Promise<CardMessage> {
   const card = await deed;
   ensure(card, "no card was posted");
@@ -23,7 +26,7 @@ export class Scratch {
     ensure(!this.cleared, "the check ran out of time");
     const _id = foundry.utils.randomID();
     this.ids.push(_id);
-    const maker = CONFIG[kind].documentClass as { create(data: object, options: object): Promise<unknown> };
+    const maker: { create(data: object, options: object): Promise<unknown> } = CONFIG[kind].documentClass;
     const made = await maker.create({ _id, ...data }, { keepId: true });
     ensure(made, `the ${kind} could not be created`);
     return made as Made;
@@ -59,8 +62,8 @@ export class Scratch {
   }
 
   /** Items live on a scratch actor, and go with it. */
-  async item(owner: Being | Tribe, data: { type: string; system?: object }): Promise<Item.Implementation> {
-    const [item] = (await owner.createEmbeddedDocuments("Item", [{ name: NAME, ...data } as Item.CreateData])) ?? [];
+  async item(owner: Being | Tribe, data: Omit<Item.CreateData, "name">): Promise<Item.Implementation> {
+    const [item] = (await owner.createEmbeddedDocuments("Item", [{ name: NAME, ...data }])) ?? [];
     ensure(item, `a ${data.type} could not be created`);
     return item;
   }

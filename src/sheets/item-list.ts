@@ -1,4 +1,5 @@
 /** The lists of owned items on a sheet, and their buttons. */
+import { ITEM_MODELS } from "../data/items.ts";
 import { ask } from "../dialogs/fields-dialog.ts";
 import { itemStateOf } from "../platform/gather.ts";
 import { t } from "../platform/i18n.ts";
@@ -9,6 +10,7 @@ import type { Note } from "../rules/deeds/deed.ts";
 import type { Field, Params } from "../rules/fields.ts";
 import type { ItemState } from "../rules/items.ts";
 import { label } from "../rules/label.ts";
+import { isOneOf, keysOf } from "../rules/vocabulary.ts";
 import { summaryOf } from "../views/item-summary.ts";
 import type { SheetAction } from "./sheet-base.ts";
 import { save } from "./sheet-editing.ts";
@@ -98,12 +100,13 @@ export const ITEM_ACTIONS: Record<string, SheetAction<Owner>> = {
     const preview = (params: Params): Note[] =>
       chosenIn(params).map((item) => ({ lead: item.name, text: summaryOf(itemStateOf(item)) }));
     const answer = await ask({ title: t("UMBRAL.Sheet.Pick"), fields: [field], preview });
-    const data = chosenIn(answer ?? {}).map((item) => game.items.fromCompendium(item) as Item.CreateData);
+    const data = chosenIn(answer ?? {}).map((item) => game.items.fromCompendium(item));
     if (data.length) await sheet.document.createEmbeddedDocuments("Item", data);
   },
   async createItem(sheet, button) {
-    const type = button.dataset.type ?? "";
-    const data = { name: t(`TYPES.Item.${type}`), type } as Item.CreateData;
+    const { type } = button.dataset;
+    if (!isOneOf(keysOf(ITEM_MODELS), type)) return;
+    const data = { name: t(`TYPES.Item.${type}`), type };
     const [item] = (await sheet.document.createEmbeddedDocuments("Item", [data])) ?? [];
     await openSheet(item);
   },

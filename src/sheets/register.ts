@@ -6,8 +6,15 @@ import { TribeSheet } from "./tribe-sheet.ts";
 
 export function registerSheets(): void {
   const { DocumentSheetConfig } = foundry.applications.apps;
-  const usual = (types: string[]): object => ({ types, makeDefault: true, label: "UMBRAL.Sheet.Label" });
-  DocumentSheetConfig.registerSheet(Actor, SYSTEM_ID, BeingSheet as never, usual(["character", "creature"]));
-  DocumentSheetConfig.registerSheet(Actor, SYSTEM_ID, TribeSheet as never, usual(["tribe"]));
-  DocumentSheetConfig.registerSheet(Item, SYSTEM_ID, UmbralItemSheet as never, usual(Object.keys(ITEM_MODELS)));
+  const register = (document: typeof Actor | typeof Item, sheet: object, types: string[]): void => {
+    // Our sheets are typed by only the members that we use, so the typings do not know them for core's.
+    DocumentSheetConfig.registerSheet(document, SYSTEM_ID, sheet as never, {
+      types,
+      makeDefault: true,
+      label: "UMBRAL.Sheet.Label",
+    });
+  };
+  register(Actor, BeingSheet, ["character", "creature"]);
+  register(Actor, TribeSheet, ["tribe"]);
+  register(Item, UmbralItemSheet, Object.keys(ITEM_MODELS));
 }

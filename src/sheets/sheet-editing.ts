@@ -12,8 +12,12 @@ export type Edited = Actor.Implementation | Item.Implementation;
 
 export const NAME_FIELD: SheetField = { name: "name", type: "text" };
 
-export function save(document: Edited, path: string, value: unknown): Promise<unknown> {
-  return document.update({ [path]: value } as never);
+export function save(
+  document: { update(changes: object): Promise<unknown> },
+  path: string,
+  value: unknown,
+): Promise<unknown> {
+  return document.update({ [path]: value });
 }
 
 export function storedValue(document: Edited, path: string): unknown {

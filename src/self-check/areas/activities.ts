@@ -29,7 +29,7 @@ export const activities: Checks = {
     const [healer, patient] = [await scratch.being(), await scratch.being()];
     const dose = await scratch.item(healer, { type: "gear", system: { use: "poultice", quantity: 2 } });
     const doses = (): unknown => foundry.utils.getProperty(dose, "system.quantity");
-    await patient.update({ system: { stamina: { value: patient.system.stamina.max - 1 } } } as Actor.UpdateData);
+    await patient.update({ system: { stamina: { value: patient.system.stamina.max - 1 } } });
     const card = await posted(healer.perform("healing", { ...QUIETLY, target: patient, poultice: true }));
     ensure(await card.applyChanges(), "Apply was refused");
     await ensureBecomes("poultices", doses, 1);

@@ -5,8 +5,8 @@ import { click } from "./sheets.ts";
 
 export async function drawn(message: ChatMessage.Implementation): Promise<HTMLElement> {
   const card = (await message.renderHTML()).querySelector<HTMLElement>(".umbral-card");
-  ensure(card?.querySelector(".umbral-title"), "the card is not drawn");
-  return card as HTMLElement;
+  ensure(card && card.querySelector(".umbral-title"), "the card is not drawn");
+  return card;
 }
 
 export const cards: Checks = {
@@ -52,8 +52,11 @@ export const cards: Checks = {
 
   /** It is never posted, since everyone would see it. */
   async "the welcome card has its buttons"() {
-    const data = { type: "card", system: { deed: "welcome", heading: { text: { key: "UMBRAL.Welcome.Title" } } } };
-    const card = await drawn(new ChatMessage.implementation(data as unknown as ChatMessage.CreateData));
+    const data: ChatMessage.CreateData = {
+      type: "card",
+      system: { deed: "welcome", heading: { text: { key: "UMBRAL.Welcome.Title" } } },
+    };
+    const card = await drawn(new ChatMessage.implementation(data));
     ensure(card.querySelector("[data-action=bringInTribe]"), "it does not offer the tribe");
     ensureTranslated(card);
   },

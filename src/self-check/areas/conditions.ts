@@ -46,7 +46,7 @@ export const conditions: Checks = {
   async "tiredness follows Effort"(scratch) {
     const being = await scratch.being();
     for (const tired of [true, false]) {
-      await being.update({ system: { effort: { value: tired ? 1 : being.system.effort.max } } } as Actor.UpdateData);
+      await being.update({ system: { effort: { value: tired ? 1 : being.system.effort.max } } });
       await ensureBecomes("the stored effects", () => being.effects.size, Number(tired));
       await ensureStatus(being, "tired", tired);
     }

@@ -1,11 +1,9 @@
 /** What the system assumes of Foundry's documents, as far as one GM's client can tell. */
-import type { Being } from "../../documents/actor.ts";
+import { isBeing } from "../../platform/actors.ts";
 import { applyVisibility, changesOf, effectData } from "../../platform/generation.ts";
 import { type Checks, ensure, ensureAll, ensureSame } from "../check.ts";
-import { posted, QUIETLY } from "../scratch.ts";
+import { ADD, posted, QUIETLY } from "../scratch.ts";
 import { ensureStatus } from "./conditions.ts";
-
-const ADD = 2;
 
 /** The seam asks for the icon where an effect has a setting for it. Elsewhere, core draws the temporary ones. */
 function hasIcon(effect: ActiveEffect.Implementation): boolean {
@@ -34,13 +32,13 @@ export const core: Checks = {
     await being.toggleStatusEffect("prone");
     const item = await scratch.item(being, { type: "clothing", system: { equipped: true } });
     const data = { name: item.name, changes: [{ key: "system.unknown", mode: ADD, value: "1" }] };
-    await item.createEmbeddedDocuments("ActiveEffect", [data as ActiveEffect.CreateData]);
+    await item.createEmbeddedDocuments("ActiveEffect", [data]);
     const keys = (): string[] =>
       [...being.allApplicableEffects()]
         .flatMap((effect) => (effect.active ? changesOf(effect) : []))
         .map(({ key }) => key);
     const worn = keys();
-    await item.update({ system: { equipped: false } } as Item.UpdateData);
+    await item.update({ system: { equipped: false } });
     ensureAll({
       icons: [being.effects.map(hasIcon), [true]],
       "keys when worn": [worn, ["system.unknown"]],
@@ -51,7 +49,7 @@ export const core: Checks = {
   async "an unlinked token has its own harm, and can lose and regain an inherited status"(scratch) {
     const base = await scratch.being("creature");
     await base.toggleStatusEffect("prone");
-    const [one, other] = (await scratch.scene(base, base)).tokens.map(({ actor }) => actor as Being);
+    const [one, other] = (await scratch.scene(base, base)).tokens.map(({ actor }) => actor).filter(isBeing);
     ensure(one && other, "a token has no actor");
     await posted(one.perform("damage", { ...QUIETLY, amount: 3 }));
     for (const active of [false, true, false]) {
@@ -59,7 +57,7 @@ export const core: Checks = {
       await ensureStatus(one, "prone", active);
     }
     ensureAll({
-      "its UUID resolves": [(fromUuidSync(one.uuid) as unknown) === one, true],
+      "its UUID resolves": [Object.is(fromUuidSync(one.uuid), one), true],
       "Stamina lost": [[one, other, base].map(({ system: { stamina } }) => stamina.max - stamina.value), [3, 0, 0]],
       "the others are prone": [[other, base].every(({ statuses }) => statuses.has("prone")), true],
     });

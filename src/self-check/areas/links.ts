@@ -1,4 +1,5 @@
 /** No link is clicked here, as a click acts on whichever real tokens are selected. */
+import { isSource } from "../../data/migrations.ts";
 import { type Checks, ensure, ensureBecomes, ensureSame, ensureTranslated } from "../check.ts";
 import { ensureStatus } from "./conditions.ts";
 import { withSheet } from "./sheets.ts";
@@ -34,7 +35,9 @@ export const links: Checks = {
     const dragged = drag.dataTransfer.getData("text/plain");
     ensure(dragged, "the link carries nothing");
     // The table is not to see the card that the drop posts.
-    const quiet = foundry.utils.mergeObject(JSON.parse(dragged) as object, { input: { visibility: "self" } });
+    const carried: unknown = JSON.parse(dragged);
+    ensure(isSource(carried), "the link carries no data");
+    const quiet = foundry.utils.mergeObject(carried, { input: { visibility: "self" } });
     drag.dataTransfer.setData("text/plain", JSON.stringify(quiet));
     await withSheet(being, async (sheet) => {
       sheet.querySelector(".umbral-header")?.dispatchEvent(new DragEvent("drop", drag));

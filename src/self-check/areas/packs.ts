@@ -1,7 +1,8 @@
+import { isItem } from "../../platform/actors.ts";
 import { type Checks, ensure, ensureSame } from "../check.ts";
 import { posted, QUIETLY } from "../scratch.ts";
 
-type Entry = Item.Implementation | Macro.Implementation;
+type Entry = foundry.abstract.Document.Any;
 
 /** Every entry of every pack in the manifest. Core drops an invalid entry, which the count then gives away. */
 async function allEntries(): Promise<Entry[]> {
@@ -9,7 +10,7 @@ async function allEntries(): Promise<Entry[]> {
   for (const { name } of game.system.packs) {
     const pack = game.packs.get(`${game.system.id}.${name}`);
     ensure(pack, `${name} is missing`);
-    const documents = (await pack.getDocuments()) as Entry[];
+    const documents = await pack.getDocuments();
     ensure(documents.length, `${name} is empty`);
     ensureSame(`entries of ${name}`, documents.length, (await pack.getIndex()).size);
     entries.push(...documents);
@@ -26,7 +27,8 @@ export function loads(src: string): Promise<boolean> {
 
 export const packs: Checks = {
   async "every entry loads, with its icon"() {
-    const icons = new Set((await allEntries()).flatMap(({ img }) => (img ? [img] : [])));
+    const images = (await allEntries()).map((entry): unknown => foundry.utils.getProperty(entry, "img"));
+    const icons = new Set(images.flatMap((img) => (img && typeof img === "string" ? [img] : [])));
     ensure(icons.size, "no entry has an icon");
     const missing = await Promise.all([...icons].map(async (icon) => ((await loads(icon)) ? [] : [icon])));
     ensureSame("missing icons", missing.flat(), []);
@@ -37,7 +39,7 @@ export const packs: Checks = {
       (entry) =>
         foundry.utils.getProperty(entry, "type") === "weapon" && !foundry.utils.getProperty(entry, "system.people"),
     );
-    ensure(original, "no pack has a weapon");
+    ensure(isItem(original), "no pack has a weapon");
     const weapon = await scratch.item(await scratch.being(), original.toObject());
     const card = await posted(weapon.rollAttack(QUIETLY));
     ensureSame("the card's item", card.system.item, weapon.id);

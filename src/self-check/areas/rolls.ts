@@ -14,11 +14,11 @@ export async function landedAttack(scratch: Scratch, target: Actor.Implementatio
   throw new Error(`${ATTEMPTS} attacks at +6 did no damage`);
 }
 
-function facesOf(roll: Roll): number[] {
+function facesOf(roll: Pick<Roll, "dice">): number[] {
   return roll.dice.flatMap((die) => die.results.map(({ result }) => result));
 }
 
-function factsOf(roll: Roll): unknown[] {
+function factsOf(roll: Pick<Roll, "dice" | "total">): unknown[] {
   return [roll.constructor.name, facesOf(roll), roll.total, "outcome" in roll ? roll.outcome : null];
 }
 
@@ -44,7 +44,6 @@ export const rolls: Checks = {
     const card = await landedAttack(scratch, await scratch.being("creature"));
     const classes = card.rolls.map((roll) => roll.constructor.name);
     ensureSame("classes", classes, ["CheckRoll", "DamageRoll"]);
-    for (const roll of card.rolls)
-      ensureSame("the copy", factsOf(Roll.fromJSON(JSON.stringify(roll)) as Roll), factsOf(roll));
+    for (const roll of card.rolls) ensureSame("the copy", factsOf(Roll.fromJSON(JSON.stringify(roll))), factsOf(roll));
   },
 };

@@ -1,10 +1,12 @@
 import { makeCharacter } from "../../dialogs/character-maker.ts";
+import { sheetOf } from "../../platform/windows.ts";
+import { keysOf } from "../../rules/vocabulary.ts";
 import { type Checks, ensure, ensureBecomes, ensureTranslated } from "../check.ts";
 
 type Shown = Actor.Implementation | Item.Implementation;
 
 export async function withSheet(document: Shown, use?: (element: HTMLElement) => unknown): Promise<void> {
-  const sheet = document.sheet as foundry.applications.api.ApplicationV2 | null;
+  const sheet = sheetOf(document);
   ensure(sheet, `a ${document.type} has no sheet`);
   try {
     await sheet.render({ force: true });
@@ -38,7 +40,7 @@ export const sheets: Checks = {
   async "every type of item opens"(scratch) {
     const owner = await scratch.being();
     // A module's own types have a dot in their names.
-    const types = Object.keys(CONFIG.Item.dataModels).filter((type) => !type.includes("."));
+    const types = keysOf<Item.SubType>(CONFIG.Item.dataModels).filter((type) => !type.includes("."));
     ensure(types.length, "no type of item is registered");
     for (const type of types) await withSheet(await scratch.item(owner, { type }));
     await withSheet(owner);
@@ -60,7 +62,9 @@ export const sheets: Checks = {
       [...instances.values()].find((one) => !others.has(one) && one.element?.matches(".umbral-maker"));
     try {
       await ensureBecomes("its fields", () => !!maker()?.element.querySelector("input"), true);
-      ensureTranslated(maker()?.element as HTMLElement);
+      const element = maker()?.element;
+      ensure(element, "it has closed");
+      ensureTranslated(element);
     } finally {
       await maker()?.close({ animate: false });
     }

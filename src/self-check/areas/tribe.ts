@@ -8,7 +8,7 @@ export const tribe: Checks = {
     await withSheet(await scratch.tribe([member]), async (sheet) => {
       ensure(/\d/.test(sheet.querySelector(".umbral-date")?.textContent ?? ""), "the sheet shows no date");
       const shown = (): unknown => sheet.querySelector("[data-member] [data-meter=stamina] b")?.textContent;
-      await member.update({ system: { stamina: { value: 20 } } } as Actor.UpdateData);
+      await member.update({ system: { stamina: { value: 20 } } });
       await ensureBecomes("the member's Stamina", shown, `20/${member.system.stamina.max}`);
     });
   },
