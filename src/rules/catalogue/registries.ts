@@ -84,9 +84,14 @@ function faultOf(entry: Entry, entries: readonly Entry[], own: Registries): Labe
   const path = ROW_SHAPES[kind](naming)(row, "");
   if (!path) return kind === "statuses" && includesItself(id, entries) ? label("UMBRAL.Registry.Circle") : undefined;
   const [property, value] = [path.slice(1), missing.get(path)];
-  return value === undefined
-    ? label("UMBRAL.Registry.BadProperty", { property })
-    : label("UMBRAL.Registry.NamesNothing", { property, value });
+  if (value !== undefined) return label("UMBRAL.Registry.NamesNothing", { property, value });
+  const given = path
+    .split(/\W+/)
+    .filter(Boolean)
+    .reduce<unknown>((inner, key) => Reflect.get(Object(inner), key), row);
+  return typeof given === "string" || typeof given === "number"
+    ? label("UMBRAL.Registry.BadValue", { property, value: quoted(given) })
+    : label("UMBRAL.Registry.BadProperty", { property });
 }
 
 function add<K extends Kind>(kind: K, id: string, checked: unknown): Sealed["added"][number] {

@@ -27,7 +27,7 @@ export function hazardOf(id: string, row: Hazard | DiceHazard): Hazard {
     preview: (_victim, params) => diceFor(params),
     async strike(victim, params, roll) {
       const purpose = term("HazardName", id);
-      const { total } = await roll({ kind: "hazard", formula: readFormula(diceFor(params)), purpose });
+      const { total } = await roll({ kind: "hazard", formula: readFormula(diceFor(params), purpose), purpose });
       const left = inflicts && !causesOf(victim, inflicts).length ? [gain(inflicts, "hazard")] : [];
       return { changes: [{ kind: "damage", amount: Math.max(0, total) }, ...left] };
     },

@@ -10,10 +10,11 @@ import { isSame } from "../../rules/changes/patch.ts";
 import type { Deed } from "../../rules/deeds/deed.ts";
 import { prepare, type Prepared } from "../../rules/deeds/prepare.ts";
 import { Refusal, refuse } from "../../rules/label.ts";
+import { quoted } from "../../rules/typed-input.ts";
 import { cardDataOf } from "./post.ts";
 
 export function prepareAgain(card: Card, byGm = true): Prepared & { deed: Deed } {
-  const deed = deedById(card.deed) ?? refuse("UMBRAL.Refusal.Altered");
+  const deed = deedById(card.deed) ?? refuse("UMBRAL.Refusal.Unknown", { value: quoted(card.deed) });
   const actor = beingAt(card.actor) ?? refuse("UMBRAL.Refusal.ActorGone");
   if (card.item && !actor.items.has(card.item)) refuse("UMBRAL.Refusal.ItemGone");
   const targets = card.targets.map(({ uuid, name }) => beingAt(uuid) ?? refuse("UMBRAL.Refusal.Gone", { name }));
