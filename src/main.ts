@@ -17,6 +17,7 @@ import { UmbralItem } from "./documents/item.ts";
 import { onCanvasDrop, onHotbarDrop, onSheetDrop } from "./links/dragging.ts";
 import { keepBlindDiceHidden } from "./platform/dice-so-nice.ts";
 import { onHook } from "./platform/hooks.ts";
+import { worldChanged } from "./platform/revision.ts";
 import { registerSettings } from "./platform/settings.ts";
 import { registerStatusEffects } from "./platform/status-hud.ts";
 import { offerRegistries } from "./registries.ts";
@@ -24,11 +25,12 @@ import { POOLS, ROUND } from "./rules/vocabulary.ts";
 import { refreshSheets } from "./sheets/refresh.ts";
 import { registerSheets } from "./sheets/register.ts";
 import { loadPartials, registerHelpers } from "./views/templates.ts";
+import { finishBatches } from "./writer/batch.ts";
 import { openChannel } from "./writer/channel.ts";
 import { joinElection } from "./writer/election.ts";
 import { migrateWorld } from "./writer/migrate.ts";
 import { onWriter, startWriter } from "./writer/queue.ts";
-import { onClockMoved } from "./writer/time/clock.ts";
+import { followClock, onClockMoved } from "./writer/time/clock.ts";
 import { settleEveryone } from "./writer/upkeep.ts";
 
 offerRegistries();
@@ -74,11 +76,24 @@ onHook("diceSoNiceMessageProcessed", keepBlindDiceHidden);
 Hooks.once("ready", () => {
   openChannel();
   joinElection();
-  startWriter();
+  startWriter(async () => {
+    await finishBatches();
+    await followClock();
+  });
   void onWriter(migrateWorld);
   void onWriter(settleEveryone);
   void onWriter(welcomeOnce);
-  Hooks.on("updateWorldTime", onClockMoved);
+  Hooks.on("updateWorldTime", (now, seconds) => void onClockMoved(now, seconds));
+  for (const hook of [
+    "updateCombat",
+    "deleteCombat",
+    "createCombatant",
+    "deleteCombatant",
+    "createToken",
+    "deleteToken",
+    "updateScene",
+  ] as const)
+    Hooks.on(hook, worldChanged);
   for (const hook of ["updateWorldTime", "createCombat", "updateCombat", "deleteCombat"] as const)
     Hooks.on(hook, refreshSheets);
 });

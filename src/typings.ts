@@ -32,6 +32,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
   interface FlagConfig {
     ActiveEffect: { "umbral-2d6": { status?: unknown; causes?: unknown } };
+    Item: { "umbral-2d6": { handover?: string } };
+    User: { "umbral-2d6": { batch?: string } };
   }
 
   interface ConfiguredActor<SubType extends Actor.SubType> {

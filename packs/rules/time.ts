@@ -1,5 +1,5 @@
-import { ASKS_AFTER, MOST_YEARS } from "../../src/rules/time/passage.ts";
 import { NIGHT } from "../../src/rules/time/sleep.ts";
+import { ASKS_AFTER, MOST_YEARS } from "../../src/rules/time/span.ts";
 import { DAY, HOUR, ROUND } from "../../src/rules/vocabulary.ts";
 import { list, page } from "./page.ts";
 

@@ -1,6 +1,7 @@
 /** Draws cards, and keeps every copy of them current: Foundry shows one message in several places. */
 import type { CardMessage } from "../documents/chat-message.ts";
 import { diceHaveLanded, isThrowing } from "../platform/dice-so-nice.ts";
+import { entryStates, isPending } from "../writer/cards/entries.ts";
 import { CARD_ACTIONS } from "./card-actions.ts";
 import { cardHtml } from "./card-html.ts";
 
@@ -9,6 +10,8 @@ interface Copy {
   element: WeakRef<HTMLElement>;
   html: string;
   drawings: number;
+  /** The receipt that each entry had when it was last drawn, or its standing. */
+  shown: unknown[];
 }
 
 const drawn = new Set<Copy>();
@@ -43,9 +46,14 @@ function replaceKeepingPlace(content: HTMLElement, html: string): void {
     ?.focus({ preventScroll: true });
 }
 
+function standingsOf(message: CardMessage): unknown[] {
+  return entryStates(message).map(({ actor, receipt, standing }) => actor && (receipt ?? standing));
+}
+
 async function draw(copy: Copy, message: CardMessage, content: HTMLElement): Promise<void> {
   const drawing = ++copy.drawings;
   if (copy.html) await diceHaveLanded(message);
+  copy.shown = standingsOf(message);
   const html = await cardHtml(message);
   // A drawing that began later knows more, unless there is nothing on show yet.
   if (html === copy.html || (copy.html && drawing !== copy.drawings)) return;
@@ -54,7 +62,7 @@ async function draw(copy: Copy, message: CardMessage, content: HTMLElement): Pro
 }
 
 export async function drawCard(message: CardMessage, content: HTMLElement): Promise<void> {
-  const copy = { message: message.id ?? "", element: new WeakRef(content), html: "", drawings: 0 };
+  const copy = { message: message.id ?? "", element: new WeakRef(content), html: "", drawings: 0, shown: [] };
   // While an answer's 3D dice are in the air, the card stays as it was.
   const earlier = isThrowing(message) ? [...drawn].findLast((other) => other.message === message.id)?.html : undefined;
   if (earlier) content.innerHTML = copy.html = earlier;
@@ -64,20 +72,39 @@ export async function drawCard(message: CardMessage, content: HTMLElement): Prom
   if (!earlier) await drawing;
 }
 
-function concerns({ system: { entries, offers } }: CardMessage, uuid: string): boolean {
+/** A card that waits previews its actors, and its buttons depend on them. Any other changes only with its receipts. */
+function isStale({ shown }: Copy, message: CardMessage, changed: ReadonlySet<string>): boolean {
+  const { entries, offers } = message.system;
+  if (offers.some(({ actor = "", target = "" }) => changed.has(actor) || changed.has(target))) return true;
+
+  if (!entries.some(({ actor }) => changed.has(actor))) return false;
   return (
-    entries.some(({ actor }) => actor === uuid) || offers.some(({ actor, target }) => actor === uuid || target === uuid)
+    entryStates(message).some(isPending) || standingsOf(message).some((standing, index) => standing !== shown[index])
   );
 }
 
-/** What a card shows depends on its actors, which hold its receipts, so it is redrawn when one of them changes. */
-export function redrawCards(actorUuid?: string): void {
+function redraw(changed?: ReadonlySet<string>): void {
   for (const copy of drawn) {
     const content = copy.element.deref();
     const message = game.messages.get(copy.message);
     if (!content || !message?.isCard()) drawn.delete(copy);
-    else if (!actorUuid || concerns(message, actorUuid)) {
-      void draw(copy, message, content);
-    }
+    else if (!changed || isStale(copy, message, changed)) void draw(copy, message, content);
   }
+}
+
+/** For a change of setting, which may alter any card. */
+export function redrawCards(): void {
+  redraw();
+}
+
+/** One update can change a whole tribe, and its cards are looked at once. */
+const changedActors = new Set<string>();
+
+export function redrawCardsOf(uuid: string): void {
+  if (!changedActors.size)
+    queueMicrotask(() => {
+      redraw(changedActors);
+      changedActors.clear();
+    });
+  changedActors.add(uuid);
 }

@@ -4,12 +4,14 @@ import type { CardKind } from "../rules/cards/card.ts";
 import { loadPartials } from "../views/templates.ts";
 import { mayRead } from "../writer/cards/rights.ts";
 import { deedView } from "./deed-view.ts";
+import { jumpView } from "./jump-view.ts";
 import { timeView } from "./time-view.ts";
 import { welcomeView } from "./welcome.ts";
 
 const VIEWS: Record<CardKind, (message: CardMessage) => object> = {
   deed: deedView,
   time: timeView,
+  jump: jumpView,
   welcome: welcomeView,
 };
 

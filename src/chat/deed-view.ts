@@ -1,24 +1,25 @@
 /** A deed's card, as this viewer may see it. */
 import type { CardMessage } from "../documents/chat-message.ts";
 import { beingAt, beingsAmong, nameOf, seesSecretsOf } from "../platform/actors.ts";
-import { stateOf } from "../platform/gather.ts";
+import { worldOf } from "../platform/calendar.ts";
+import { subjectStateOf } from "../platform/gather.ts";
 import { durationText, listOf, t } from "../platform/i18n.ts";
+import { present } from "../platform/present.ts";
 import { type Ask, isScalable } from "../rules/cards/card.ts";
-import type { Standing } from "../rules/cards/ledger.ts";
 import { deedById } from "../rules/catalogue/deeds.ts";
-import { applyChanges } from "../rules/changes/changes.ts";
-import { diff, type Patch } from "../rules/changes/patch.ts";
+import type { Patch } from "../rules/changes/patch.ts";
 import { subjectOf } from "../rules/deeds/check.ts";
 import type { Note } from "../rules/deeds/deed.ts";
 import { type Label, term } from "../rules/label.ts";
-import { draftOf } from "../rules/state.ts";
-import { lengthOf } from "../rules/time/passage.ts";
+import { bookOf, enterChanges } from "../rules/ledger/book.ts";
+import { lengthOf } from "../rules/time/span.ts";
 import { NEEDS } from "../rules/vocabulary.ts";
 import { describeChange, describePatch } from "../views/describe.ts";
 import { cardOffers, type OfferView } from "../views/offers.ts";
 import { checkView, type CheckView, otherRollViews, type RollView } from "../views/roll-view.ts";
+import { type EntryState, entryStates, isPending, type Standing } from "../writer/cards/entries.ts";
 import { answerOf, checkOf } from "../writer/cards/replay.ts";
-import { type EntryState, entryStates, isPending, mayApply, mayUndo, owns } from "../writer/cards/rights.ts";
+import { mayApply, mayUndo, owns } from "../writer/cards/rights.ts";
 
 interface EntryView {
   name: string;
@@ -67,11 +68,13 @@ interface DeedView {
 /** What happened, or what Apply would do now. */
 function patchOf({ actor, entry, receipt, standing }: EntryState): Patch | undefined {
   if (!actor || standing !== "open" || !entry.changes.length) return receipt?.patch;
-  const state = stateOf(actor);
-  const draft = draftOf(state);
+  const stamp = { card: "preview", entry: entry.id, posted: 0, by: "", at: present(), turn: "" };
   // The preview shows no rolled duration, so it must not use up dice.
-  applyChanges(draft, entry.changes, { id: "preview", now: game.time.worldTime, die: () => 1 });
-  return diff(state, draft);
+  return enterChanges(
+    bookOf(subjectStateOf(actor)),
+    { kind: "changes", ...stamp, changes: entry.changes },
+    worldOf(() => 1),
+  ).patch;
 }
 
 function entryView(state: EntryState, hidesDamage: boolean): EntryView {

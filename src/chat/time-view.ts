@@ -2,17 +2,20 @@
 import type { CardMessage } from "../documents/chat-message.ts";
 import { nameOf, seesSecretsOf } from "../platform/actors.ts";
 import { dateText, durationText, listOf, t, translate } from "../platform/i18n.ts";
+import { readCauses } from "../platform/status-effects.ts";
+import { allTribes } from "../platform/tribes.ts";
+import type { TimeSummary } from "../rules/cards/card.ts";
 import type { Note } from "../rules/deeds/deed.ts";
 import { type Label, term } from "../rules/label.ts";
-import type { Chronicle } from "../rules/time/log.ts";
+import { isLifeless } from "../rules/statuses/active.ts";
 import { describePatch } from "../views/describe.ts";
 import { cardOffers, type OfferView } from "../views/offers.ts";
-import { type EntryState, entryStates } from "../writer/cards/rights.ts";
-import { hasDrawnStores } from "../writer/time/stores.ts";
+import { type EntryState, entryStates } from "../writer/cards/entries.ts";
 
 interface LifeView {
   name: string;
   standing: "applied" | "undone" | "closed" | "gone";
+  lifeless: boolean;
   results: Label[];
   notable: string[];
   happenings: string[];
@@ -31,13 +34,19 @@ interface TimeView {
   secret: boolean;
 }
 
-function lifeView({ entry, actor, standing, receipt }: EntryState, chronicle: Chronicle | undefined): LifeView {
-  const { happenings = [], unresolved = [] } = chronicle ?? {};
+function lifeView({ entry, actor, receipt }: EntryState, summary: TimeSummary | null): LifeView {
+  const relived = !!receipt && "relived" in receipt && receipt.relived;
+  const chronicle = summary?.chronicles.find((one) => one.actor === entry.actor);
+  // The rolls are those of a time that is undone, or that an earlier Undo has had lived again.
+  const { happenings = [], unresolved = [] } = (receipt && !relived && chronicle) || {};
+  const lost = summary?.undone === false ? "closed" : "undone";
   return {
     name: actor ? nameOf(actor) : entry.name,
-    standing: !actor ? "gone" : standing === "open" ? "undone" : standing,
+    standing: !actor ? "gone" : receipt ? "applied" : lost,
+    lifeless: !!actor && isLifeless({ causes: readCauses(actor) }),
     results: receipt ? describePatch(receipt.patch, []) : [],
     notable: [
+      ...(relived ? [t("UMBRAL.Time.Relived")] : []),
       ...happenings.filter(({ notable }) => notable).map(({ text }) => translate(text)),
       ...unresolved.map((status) => t("UMBRAL.Time.Unresolved", { status: term("Status", status) })),
     ],
@@ -53,23 +62,18 @@ export function timeView(message: CardMessage): TimeView {
   const { heading, img, notes, summary, time } = message.system;
   const { isGM } = game.user;
   const states = entryStates(message);
-  const lives = states
-    .filter(({ entry }) => seesSecretsOf(entry.actor))
-    .map((state) =>
-      lifeView(
-        state,
-        summary?.chronicles.find(({ actor }) => actor === state.entry.actor),
-      ),
-    );
+  const lives = states.filter(({ entry }) => seesSecretsOf(entry.actor)).map((state) => lifeView(state, summary));
+  const holders = [...states.map(({ actor }) => actor), ...allTribes()];
+  const stands = !summary || holders.some((holder) => holder?.system.storedLedger.receiptOf(message.id ?? ""));
   return {
     title: heading.text,
     img,
-    elapsed: `${durationText(summary?.seconds ?? 0)} → ${dateText(time)}`,
-    notes: notes.filter(({ secretOf }) => !secretOf || seesSecretsOf(secretOf)),
+    elapsed: summary ? `${durationText(summary.seconds)} → ${dateText(time)}` : "",
+    notes: notes.filter(({ secretOf }) => stands && (!secretOf || seesSecretsOf(secretOf))),
     lives: lives.filter((life) => !isQuiet(life)),
-    quiet: listOf(lives.filter(isQuiet).map(({ name }) => name)),
-    offers: cardOffers(message),
-    canUndo: isGM && (states.some(({ receipt }) => receipt) || hasDrawnStores(message.id ?? "")),
+    quiet: listOf(lives.filter((life) => isQuiet(life) && !life.lifeless).map(({ name }) => name)),
+    offers: stands ? cardOffers(message) : [],
+    canUndo: isGM && !!summary && stands,
     secret: isGM && message.whisper.length > 0,
   };
 }

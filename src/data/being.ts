@@ -1,5 +1,5 @@
 /** The data of characters and creatures. */
-import type { Ledger } from "../rules/cards/ledger.ts";
+import { MAX_AMOUNT } from "../rules/changes/changes.ts";
 import { choicesOf } from "../rules/fields.ts";
 import { term } from "../rules/label.ts";
 import {
@@ -12,10 +12,11 @@ import {
   USUAL_MOVEMENT,
   USUAL_STAMINA,
 } from "../rules/scores.ts";
-import { type Shifts, type Stats, TALLIES, TIMERS } from "../rules/state.ts";
+import { copyOf, type Shifts, type Stats, TALLIES, TIMERS } from "../rules/state.ts";
 import {
   type Characteristic,
   CHARACTERISTICS,
+  LATEST_TIME,
   LOCATIONS,
   NEEDS,
   PEOPLES,
@@ -39,11 +40,15 @@ import {
   SIGNED,
   whole,
 } from "./fields.ts";
-import { ledger, readLedger } from "./ledger.ts";
+import { ledger, type Ledger, ledgerOf } from "./ledger.ts";
 import { ActorModel, formatVersion } from "./model.ts";
 
 /** What an average person has, before their own scores are known. */
 const USUAL_POOLS = { stamina: USUAL_STAMINA, effort: 15, stun: 20, magic: 10 };
+
+/** Far beyond any play, but small enough that living through it takes no time. */
+const POOL_BOUND = 10 * MAX_AMOUNT;
+const DATE = { min: -LATEST_TIME, max: LATEST_TIME };
 
 function untrained(): Stats["skills"] {
   return recordOf(SKILLS, () => ({ value: 0 }));
@@ -53,7 +58,10 @@ function poolField(
   id: Pool,
   editing: Editing = {},
 ): foundry.data.fields.SchemaField<{ value: NumberOf; max: NumberOf }> {
-  return group({ value: whole(USUAL_POOLS[id], SIGNED), max: edited(whole(USUAL_POOLS[id]), editing) });
+  return group({
+    value: whole(USUAL_POOLS[id], { min: -POOL_BOUND, max: POOL_BOUND }),
+    max: edited(whole(USUAL_POOLS[id]), editing),
+  });
 }
 
 function characteristic(id: Characteristic): foundry.data.fields.SchemaField<{ value: NumberOf }> {
@@ -91,11 +99,11 @@ function beingSchema() {
     ...section("needs", {
       without: group(recordOf(NEEDS, (need) => edited(flag(), { label: term("Without", need) }))),
     }),
-    tallies: group(recordOf(TALLIES, () => decimal(0, SIGNED))),
+    tallies: group(recordOf(TALLIES, () => decimal(0, DATE))),
     harm: group(recordOf(LOCATIONS, () => whole(0))),
     privation: group({ starved: flag(), wasting: flag() }),
-    livedUntil: decimal(0, SIGNED),
-    timers: group(recordOf(TIMERS, () => decimal(0))),
+    livedUntil: decimal(0, DATE),
+    timers: group(recordOf(TIMERS, () => decimal(0, { max: LATEST_TIME }))),
     biography: html(),
     ledger: ledger(),
   };
@@ -121,12 +129,12 @@ export class BeingModel extends ActorModel<BeingSchema> {
   }
 
   get storedLedger(): Ledger {
-    return readLedger(this._source.ledger);
+    return ledgerOf(this);
   }
 
   storedStats(): Stats {
     const { biography, ledger, formatVersion, ...stats } = this.stored;
-    return structuredClone(stats);
+    return copyOf(stats);
   }
 
   override prepareBaseData(): void {

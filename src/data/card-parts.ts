@@ -78,5 +78,8 @@ export function spanSchema() {
 export function summarySchema() {
   const happening = record({ at: number(), text: labelSchema() }, { notable: flag() });
   const chronicle = record({ actor: id(), happenings: list(happening), unresolved: list(id<StatusId>()) });
-  return record({ seconds: number(), askedBy: anyText(), chronicles: list(chronicle) });
+  return record(
+    { seconds: number(), askedBy: anyText(), chronicles: list(chronicle) },
+    { joined: list(record({ card: id(), seconds: number() })), undone: flag() },
+  );
 }

@@ -1,5 +1,6 @@
 /** The data of a chat card. Its author can store anything, so `message.system` shows only the parts that are well formed. */
 import { type Card, CARD_KINDS, type NoSpan, type Scaling } from "../rules/cards/card.ts";
+import type { ItemState } from "../rules/items.ts";
 import {
   askSchema,
   entrySchema,
@@ -12,7 +13,7 @@ import {
   targetSchema,
 } from "./card-parts.ts";
 import { amountSchema } from "./changes.ts";
-import { type Agree, choice, type DataOf, decimal, flag, list, plainObject, SIGNED, text } from "./fields.ts";
+import { type Agree, choice, type DataOf, decimal, flag, list, plainObject, SIGNED, text, texts } from "./fields.ts";
 import { migrate, type Source } from "./migrations.ts";
 import { formatVersion, type Parent } from "./model.ts";
 import { type FieldOf, parse, type Parsed, parseEach, type Spelled } from "./parse.ts";
@@ -24,17 +25,19 @@ function unchecked<T>(field: foundry.data.fields.DataField.Any): FieldOf<T> {
 
 function cardSchema() {
   const objects = () => list(plainObject());
-  const objectOrNull = new foundry.data.fields.ObjectField({ required: true, nullable: true, initial: null });
+  const objectOrNull = () => new foundry.data.fields.ObjectField({ required: true, nullable: true, initial: null });
   return {
     formatVersion: formatVersion(),
     kind: choice(CARD_KINDS, "deed"),
-    summary: unchecked<Parsed<typeof summarySchema> | null>(objectOrNull),
+    summary: unchecked<Parsed<typeof summarySchema> | null>(objectOrNull()),
     deed: text(),
     heading: unchecked<Parsed<typeof headingSchema>>(plainObject()),
     img: text(),
     actor: text(),
     targets: unchecked<Parsed<typeof targetSchema>[]>(objects()),
     item: text(),
+    used: unchecked<ItemState | null>(objectOrNull()),
+    spareRolls: texts(),
     params: unchecked<Parsed<typeof paramsSchema>>(plainObject()),
     time: decimal(0, SIGNED),
     entries: unchecked<Parsed<typeof entrySchema>[]>(objects()),

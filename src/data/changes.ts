@@ -5,7 +5,7 @@ import { TALLIES } from "../rules/state.ts";
 import type { Cause } from "../rules/statuses/row.ts";
 import { NOURISHMENT } from "../rules/statuses/states.ts";
 import type { StatusId } from "../rules/statuses/table.ts";
-import { keysOf, LOCATIONS, POOLS, type Skill } from "../rules/vocabulary.ts";
+import { keysOf, LOCATIONS, POOLS, type Skill, STORES } from "../rules/vocabulary.ts";
 import { type Agree, flag, list } from "./fields.ts";
 import { anyText, either, id, nothing, number, oneOf, parse, type Parsed, record, type Spelled } from "./parse.ts";
 
@@ -49,7 +49,7 @@ export function changeSchema() {
     () => record({ ...kind("damage"), amount: amountSchema() }, { locations: list(oneOf(LOCATIONS)) }),
     () => record({ ...kind("heal"), amount: amountSchema() }),
     () => record({ ...kind("lose"), pool: oneOf(POOLS), amount: amountSchema() }, { exact: flag() }),
-    () => record({ ...kind("gain"), status: status() }, { cause: cause() }),
+    () => record({ ...kind("gain"), status: status() }, { cause: cause(), instead: status() }),
     () => record({ ...kind("end"), status: status() }, { causeId: anyText(), leaving: flag() }),
     () => record({ ...kind("amend"), status: status(), causeId: anyText(), cause: cause() }, { helps: flag() }),
     () => record({ ...kind("countdown"), status: status(), causeId: anyText() }),
@@ -57,6 +57,7 @@ export function changeSchema() {
     () => record({ ...kind("use"), item: anyText(), name: anyText() }),
     () => record({ ...kind("nourish"), need: oneOf(keysOf(NOURISHMENT)) }),
     () => record(kind("recover")),
+    () => record({ ...kind("draw"), store: oneOf(STORES), amount: amountSchema() }),
     () => record({ ...kind("break"), item: anyText(), name: anyText(), broken: flag() }),
   );
 }
@@ -69,7 +70,7 @@ export function parseChanges(changes: readonly unknown[]): Change[] {
 }
 
 export function patchSchema() {
-  const value = () => either(number, anyText<string>, flag, nothing);
+  const value = () => either(number, anyText<string>, flag, nothing, () => list(anyText()));
   const delta = () => ({ path: id(), from: value(), to: value() });
   const cause = () => either(causeSchema, nothing);
   return record({

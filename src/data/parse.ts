@@ -7,7 +7,8 @@
 import type { DataOf, ListOf, NumberOf, Schema, TextOf } from "./fields.ts";
 import { isSource } from "./migrations.ts";
 
-const { AnyField, ArrayField, NumberField, SchemaField, StringField, TypedObjectField } = foundry.data.fields;
+const { AnyField, ArrayField, NumberField, ObjectField, SchemaField, StringField, TypedObjectField } =
+  foundry.data.fields;
 
 type Field = foundry.data.fields.DataField.Any;
 type ValueOf<F extends Field> = DataOf<{ value: F }>["value"];
@@ -110,6 +111,7 @@ function read(field: Field, given: unknown): unknown {
   if (field instanceof SchemaField) return isSource(given) ? readRecord(field.fields, given) : undefined;
   if (field instanceof TypedObjectField) return isSource(given) ? readKeyed(field.element, given) : undefined;
   if (field instanceof ArrayField) return Array.isArray(given) ? readList(field, given) : undefined;
+  if (field instanceof ObjectField) return isSource(given) ? given : undefined;
   // A value that Foundry would have to clean is not the value that was stored.
   return typeof given !== "object" && field.clean(given) === given && !field.validate(given) ? given : undefined;
 }

@@ -1,7 +1,7 @@
-import type { Ledger } from "../rules/cards/ledger.ts";
+import { LATEST_TIME } from "../rules/vocabulary.ts";
 import { edited, section } from "./editing.ts";
-import { decimal, group, html, type NumberOf, SIGNED, texts } from "./fields.ts";
-import { ledger, readLedger } from "./ledger.ts";
+import { decimal, group, html, type NumberOf, texts } from "./fields.ts";
+import { ledger, type Ledger, ledgerOf } from "./ledger.ts";
 import { ActorModel, formatVersion } from "./model.ts";
 
 function store(): NumberOf<number | null> {
@@ -16,7 +16,7 @@ function tribeSchema() {
     /** In person-days. Null means that nobody counts. */
     stores: group(section("stores", { food: store(), water: store() })),
     /** When the present day's rations began. */
-    livedUntil: decimal(0, SIGNED),
+    livedUntil: decimal(0, { min: -LATEST_TIME, max: LATEST_TIME }),
     biography: html(),
     ledger: ledger(),
   };
@@ -32,6 +32,6 @@ export class TribeModel extends ActorModel<TribeSchema> {
   }
 
   get storedLedger(): Ledger {
-    return readLedger(this._source.ledger);
+    return ledgerOf(this);
   }
 }

@@ -14,8 +14,10 @@ import { readFormula } from "../rules/formula.ts";
 import { label } from "../rules/label.ts";
 import { strikesAtRandom } from "../rules/statuses/active.ts";
 import { requestUseUp } from "../writer/cards/apply.ts";
+import { entryStates, isPending } from "../writer/cards/entries.ts";
 import { cardDataOf, postCard, type Posting } from "../writer/cards/post.ts";
-import { entryStates, isAutomatic, isPending } from "../writer/cards/rights.ts";
+import { isAutomatic } from "../writer/cards/rights.ts";
+import { agreeOnDate } from "../writer/time/dates.ts";
 import {
   approve,
   type Confirm,
@@ -91,6 +93,7 @@ export async function applyIfAutomatic(message: CardMessage): Promise<void> {
 /** Resolves to the card, or to null when the deed is cancelled or refused. */
 export function perform(id: string, actor: Being, options: DeedOptions, confirm: Confirm): Promise<CardMessage | null> {
   return explaining(async () => {
+    await agreeOnDate();
     const intent = intentOf(id, actor, options);
     const asks = options.dialog !== false && hasQuestions(intent);
     if (asks && !(await confirm(intent))) return null;

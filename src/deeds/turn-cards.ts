@@ -17,7 +17,7 @@ function messageId(kind: string, of: { id: string | null } | null, round: number
 }
 
 function isPosted(id: string, actor: Being): boolean {
-  return game.messages.has(id) || actor.system.storedLedger.receipts.some(({ card }) => card === id);
+  return game.messages.has(id) || !!actor.system.storedLedger.receiptOf(id);
 }
 
 async function postOnce(

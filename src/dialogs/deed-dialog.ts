@@ -2,18 +2,18 @@
 import { type Intent, prepareIntent, VISIBILITY_FIELD } from "../deeds/intent.ts";
 import { beingAt, beingsAmong, nameOf, seesSecretsOf } from "../platform/actors.ts";
 import { durationText, t, translate } from "../platform/i18n.ts";
+import { allTribes, daysOf } from "../platform/tribes.ts";
 import type { Note, Situation } from "../rules/deeds/deed.ts";
 import type { Prepared, PreparedCheck } from "../rules/deeds/prepare.ts";
 import type { Choice, Field } from "../rules/fields.ts";
 import { label, signed } from "../rules/label.ts";
 import { odds } from "../rules/odds.ts";
 import { type Outcome, OUTCOMES, succeeded } from "../rules/outcome.ts";
-import { lengthOf } from "../rules/time/passage.ts";
-import { sum } from "../rules/vocabulary.ts";
+import { lengthOf } from "../rules/time/span.ts";
+import { DAY, HOUR, sum } from "../rules/vocabulary.ts";
 import { fieldView, type FieldView } from "../views/field-view.ts";
 import { adjustmentText } from "../views/roll-view.ts";
 import { targetChoices } from "../views/target-picker.ts";
-import { shortages } from "../writer/time/stores.ts";
 import { type DialogView, FormDialog } from "./form-dialog.ts";
 
 function percent(chance: number): string {
@@ -153,4 +153,15 @@ export class DeedDialog extends FormDialog<true> {
     if (game.user.isGM) this.intent.force = "gm";
     return true;
   }
+}
+
+/** Warns of each store that will not last so long. */
+function shortages(seconds: number): Note[] {
+  return allTribes().flatMap((tribe) =>
+    (["food", "water"] as const).flatMap((need) => {
+      const days = daysOf(tribe, need) ?? Infinity;
+      const text = label(`UMBRAL.Short.${need}`, { days });
+      return seconds >= HOUR && days * DAY < seconds ? [{ lead: tribe.name, text, secretOf: tribe.uuid }] : [];
+    }),
+  );
 }

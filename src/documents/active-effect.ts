@@ -11,9 +11,8 @@ import { causesOf } from "../rules/statuses/active.ts";
 import { addCause } from "../rules/statuses/causes.ts";
 import type { Cause } from "../rules/statuses/row.ts";
 import { showChangesTo } from "../sheets/refresh.ts";
-import { isSettled } from "../writer/store.ts";
-import { catchUp } from "../writer/time/catch-up.ts";
-import { followUp, releasePartners } from "../writer/upkeep.ts";
+import { isSettled } from "../writer/settled.ts";
+import { catchUp, followUp, releasePartners } from "../writer/upkeep.ts";
 
 export class UmbralActiveEffect extends ActiveEffect {
   static override migrateData(source: Source): Source {
@@ -65,7 +64,7 @@ export class UmbralActiveEffect extends ActiveEffect {
     const bearer = this.parent instanceof Item ? this.parent.actor : this.parent;
     if (!isBeing(bearer)) return;
     showChangesTo(bearer);
-    if (!isSettled(options)) void followUp(bearer, userId);
+    if (!isSettled(options)) void followUp([bearer], userId);
   }
 
   protected override _onCreate(...args: Parameters<ActiveEffect["_onCreate"]>): void {

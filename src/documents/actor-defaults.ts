@@ -1,6 +1,8 @@
 /** Values that an actor's creation or edit leaves unsaid. */
+import { emptiedLedger, type StoredLedger } from "../data/ledger.ts";
 import { isBeing } from "../platform/actors.ts";
 import { dayOfYear } from "../platform/calendar.ts";
+import { present } from "../platform/present.ts";
 import { iconPath } from "../platform/system.ts";
 import { poolMax } from "../rules/scores.ts";
 import { POOLS } from "../rules/vocabulary.ts";
@@ -19,9 +21,21 @@ export function isStockImage(path: string | null | undefined): boolean {
   return !path || /^icons\/svg\/(mystery-man|item-bag)\.svg$/.test(path);
 }
 
-/** A copy or an import has had no card applied to it, and has lived none of this world's time. */
-export function freshStart(): object {
-  return { ledger: { receipts: [], closedAt: 0 }, livedUntil: Math.floor(game.time.worldTime) };
+interface Arriving {
+  livedUntil?: number;
+  ledger?: Partial<StoredLedger>;
+}
+
+/**
+ * A copy or an import has had no card applied to it, and has lived none of this world's time. Its conditions have as
+ * long left as they had when it was last saved.
+ */
+export function freshStart(system: object, effects: readonly ActiveEffect.Implementation[] = []): Required<Arriving> {
+  const { livedUntil, ledger }: Arriving = system;
+  const now = present();
+  const began = effects.flatMap(({ causes }) => causes.map(({ since }) => since));
+  const behind = livedUntil === undefined ? 0 : now - Math.max(livedUntil, ...began) + (ledger?.behind ?? 0);
+  return { ledger: { ...emptiedLedger(ledger), behind }, livedUntil: now };
 }
 
 export function actorDefaults(actor: Actor.Implementation, given: object): Actor.UpdateData {
@@ -50,7 +64,10 @@ export function actorDefaults(actor: Actor.Implementation, given: object): Actor
     update.img = iconPath(look.icon);
     if (isStockImage(actor.prototypeToken.texture.src)) update["prototypeToken.texture.src"] = update.img;
   }
-  if (look) for (const [key, value] of Object.entries(freshStart())) update[`system.${key}`] = value;
+  const arriving: object = getProperty(expanded, "system") ?? {};
+  if (look)
+    for (const [key, value] of Object.entries(freshStart(arriving, actor.effects.contents)))
+      update[`system.${key}`] = value;
   return update as Actor.UpdateData;
 }
 

@@ -7,9 +7,10 @@ import { floatNumber } from "../map/floating-numbers.ts";
 import { beingsAmong, isBeing } from "../platform/actors.ts";
 import { callHook } from "../platform/hooks.ts";
 import { explaining, notify } from "../platform/i18n.ts";
+import { worldChanged } from "../platform/revision.ts";
 import { readCauses } from "../platform/status-effects.ts";
-import { isTribe, membersOf } from "../platform/tribes.ts";
-import { poolsBefore, type PoolsBefore } from "../rules/changes/settle.ts";
+import { isTribe, membersOf, tribeOf, withMembers } from "../platform/tribes.ts";
+import { poolsBefore } from "../rules/changes/settle.ts";
 import { customDice } from "../rules/hazards/index.ts";
 import { label, refuse, term } from "../rules/label.ts";
 import { activeStatuses, causesOf } from "../rules/statuses/active.ts";
@@ -18,10 +19,10 @@ import { isStatus } from "../rules/statuses/table.ts";
 import { quoted } from "../rules/typed-input.ts";
 import { ACTIVITIES, isOneOf, POOLS } from "../rules/vocabulary.ts";
 import { showChangesTo } from "../sheets/refresh.ts";
+import type { EditHint } from "../writer/desk.ts";
 import { onWriter } from "../writer/queue.ts";
-import { isSettled } from "../writer/store.ts";
-import { catchUp } from "../writer/time/catch-up.ts";
-import { followUp } from "../writer/upkeep.ts";
+import { isSettled } from "../writer/settled.ts";
+import { catchUp, followUp } from "../writer/upkeep.ts";
 import { actorDefaults, freshStart, keepPoolsInRange } from "./actor-defaults.ts";
 import type { CardMessage } from "./chat-message.ts";
 
@@ -32,10 +33,13 @@ export type Tribe = UmbralActor & { type: "tribe"; system: TribeModel };
 
 type Posted = Promise<CardMessage | null>;
 
-/** Travels with an update, so that the writer can tell how the pools moved. */
-interface PoolOptions {
-  /** By actor id, because a batch of updates shares its options. */
-  umbralPoolsBefore?: Record<string, PoolsBefore>;
+/** Travels with an update, for the writer. By actor id, because a batch of updates shares its options. */
+interface Hinted {
+  umbralHints?: Record<string, EditHint>;
+}
+
+function hintsIn(options: object & Hinted): Record<string, EditHint> {
+  return (options.umbralHints ??= {});
 }
 
 export class UmbralActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
@@ -121,11 +125,21 @@ export class UmbralActor<SubType extends Actor.SubType = Actor.SubType> extends 
     if (!isBeing(this) || !isOneOf(POOLS, pool)) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
     const update = { [`system.${pool}.value`]: Math.round(isDelta ? this.system[pool].value + value : value) };
     const allowed = callHook("modifyTokenAttribute", { attribute, value, isDelta, isBar }, update, this);
-    return allowed ? this.update(update as Actor.UpdateData) : this;
+    return allowed ? this.updateNumber(update, isDelta ? value : undefined) : this;
+  }
+
+  /** `by` says that the number was typed as a move, which then still moves it after an earlier card is undone. */
+  updateNumber(update: Record<string, number>, by?: number): Promise<this | undefined> {
+    const options = {};
+    const moves =
+      by === undefined ? [] : Object.keys(update).map((key) => ({ path: key.replace(/^system\./, ""), by }));
+    hintsIn(options)[this.id ?? ""] = { moves };
+    return this.update(update, options);
   }
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
+    worldChanged();
     if (!isBeing(this)) return;
     this.shownStamina ??= this.system.stored.stamina.value;
     for (const status of activeStatuses({ causes: readCauses(this) }).keys()) this.statuses.add(status);
@@ -142,32 +156,44 @@ export class UmbralActor<SubType extends Actor.SubType = Actor.SubType> extends 
     const [changes, options] = args;
     if (!changes.system || isSettled(options)) return undefined;
     // Foundry's Import Data replaces the whole actor.
-    if (options.recursive === false && "ledger" in changes.system) Object.assign(changes.system, freshStart());
-    else await catchUp(isTribe(this) ? membersOf(this) : beingsAmong([this]));
+    if (options.recursive === false && "ledger" in changes.system)
+      Object.assign(changes.system, freshStart(changes.system));
+    else await catchUp(this.affectedBy(changes.system));
     if (!isBeing(this)) return undefined;
     keepPoolsInRange(this, changes);
-    ((options as PoolOptions).umbralPoolsBefore ??= {})[this.id ?? ""] = poolsBefore({ stats: this.system.stored });
+    const [hints, id] = [hintsIn(options), this.id ?? ""];
+    hints[id] = { ...hints[id], before: poolsBefore({ stats: this.system.stored }) };
     return undefined;
+  }
+
+  /** Those whose time so far must be counted before this change. Whoever goes without leaves more for the others. */
+  private affectedBy(changes: object): Being[] {
+    const tribe = isTribe(this) ? this : isBeing(this) && "without" in changes ? tribeOf(this) : undefined;
+    return tribe ? membersOf(tribe) : beingsAmong([this]);
   }
 
   protected override _onCreate(...args: Parameters<Actor["_onCreate"]>): void {
     super._onCreate(...args);
-    if (isBeing(this)) void followUp(this, args[2]);
+    worldChanged();
+    if (isBeing(this) || isTribe(this)) void followUp(withMembers(this), args[2]);
   }
 
   protected override _onUpdate(...args: Parameters<Actor["_onUpdate"]>): void {
     super._onUpdate(...args);
     const [changes, options, userId] = args;
     showChangesTo(this);
+    const edited = (changes.system || "ownership" in changes) && !isSettled(options);
+    if (edited && (isBeing(this) || isTribe(this)))
+      void followUp(withMembers(this), userId, hintsIn(options)[this.id ?? ""]);
     if (!isBeing(this) || !changes.system) return;
     const { value } = this.system.stored.stamina;
     if ("stamina" in changes.system) floatNumber(this, value - (this.shownStamina ?? value));
     this.shownStamina = value;
-    if (!isSettled(options)) void followUp(this, userId, (options as PoolOptions).umbralPoolsBefore?.[this.id ?? ""]);
   }
 
   protected override _onDelete(...args: Parameters<Actor["_onDelete"]>): void {
     super._onDelete(...args);
+    worldChanged();
     showChangesTo(this);
   }
 }

@@ -7,6 +7,7 @@ import { explaining } from "../platform/i18n.ts";
 import { refuse } from "../rules/label.ts";
 import { requestApply } from "../writer/cards/apply.ts";
 import { type Correction, requestCorrection } from "../writer/cards/correct.ts";
+import { requestJump } from "../writer/time/clock.ts";
 import { requestCardSpan } from "../writer/time/spans.ts";
 import { requestUndo } from "../writer/undo.ts";
 
@@ -41,8 +42,14 @@ export class UmbralChatMessage<SubType extends ChatMessage.SubType = ChatMessage
     return succeeds(() => requestCardSpan({ card: this.id ?? "" }));
   }
 
-  undoChanges(): Promise<boolean> {
-    return succeeds(() => requestUndo({ card: this.id ?? "" }));
+  /** With `later`, a GM also undoes whichever later cards are in the way. */
+  undoChanges({ later = false } = {}): Promise<boolean> {
+    return succeeds(() => requestUndo({ card: this.id ?? "", later }));
+  }
+
+  /** Answers the question about a jump of the clock: the time is lived, or only the date is set. */
+  answerJump({ live }: { live: boolean }): Promise<boolean> {
+    return succeeds(() => requestJump({ card: this.id ?? "", live }));
   }
 
   mend(correction: Correction): Promise<boolean> {

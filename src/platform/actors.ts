@@ -20,7 +20,7 @@ export function isBeing(actor: unknown): actor is Being {
   return actor instanceof Actor && (actor.type === "character" || actor.type === "creature");
 }
 
-function actorAt(uuid: unknown): Actor.Implementation | undefined {
+export function actorAt(uuid: unknown): Actor.Implementation | undefined {
   if (typeof uuid !== "string" || !/^(Actor|Scene)\./.test(uuid)) return undefined;
   try {
     const found: unknown = fromUuidSync(uuid);

@@ -1,6 +1,6 @@
 /** The world's calendar, as the rules need it. */
 import type { World } from "../rules/time/live.ts";
-import { MOST_YEARS } from "../rules/time/passage.ts";
+import { MOST_YEARS } from "../rules/time/span.ts";
 import { DAY } from "../rules/vocabulary.ts";
 import { throwDie } from "./gather.ts";
 
@@ -18,7 +18,7 @@ export function dayOfYear(): number {
   return game.time.components.day + 1;
 }
 
-export function worldOf(die = throwDie): World {
+export function worldOf(die: World["die"] = throwDie): World {
   const { calendar } = game.time;
   const found = new Map<number, { after: number; at: number }>();
   const find = (birthday: number, time: number): number => {

@@ -1,20 +1,26 @@
 /** From documents to the plain state that the rules read. */
-import type { Being } from "../documents/actor.ts";
+import type { Being, Tribe } from "../documents/actor.ts";
 import type { Situation } from "../rules/deeds/deed.ts";
 import type { ItemState } from "../rules/items.ts";
-import type { ActorState } from "../rules/state.ts";
+import type { ActorState, Subject, TribeState } from "../rules/state.ts";
 import type { Occasion } from "../rules/statuses/causes.ts";
 import { elevationOf, metresBetween, nameOf } from "./actors.ts";
 import { effectModifiers } from "./effect-modifiers.ts";
 import { combatOf, turnOf } from "./fights.ts";
+import { present } from "./present.ts";
 import { worldOptions } from "./settings.ts";
 import { readCauses } from "./status-effects.ts";
+import { type Holder, isDriven, isTribe } from "./tribes.ts";
 
 const ITEM_TYPES: readonly string[] = ["weapon", "clothing", "trait", "power", "gear"];
 
 export function itemStateOf(item: Item.Implementation): ItemState {
   const { id, name, img, type } = item;
   return { ...item.system, id, name, img, type } as unknown as ItemState;
+}
+
+function itemStatesOf(actor: Holder): ItemState[] {
+  return actor.items.filter((item) => ITEM_TYPES.includes(item.type)).map(itemStateOf);
 }
 
 export function stateOf(actor: Being): ActorState {
@@ -26,12 +32,23 @@ export function stateOf(actor: Being): ActorState {
     stats: actor.system.storedStats(),
     shifts: actor.system.shifts,
     causes: readCauses(actor),
-    items: actor.items.filter((item) => ITEM_TYPES.includes(item.type)).map(itemStateOf),
+    items: itemStatesOf(actor),
     modifiers: effectModifiers(actor),
     elevation: elevationOf(actor),
     fighting: !!combat,
+    driven: isDriven(actor),
     turn: turnOf(actor, combat),
   };
+}
+
+export function tribeStateOf(tribe: Tribe): TribeState {
+  const { stores, members, livedUntil } = tribe.system._source;
+  const stats = { stores: { ...stores }, members: [...members], livedUntil };
+  return { uuid: tribe.uuid, name: tribe.name, type: "tribe", stats, causes: {}, items: itemStatesOf(tribe) };
+}
+
+export function subjectStateOf(holder: Holder): Subject {
+  return isTribe(holder) ? tribeStateOf(holder) : stateOf(holder);
 }
 
 export function situationOf(actor: Being, targets: readonly Being[], itemId?: string): Omit<Situation, "params"> {
@@ -58,5 +75,5 @@ export function throwDie(faces: number): number {
 }
 
 export function occasionOf(id: string): Occasion {
-  return { id, now: game.time.worldTime, die: throwDie };
+  return { id, now: present(), die: throwDie };
 }

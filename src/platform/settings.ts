@@ -1,6 +1,7 @@
 import type { WorldOptions } from "../rules/deeds/deed.ts";
 import { CATASTROPHE_RULES, type CatastropheRule } from "../rules/outcome.ts";
 import { recordOf } from "../rules/vocabulary.ts";
+import type { ClockState } from "./present.ts";
 import { SYSTEM_ID } from "./system.ts";
 
 const SWITCHES = { breakage: true, revealFoes: false, ticksWait: false, family: true };
@@ -11,6 +12,7 @@ declare global {
     "umbral-2d6.catastrophe": string;
     "umbral-2d6.formatVersion": number;
     "umbral-2d6.welcomed": boolean;
+    "umbral-2d6.clock": Partial<ClockState>;
   }
 }
 
@@ -21,6 +23,7 @@ function shown(key: string): { name: string; hint: string; scope: "world"; confi
 export function registerSettings(onChange: () => void): void {
   game.settings.register(SYSTEM_ID, "formatVersion", { scope: "world", config: false, type: Number, default: 0 });
   game.settings.register(SYSTEM_ID, "welcomed", { scope: "world", config: false, type: Boolean, default: false });
+  game.settings.register(SYSTEM_ID, "clock", { scope: "world", config: false, type: Object, default: {}, onChange });
   game.settings.register(SYSTEM_ID, "catastrophe", {
     ...shown("catastrophe"),
     type: String,

@@ -1,7 +1,8 @@
 import type { Being, Tribe } from "../documents/actor.ts";
 import { isLifeless } from "../rules/statuses/active.ts";
-import type { Larder } from "../rules/time/passage.ts";
-import { beingAt, beingsAmong } from "./actors.ts";
+import type { Store } from "../rules/vocabulary.ts";
+import { actorAt, beingAt, beingsAmong, isBeing } from "./actors.ts";
+import { remembered } from "./revision.ts";
 import { readCauses } from "./status-effects.ts";
 
 export function isTribe(actor: unknown): actor is Tribe {
@@ -25,17 +26,48 @@ export function withTribesOpened(actors: unknown): unknown[] {
   return [actors ?? []].flat().flatMap((actor): unknown[] => (isTribe(actor) ? membersOf(actor) : [actor]));
 }
 
-export function tribeOf({ uuid }: Being): Tribe | undefined {
-  return allTribes().find(({ system }) => system.members.includes(uuid));
-}
-
 /** Tribe members and players' characters eat, sleep, heal and age as the clock moves. Other actors do not. */
 export function isDriven(actor: Being): boolean {
   return !actor.isToken && ((actor.type === "character" && actor.hasPlayerOwner) || !!tribeOf(actor));
 }
 
-/** Someone in two tribes eats from the first. */
-export function larderOf(tribe: Tribe): Larder {
-  const members = membersOf(tribe).filter((member) => tribeOf(member) === tribe);
-  return { ...tribe.system.stores, members: members.map(({ uuid }) => uuid), dayStart: tribe.system.livedUntil };
+const tribesByMember = remembered(
+  () =>
+    new Map(
+      allTribes()
+        .flatMap((tribe) => tribe.system.members.map((uuid) => [uuid, tribe] as const))
+        .reverse(),
+    ),
+);
+
+/** Someone in two tribes belongs to the first. */
+export function tribeOf({ uuid }: Being): Tribe | undefined {
+  return tribesByMember().get(uuid);
+}
+
+/** Whatever has a ledger. */
+export type Holder = Being | Tribe;
+
+export function holderAt(uuid: unknown): Holder | undefined {
+  const actor = actorAt(uuid);
+  return isBeing(actor) || isTribe(actor) ? actor : undefined;
+}
+
+/** Every world actor, and the actor of every unlinked token on every scene. */
+export function allHolders(): Holder[] {
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter((token) => !token.actorLink));
+  const actors: unknown[] = [...game.actors.contents, ...tokens.map(({ actor }) => actor)];
+  return actors.filter((actor) => isBeing(actor) || isTribe(actor));
+}
+
+/** How many whole days a store will feed the living, or undefined when nobody counts it or eats from it. */
+export function daysOf(tribe: Tribe, store: Store): number | undefined {
+  const stock = tribe.system.stores[store];
+  const mouths = livingMembersOf(tribe).filter(({ type }) => type === "character").length;
+  return stock === null || !mouths ? undefined : Math.floor(stock / mouths);
+}
+
+/** Joining a tribe hands someone over to the clock, so a change to the tribe is a change to its members. */
+export function withMembers(holder: Holder): Holder[] {
+  return isTribe(holder) ? [holder, ...membersOf(holder)] : [holder];
 }

@@ -3,7 +3,7 @@ import type { ItemState } from "./items.ts";
 import type { Modifier } from "./modifiers.ts";
 import type { Cause } from "./statuses/row.ts";
 import type { StatusId } from "./statuses/table.ts";
-import type { BodyLocation, Characteristic, Need, Pool, Skill } from "./vocabulary.ts";
+import type { BodyLocation, Characteristic, Need, Pool, Skill, Store } from "./vocabulary.ts";
 
 /** Counts and dates that the rules keep so that nobody else has to. */
 export const DATE_TALLIES = ["nextVigil", "nextCeremony"] as const;
@@ -70,16 +70,41 @@ export interface ActorState {
   turn?: string | undefined;
   /** In a combat that has started. */
   fighting?: boolean;
+  /** The clock sees to its needs, its healing and its age. */
+  driven?: boolean;
   /** Of its token, in metres. */
   elevation?: number;
 }
 
-/** A copy that rules may change freely. */
-export function draftOf(state: ActorState): ActorState {
-  return {
-    ...state,
-    stats: structuredClone(state.stats),
-    causes: structuredClone(state.causes),
-    items: [...state.items],
+/** A tribe as the rules see it. It has a being's shape, so that one ledger serves both. */
+export interface TribeState {
+  uuid: string;
+  name: string;
+  type: "tribe";
+  stats: {
+    /** In person-days. Null means that nobody counts. */
+    stores: Record<Store, number | null>;
+    members: string[];
+    /** When the present day's rations began. */
+    livedUntil: number;
   };
+  causes: ActorState["causes"];
+  items: ItemState[];
+}
+
+/** Whatever a card can change. */
+export type Subject = ActorState | TribeState;
+
+/** A deep copy of JSON data, many times quicker than `structuredClone`. */
+export function copyOf<T>(value: T): T {
+  if (!value || typeof value !== "object") return value;
+  if (Array.isArray(value)) return value.map(copyOf) as T;
+  const copy = { ...value };
+  for (const key in copy) if (typeof copy[key] === "object") copy[key] = copyOf(copy[key]);
+  return copy;
+}
+
+/** A copy that rules may change freely. Items are replaced and never edited, so they are shared. */
+export function draftOf<S extends Subject>(state: S): S {
+  return { ...state, stats: copyOf(state.stats), causes: copyOf(state.causes), items: [...state.items] };
 }

@@ -56,5 +56,9 @@ export function readPoolEntry(typed: unknown, field: Label, current: number): nu
   const text = tidy(typed);
   if (text === "") return current;
   const number = readNumber(text.replace(/^=\s*(?=.)/, ""), field, { min: -POOL_LIMIT, max: POOL_LIMIT });
-  return /^[+-]/.test(text) ? current + number : number;
+  return isMove(text) ? current + number : number;
+}
+
+export function isMove(typed: unknown): boolean {
+  return /^[+-]/.test(tidy(typed));
 }

@@ -88,6 +88,10 @@ export type Activity = (typeof ACTIVITIES)[number];
 export const NEEDS = ["food", "water", "sleep"] as const;
 export type Need = (typeof NEEDS)[number];
 
+/** The needs that a tribe's stores meet. */
+export const STORES = ["food", "water"] as const;
+export type Store = (typeof STORES)[number];
+
 export const PEOPLES = ["neanderthal", "sapiens"] as const;
 export const SEXES = ["female", "male"] as const;
 export const DURABILITIES = ["lesser", "normal", "superior", "magical"] as const;
@@ -104,6 +108,8 @@ export const MINUTE = 60;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 export const ROUND = 6;
+/** No stored date is further from the calendar's start than this, which is over thirty million years. */
+export const LATEST_TIME = 1e15;
 
 export function isOneOf<T extends string>(ids: readonly T[], value: unknown): value is T {
   return ids.some((id) => id === value);

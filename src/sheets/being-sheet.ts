@@ -10,7 +10,7 @@ import { isOn } from "../platform/settings.ts";
 import { templatePath } from "../platform/system.ts";
 import { UNARMED } from "../rules/deeds/attack.ts";
 import { term } from "../rules/label.ts";
-import { readPoolEntry } from "../rules/typed-input.ts";
+import { isMove, readPoolEntry } from "../rules/typed-input.ts";
 import { isOneOf, MINUTE, type Pool, POOLS, recordOf } from "../rules/vocabulary.ts";
 import { isTextBox } from "../views/field-view.ts";
 import { type StatusView, statusViews } from "../views/status-view.ts";
@@ -33,7 +33,7 @@ import type { FormGroupView } from "./form-group.ts";
 import { clickOptions, ITEM_ACTIONS, type ItemList, type ItemRow, itemRows } from "./item-list.ts";
 import { bodyView, type BodyView, type NeedView, needViews } from "./life-view.ts";
 import { type ProseView, sheetActions, type TabViews } from "./sheet-base.ts";
-import { save, showSaved } from "./sheet-editing.ts";
+import { showSaved } from "./sheet-editing.ts";
 
 const LISTED = ["weapon", "clothing", "gear", "trait", "power"] as const;
 
@@ -149,7 +149,8 @@ export class BeingSheet extends UmbralActorSheet {
     const { value: current, max } = this.being.system[pool];
     const typed = await explaining(() => readPoolEntry(input.value, term("Pool", pool), current));
     const value = Math.min(max, typed ?? current);
+    const by = typed !== null && isMove(input.value) ? typed - current : undefined;
     showSaved(input, value);
-    if (value !== current) await save(this.being, `system.${pool}.value`, value);
+    if (value !== current) await this.being.updateNumber({ [`system.${pool}.value`]: value }, by);
   }
 }

@@ -1,12 +1,12 @@
 /** Needs and wounds, as sheets show them. */
 import type { Being } from "../documents/actor.ts";
 import { durationText, t } from "../platform/i18n.ts";
+import { livedStateOf } from "../platform/rations.ts";
 import { locationPoints, woundsOf } from "../rules/body.ts";
 import type { ActorState } from "../rules/state.ts";
 import { NOURISHMENT } from "../rules/statuses/states.ts";
 import { WAKING_DAY } from "../rules/time/sleep.ts";
 import { type BodyLocation, HOUR, LOCATIONS, NEEDS } from "../rules/vocabulary.ts";
-import { beginEditNow } from "../writer/time/catch-up.ts";
 
 export interface NeedView {
   need: (typeof NEEDS)[number];
@@ -25,7 +25,7 @@ export interface BodyView {
 
 export function needViews(actor: Being): NeedView[] {
   if (actor.type === "creature") return [];
-  const { timers, without, sleep } = beginEditNow(actor).draft.stats;
+  const { timers, without, sleep } = livedStateOf(actor).stats;
   return NEEDS.map((need) => {
     const seconds = need === "sleep" ? timers.awake : timers[NOURISHMENT[need].lacking];
     const met = need === "sleep" ? !sleep.debt && seconds <= WAKING_DAY : seconds < HOUR;

@@ -1,5 +1,5 @@
 /** Sheets and cards show things that their own document does not store, so Foundry does not know to redraw them. */
-import { redrawCards } from "../chat/card-element.ts";
+import { redrawCardsOf } from "../chat/card-element.ts";
 
 /** A sheet that can tell when what it shows has changed elsewhere. */
 interface Watching {
@@ -22,7 +22,7 @@ export const refreshSheets = foundry.utils.debounce(() => {
 }, REFRESH_MS);
 
 export function showChangesTo({ uuid }: { uuid: string }): void {
-  redrawCards(uuid);
+  redrawCardsOf(uuid);
   changed.add(uuid);
   refreshSheets();
 }

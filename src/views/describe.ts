@@ -56,6 +56,8 @@ export function describeChange(change: Change, openly: boolean): Label {
       return term("Tally", change.set === 0 ? "cleared" : change.tally);
     case "use":
       return label("UMBRAL.Change.Use", { name: change.name });
+    case "draw":
+      return label("UMBRAL.Change.Lose", { amount: change.amount, pool: term("Field", change.store) });
     case "recover":
       return term("Deed", "recover");
     case "break":

@@ -1,10 +1,13 @@
-/** Passing an item from one actor to another. Each step leaves a mark, so that a repeat neither doubles nor loses it. */
+/** Passing an item from one actor to another. */
+import { itemStateOf } from "../platform/gather.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
+import { type Holder, holderAt } from "../platform/tribes.ts";
+import { setItemValue, wearOf } from "../rules/changes/patch.ts";
 import { type Field, readField } from "../rules/fields.ts";
 import { refuse } from "../rules/label.ts";
+import { enterHandover } from "../rules/ledger/book.ts";
+import { Desk } from "./desk.ts";
 import { defineJob } from "./queue.ts";
-
-const MARK = `flags.${SYSTEM_ID}.handover`;
 
 export function quantityOf(item: Item.Implementation): number | undefined {
   return "quantity" in item.system ? item.system.quantity : undefined;
@@ -14,14 +17,6 @@ export function quantityField(most: number): Field {
   return { name: "quantity", type: "number", min: Math.min(1, most), max: most, initial: most };
 }
 
-function isMarked(item: Item.Implementation, id: string): boolean {
-  return foundry.utils.getProperty(item, MARK) === id;
-}
-
-function restack(item: Item.Implementation, change: number, id: string): Promise<unknown> {
-  return item.update({ "system.quantity": (quantityOf(item) ?? 0) + change, [MARK]: id } as Item.UpdateData);
-}
-
 /** Only gear stacks: two spears can differ in ways that matter. */
 function stackFor(item: Item.Implementation, receiver: Actor.Implementation): Item.Implementation | undefined {
   const likeness = ({ type, name, system }: Item.Implementation): string =>
@@ -29,34 +24,51 @@ function stackFor(item: Item.Implementation, receiver: Actor.Implementation): It
   return item.type === "gear" ? receiver.items.find((other) => likeness(other) === likeness(item)) : undefined;
 }
 
+async function move(
+  item: Item.Implementation,
+  giver: Holder,
+  receiver: Holder,
+  count: number,
+  id: string,
+): Promise<void> {
+  const desk = new Desk();
+  const [from, to] = [desk.open(giver), desk.open(receiver)];
+  const state = itemStateOf(item);
+  const source = foundry.utils.mergeObject(item.toObject(), { flags: { [SYSTEM_ID]: { handover: id } } });
+  const stack = stackFor(item, receiver)?.id;
+  // It keeps its id where it can, so that its macro and its cards work again when it comes back.
+  const arrival = stack ?? (receiver.items.has(state.id) ? foundry.utils.randomID() : state.id);
+  if (!stack) {
+    to.draft.items.push({ ...state, id: arrival });
+    setItemValue(to.draft, arrival, "quantity", 0);
+    to.parcels.set(arrival, { source, present: true });
+  }
+  const step = { kind: "handover", id, at: desk.now, broken: !!wearOf(state).broken } as const;
+  enterHandover(from, {
+    ...step,
+    item: state.id,
+    count: -count,
+    to: { actor: receiver.uuid, item: arrival },
+    parcel: { state, source: item.toObject() },
+  });
+  enterHandover(to, { ...step, item: arrival, count, to: null, parcel: null });
+  await desk.commit({ id });
+}
+
 export const requestHandover = defineJob<{ item: string; to: string; quantity: number; id: string }>(
   "handover",
   async (payload, user) => {
     const id = String(payload.id);
-    const [item, receiver] = (await Promise.all([payload.item, payload.to].map((uuid) => fromUuid(String(uuid))))) as [
-      Item.Implementation | null,
-      Actor.Implementation | null,
-    ];
-    if (!(receiver instanceof Actor) || receiver.pack) refuse("UMBRAL.Refusal.NotTarget");
-    const received = receiver.items.some((other) => isMarked(other, id));
-    if (received && (!item || isMarked(item, id))) return;
-    if (!(item instanceof Item) || !item.actor || item.pack || item.actor === receiver) refuse("UMBRAL.Refusal.Taken");
-    for (const actor of [item.actor, receiver])
+    const receiver = holderAt(payload.to) ?? refuse("UMBRAL.Refusal.NotTarget");
+    // A request is sent again when the writer's page reloads, and may have been carried out already.
+    if (receiver.system.storedLedger.stored.mark === id) return;
+    const [, owner, itemId = ""] = /^(.*)\.Item\.(\w+)$/.exec(String(payload.item)) ?? [];
+    const giver = holderAt(owner);
+    const item = giver?.items.get(itemId);
+    if (!giver || !item || giver === receiver) refuse("UMBRAL.Refusal.Taken");
+    for (const actor of [giver, receiver])
       if (!actor.testUserPermission(user, "OWNER")) refuse("UMBRAL.Refusal.NotOwner", { name: actor.name });
-
     const held = quantityOf(item) ?? refuse("UMBRAL.Refusal.NotCarried", { name: item.name });
-    const quantity = Number(readField(quantityField(held), payload.quantity));
-    if (!received) {
-      const stack = stackFor(item, receiver);
-      const copy = foundry.utils.mergeObject(item.toObject(), {
-        "system.quantity": quantity,
-        [MARK]: id,
-      }) as Item.CreateData;
-      const arrived = stack
-        ? await restack(stack, quantity, id)
-        : (await receiver.createEmbeddedDocuments("Item", [copy]))?.[0];
-      if (!arrived && quantity) refuse("UMBRAL.Refusal.Failed");
-    }
-    await (quantity < held ? restack(item, -quantity, id) : item.delete());
+    await move(item, giver, receiver, Number(readField(quantityField(held), payload.quantity)), id);
   },
 );

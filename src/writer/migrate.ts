@@ -7,7 +7,7 @@ import { notify } from "../platform/i18n.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 import { isSame } from "../rules/changes/patch.ts";
 import { label } from "../rules/label.ts";
-import { settled } from "./store.ts";
+import { settled } from "./settled.ts";
 
 interface Savable {
   name: string;

@@ -22,8 +22,11 @@ const waiting = new Map<string, { request: Packet; finish: (reply: Reply) => voi
 const serving = new Set<string>();
 let queue: Promise<unknown> = Promise.resolve();
 
+/** What brings the world up to date before any job. */
+let prelude = (): Promise<void> => Promise.resolve();
+
 function inTurn<T>(task: () => Promise<T>): Promise<T> {
-  const result = queue.then(task);
+  const result = queue.then(() => prelude().catch((error: unknown) => console.error(error))).then(task);
   queue = result.catch(() => undefined);
   return result;
 }
@@ -88,7 +91,8 @@ function takeOver(): Promise<void> {
   });
 }
 
-export function startWriter(): void {
+export function startWriter(beforeEachJob: () => Promise<void>): void {
+  prelude = beforeEachJob;
   listen("request", (packet, sender) => void serve(packet, sender));
   listen("reply", (packet, sender) => {
     const asked = waiting.get(String(packet.id));

@@ -1,34 +1,30 @@
 /** Keeps statuses true after a change that did not come through the writer: a sheet, a token bar, a module. */
 import type { Being } from "../documents/actor.ts";
-import { beingAt, beingsAmong } from "../platform/actors.ts";
-import { occasionOf } from "../platform/gather.ts";
-import { type PoolsBefore, react, settle } from "../rules/changes/settle.ts";
-import type { ActorState } from "../rules/state.ts";
-import { endCauses } from "../rules/statuses/causes.ts";
+import { beingsAmong } from "../platform/actors.ts";
+import { explaining } from "../platform/i18n.ts";
+import { present } from "../platform/present.ts";
+import { type Holder, holderAt, isDriven } from "../platform/tribes.ts";
+import { causesOf } from "../rules/statuses/active.ts";
 import type { Cause } from "../rules/statuses/row.ts";
 import type { StatusId } from "../rules/statuses/table.ts";
-import { onWriter } from "./queue.ts";
-import { beginEdit, commit } from "./store.ts";
+import { MINUTE } from "../rules/vocabulary.ts";
+import { Desk, type EditHint } from "./desk.ts";
+import { defineJob, onWriter } from "./queue.ts";
 
 /** With no GM online this runs on a player's client, which can write only to that player's actors. */
-function editOwned(actors: Iterable<unknown>, change: (draft: ActorState) => void): Promise<void> {
-  const edits = beingsAmong(actors)
-    .filter(({ isOwner }) => isOwner)
-    .map(beginEdit);
-  for (const { draft } of edits) change(draft);
-  return commit(edits);
+async function editOwned(uuids: readonly unknown[], edit: (desk: Desk, holder: Holder) => void): Promise<void> {
+  const desk = new Desk();
+  for (const holder of uuids.map(holderAt)) if (holder?.isOwner) edit(desk, holder);
+  await desk.commit();
 }
 
-export function followUp({ uuid }: Being, userId: string, before?: PoolsBefore): Promise<void> {
-  return onWriter(async () => {
-    const actor = beingAt(uuid);
-    if (!actor) return;
-    const edit = beginEdit(actor);
-    const occasion = occasionOf(foundry.utils.randomID());
-    if (before) react(edit.draft, before, occasion);
-    settle(edit.draft, occasion);
-    await commit([edit]);
-  }, userId);
+/** `hint` is about the first of them. */
+export function followUp(holders: readonly Holder[], userId: string, hint?: EditHint): Promise<void> {
+  const uuids = holders.map(({ uuid }) => uuid);
+  return onWriter(
+    () => editOwned(uuids, (desk, holder) => desk.open(holder, holder.uuid === uuids[0] ? hint : undefined)),
+    userId,
+  );
 }
 
 /** A grapple that is taken off one fighter ends for the other too. */
@@ -38,23 +34,43 @@ export function releasePartners(
   uuid: string,
   userId: string,
 ): Promise<void> {
-  const release = (draft: ActorState): void => endCauses(draft, status, ({ partner }) => partner === uuid);
-  return onWriter(
-    () =>
-      editOwned(
-        causes.map(({ partner }) => beingAt(partner)),
-        release,
-      ),
-    userId,
-  );
+  const release = (desk: Desk, holder: Holder): void => {
+    const held = causesOf(desk.open(holder).draft, status).filter(({ partner }) => partner === uuid);
+    if (held.length)
+      desk.change(
+        holder,
+        held.map(({ id }) => ({ kind: "end", status, causeId: id })),
+      );
+  };
+  const partners = causes.flatMap(({ partner }) => partner ?? []);
+  return partners.length ? onWriter(() => editOwned(partners, release), userId) : Promise.resolve();
 }
 
 /** Each patient may be treated once after each combat. */
 export function allowTreatment(fighters: readonly unknown[], userId: string): Promise<void> {
-  return onWriter(() => editOwned(fighters, ({ stats }) => void (stats.tallies.treated = 0)), userId);
+  const uuids = beingsAmong(fighters).map(({ uuid }) => uuid);
+  return onWriter(
+    () => editOwned(uuids, (desk, holder) => desk.change(holder, [{ kind: "tally", tally: "treated", set: 0 }])),
+    userId,
+  );
 }
 
 /** Whatever changed while the writer's page was loading has had no follow-up. */
 export function settleEveryone(): Promise<void> {
-  return editOwned(game.actors.contents, (draft) => settle(draft, occasionOf(foundry.utils.randomID())));
+  return editOwned(
+    game.actors.map(({ uuid }) => uuid),
+    (desk, holder) => desk.open(holder),
+  );
+}
+
+const requestCatchUp = defineJob<{ actors: string[] }>("catchUp", ({ actors }) =>
+  editOwned([actors].flat(), (desk, holder) => desk.keep(holder)),
+);
+
+/** Brings timers up to date before an edit, or a wound would start healing from before it was taken. */
+export async function catchUp(actors: readonly Being[]): Promise<void> {
+  const lags = (actor: Being): boolean =>
+    !actor.pack && present() - actor.system.livedUntil >= MINUTE && isDriven(actor);
+  const lagging = actors.filter(lags).map(({ uuid }) => uuid);
+  if (lagging.length) await explaining(() => requestCatchUp({ actors: lagging }));
 }

@@ -35,7 +35,7 @@ describe.each(GENERATIONS)("on Foundry %i", (generation) => {
     expect(cards.length).toBeGreaterThan(15);
     for (const { system } of cards) expect(plain(system.toObject(false))).toEqual(plain(system.toObject()));
     for (const { system, effects } of game.actors) {
-      expect(plain(system.storedLedger)).toEqual(plain(system.ledger));
+      expect(plain(system.storedLedger.oldReceipts)).toEqual(plain(system.ledger.receipts));
       for (const { causes, flags } of effects) expect(plain(causes)).toEqual(plain(flags["umbral-2d6"].causes));
     }
   });
@@ -84,6 +84,6 @@ describe.each(GENERATIONS)("on Foundry %i", (generation) => {
     await table.reload(gm);
     const { skills, stamina, storedLedger } = gm.own(aila).system;
     expect([skills.sailing.value, skills.dodge.value, stamina.value]).toEqual([2, 0, 21]);
-    expect(storedLedger.receipts).toHaveLength(1);
+    expect([storedLedger.oldReceipts.length, storedLedger.steps.length]).toEqual([0, 1]);
   });
 });

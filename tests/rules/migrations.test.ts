@@ -85,7 +85,7 @@ describe.each(GENERATIONS)("on Foundry %i", (generation) => {
     for (const actor of [game.actors.getName("Orok"), game.scenes.active.tokens.getName("Wolf").actor]) {
       const causes = oldEffects().flatMap(({ _id }) => actor.effects.get(_id).causes);
       expect(plain(causes)).toEqual(named.map(cause));
-      const { patch } = actor.system.storedLedger.receipts.at(-1);
+      const { patch } = actor.system.ledger.receipts.at(-1);
       expect(plain(patch.causes.map(({ to }) => to))).toEqual(named.map(cause));
     }
     const [{ changes }] = game.messages.find(({ system }) => system.deed === "afflict").system.entries;

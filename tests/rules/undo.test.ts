@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { diff, revert } from "../../src/rules/changes/patch.ts";
+import { diff } from "../../src/rules/changes/patch.ts";
 import { settle } from "../../src/rules/changes/settle.ts";
+import { revert } from "../../src/rules/ledger/format-1.ts";
 import { draftOf, TALLIES } from "../../src/rules/state.ts";
 import { STATUS_IDS } from "../../src/rules/statuses/table.ts";
 import { POOLS } from "../../src/rules/vocabulary.ts";

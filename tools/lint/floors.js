@@ -25,6 +25,7 @@ export const FLOORS = {
     ["statuses"],
     ["checks", "changes"],
     ["time"],
+    ["ledger"],
     ["cards"],
     ["deeds"],
     ["hazards", "activities"],

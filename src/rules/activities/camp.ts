@@ -4,7 +4,7 @@ import { gain, waysOut } from "../deeds/ways.ts";
 import { label } from "../label.ts";
 import { succeeded } from "../outcome.ts";
 import { causesOf } from "../statuses/active.ts";
-import { spanOf } from "../time/passage.ts";
+import { spanOf } from "../time/span.ts";
 import { HOUR, MINUTE } from "../vocabulary.ts";
 import { activity } from "./activity.ts";
 

@@ -3,11 +3,12 @@ import { type Change, isPlayable } from "../changes/changes.ts";
 import type { CheckSpec } from "../checks/check.ts";
 import type { Impact, Note, Offer } from "../deeds/deed.ts";
 import type { Params } from "../fields.ts";
+import type { ItemState } from "../items.ts";
 import type { Label } from "../label.ts";
 import type { NamedAdjustment } from "../modifiers.ts";
 import { isStatus } from "../statuses/table.ts";
 import type { Chronicle } from "../time/log.ts";
-import type { Span } from "../time/passage.ts";
+import type { Span } from "../time/span.ts";
 
 export interface Entry extends Impact {
   /** Unique on its card. */
@@ -31,13 +32,16 @@ export interface TimeSummary {
   seconds: number;
   /** The card whose time this was. Undoing the summary lets that card be spent again. */
   askedBy: string;
+  /** Other requests for the same time, which were lived along with it, each with the seconds that it had asked for. */
+  joined?: { card: string; seconds: number }[];
   chronicles: (Chronicle & { actor: string })[];
+  undone?: boolean;
 }
 
 /** The empty object that stands for the span of a deed that takes no time. */
 export type NoSpan = Partial<Record<keyof Span, undefined>>;
 
-export const CARD_KINDS = ["deed", "time", "welcome"] as const;
+export const CARD_KINDS = ["deed", "time", "jump", "welcome"] as const;
 export type CardKind = (typeof CARD_KINDS)[number];
 
 /** Macros may read these fields on any card, so every kind has them. `kind` picks how it is drawn and undone. */
@@ -51,6 +55,10 @@ export interface Card {
   actor: string;
   targets: { uuid: string; name: string }[];
   item: string;
+  /** That item as it was, so that a correction rolls nothing new after it is edited. */
+  used: ItemState | null;
+  /** Rolls that a correction left without a use, as JSON. */
+  spareRolls: string[];
   params: Params;
   /** The world time when it was rolled. */
   time: number;

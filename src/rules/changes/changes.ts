@@ -2,13 +2,13 @@
 import { healLocations } from "../body.ts";
 import type { ItemState } from "../items.ts";
 import { poolMax } from "../scores.ts";
-import { type ActorState, type Tally, TIMERS } from "../state.ts";
-import { statusesWith } from "../statuses/active.ts";
+import { type ActorState, type Subject, type Tally, TIMERS, type TribeState } from "../state.ts";
+import { causesOf, statusesWith } from "../statuses/active.ts";
 import { addCause, amendCause, countDown, endCauses, type Occasion, runOut } from "../statuses/causes.ts";
 import type { Cause, CauseDetails } from "../statuses/row.ts";
 import type { NOURISHMENT } from "../statuses/states.ts";
 import { isHarmful, isStatus, STATUSES, type StatusId } from "../statuses/table.ts";
-import { type BodyLocation, keysOf, type Pool, POOLS } from "../vocabulary.ts";
+import { type BodyLocation, keysOf, type Pool, POOLS, type Store } from "../vocabulary.ts";
 import { nourish } from "./nourish.ts";
 import { poolsBefore, react, settle } from "./settle.ts";
 
@@ -17,7 +17,8 @@ export type Change =
   | { kind: "heal"; amount: number }
   /** An `exact` loss is never multiplied. */
   | { kind: "lose"; pool: Pool; amount: number; exact?: boolean }
-  | { kind: "gain"; status: StatusId; cause?: CauseDetails }
+  /** With `instead`, that other status turns into this one, and nothing happens to someone who lacks it. */
+  | { kind: "gain"; status: StatusId; cause?: CauseDetails; instead?: StatusId }
   /** With `leaving`, the status leaves behind whatever its row says. */
   | { kind: "end"; status: StatusId; causeId?: string; leaving?: boolean }
   | { kind: "amend"; status: StatusId; causeId: string; cause: CauseDetails; helps?: boolean }
@@ -26,6 +27,8 @@ export type Change =
   | { kind: "use"; item: string; name: string }
   | { kind: "nourish"; need: keyof typeof NOURISHMENT }
   | { kind: "recover" }
+  /** For a tribe: so many person-days come out of a store that is counted. */
+  | { kind: "draw"; store: Store; amount: number }
   | { kind: "break"; item: string; name: string; broken: boolean };
 
 export const MAX_AMOUNT = 2_000_000;
@@ -41,7 +44,7 @@ function lose(draft: ActorState, pool: Pool, amount: number, exact = false): voi
   lose(draft, "effort", amount - paid);
 }
 
-function editItem(draft: ActorState, id: string, edit: (item: ItemState) => ItemState): void {
+function editItem(draft: Subject, id: string, edit: (item: ItemState) => ItemState): void {
   draft.items = draft.items.map((item) => (item.id === id ? edit(item) : item));
 }
 
@@ -64,6 +67,8 @@ function applyChange(draft: ActorState, change: Change, occasion: Occasion): voi
     case "lose":
       return lose(draft, change.pool, change.amount, change.exact);
     case "gain":
+      if (change.instead && !causesOf(draft, change.instead).length) return;
+      if (change.instead) endCauses(draft, change.instead);
       return addCause(draft, change.status, change.cause ?? {}, occasion);
     case "end": {
       const which = ({ id }: Cause): boolean => id === (change.causeId ?? id);
@@ -90,6 +95,13 @@ function applyChange(draft: ActorState, change: Change, occasion: Occasion): voi
       return nourish(draft, change.need);
     case "recover":
       return recover(draft);
+  }
+}
+
+export function applyToTribe({ stats: { stores } }: TribeState, changes: readonly Change[]): void {
+  for (const change of changes) {
+    const stock = change.kind === "draw" ? stores[change.store] : null;
+    if (change.kind === "draw" && stock !== null) stores[change.store] = Math.max(0, stock - change.amount);
   }
 }
 

@@ -1,13 +1,13 @@
-/** The actual difference between two states, which is what gets written and what Undo reverses. */
+/** The actual difference between two states, which is what gets written and what a receipt remembers. */
 import type { ItemState } from "../items.ts";
-import { type ActorState, DATE_TALLIES } from "../state.ts";
+import { copyOf, type Subject } from "../state.ts";
 import { causesOf } from "../statuses/active.ts";
 import { setCauses } from "../statuses/causes.ts";
 import type { Cause } from "../statuses/row.ts";
 import { isStatus, type StatusId } from "../statuses/table.ts";
-import { keysOf, POOLS } from "../vocabulary.ts";
+import { keysOf } from "../vocabulary.ts";
 
-type Value = string | number | boolean | null;
+export type Value = string | number | boolean | null | string[];
 type Tree = Record<string, unknown>;
 
 export interface ValueDelta {
@@ -22,26 +22,27 @@ export interface Patch {
   items: (ValueDelta & { item: string })[];
 }
 
+function isTree(value: unknown): value is Tree {
+  return !!value && typeof value === "object";
+}
+
 /** JSON equality that ignores the order of keys. */
 export function isSame(a: unknown, b: unknown): boolean {
-  if (a === b) return true;
-  if (!a || !b || typeof a !== "object" || typeof b !== "object") return false;
-  return Object.keys({ ...a, ...b }).every((key) => isSame((a as Tree)[key], (b as Tree)[key]));
+  return a === b || (isTree(a) && isTree(b) && Object.keys({ ...a, ...b }).every((key) => isSame(a[key], b[key])));
 }
 
-function deltas(before: object, after: object, prefix = ""): ValueDelta[] {
-  if (before === after) return [];
-  return Object.entries(after).flatMap(([key, to]: [string, unknown]) => {
-    const from = (before as Tree)[key];
-    if (from === to) return [];
-    if (from && to && typeof from === "object" && typeof to === "object") return deltas(from, to, `${prefix}${key}.`);
-    return [{ path: prefix + key, from: from as Value, to: to as Value }];
-  });
+/** A list counts as one value. A key that `before` lacks is passed over. */
+export function deltas(before: unknown, after: unknown, path = "", found: ValueDelta[] = []): ValueDelta[] {
+  if (before === after || before === undefined) return found;
+  if (isTree(before) && isTree(after) && !Array.isArray(after))
+    for (const key in after) deltas(before[key], after[key], path ? `${path}.${key}` : key, found);
+  else if (!isSame(before, after)) found.push({ path, from: before as Value, to: after as Value });
+  return found;
 }
 
-function causeDeltas(before: ActorState, after: ActorState): Patch["causes"] {
-  return keysOf({ ...before.causes, ...after.causes }).flatMap((status) => {
-    const [old, fresh] = [causesOf(before, status), causesOf(after, status)];
+export function causeDeltas(before: Subject["causes"], after: Subject["causes"]): Patch["causes"] {
+  return keysOf({ ...before, ...after }).flatMap((status) => {
+    const [old, fresh] = [before[status] ?? [], after[status] ?? []];
     return [...new Set([...old, ...fresh].map(({ id }) => id))]
       .map((id) => ({
         status,
@@ -52,48 +53,64 @@ function causeDeltas(before: ActorState, after: ActorState): Patch["causes"] {
   });
 }
 
-export function diff(before: ActorState, after: ActorState): Patch {
-  const items = after.items.flatMap((item, index) =>
-    deltas(before.items[index] ?? item, item).map((delta) => ({ ...delta, item: item.id })),
-  );
-  return { fields: deltas(before.stats, after.stats), causes: causeDeltas(before, after), items };
+/** All that a card can change about an item. */
+export function wearOf(item: ItemState): { quantity?: number; broken?: boolean } {
+  return { ...("quantity" in item && { quantity: item.quantity }), ...("broken" in item && { broken: item.broken }) };
 }
 
-/** Marks and dates are set, not counted, so they go back only if nothing has set them since. */
-const SET_PATHS = ["treated", ...DATE_TALLIES].map((tally) => `tallies.${tally}`);
-/** Only these can be negative. */
-const SIGNED_PATHS = ["livedUntil", ...POOLS.map((pool) => `${pool}.value`)];
-
-/** Numbers are moved back by the amount that they moved, so that later changes survive. */
-export function revertValue(root: object, { path, from, to }: ValueDelta): void {
-  const keys = path.split(".");
-  const last = keys.pop() ?? "";
-  let parent: unknown = root;
-  const has = (key: string): boolean => !!parent && typeof parent === "object" && Object.hasOwn(parent, key);
-  for (const key of keys) parent = has(key) ? (parent as Tree)[key] : undefined;
-  if (!has(last)) return;
-  const tree = parent as Tree;
-  const current = tree[last];
-  if (typeof current === "number" && typeof from === "number" && typeof to === "number" && !SET_PATHS.includes(path)) {
-    tree[last] = Math.max(SIGNED_PATHS.includes(path) ? -Infinity : 0, current - (to - from));
-  } else if (current === to) tree[last] = from;
-}
-
-export function revert(draft: ActorState, patch: Patch): void {
-  for (const delta of patch.fields) revertValue(draft.stats, delta);
-
-  for (const { status, from, to } of patch.causes) {
-    if (!isStatus(status)) continue;
-    const causes = causesOf(draft, status);
-    const others = causes.filter(({ id }) => id !== (to ?? from)?.id);
-    const endedSince = to && others.length === causes.length;
-    if (!endedSince) setCauses(draft, status, from ? [...others, from] : others);
-  }
-
-  draft.items = draft.items.map((item) => {
-    const own = patch.items.filter((delta) => delta.item === item.id);
-    const restored: ItemState = own.length ? structuredClone(item) : item;
-    for (const delta of own) revertValue(restored, delta);
-    return restored;
+export function diff(before: Subject, after: Subject): Patch {
+  const items = after.items.flatMap((item, index) => {
+    const old = before.items[index] === item ? undefined : before.items.find(({ id }) => id === item.id);
+    return old ? deltas(wearOf(old), wearOf(item)).map((delta) => ({ ...delta, item: item.id })) : [];
   });
+  return { fields: deltas(before.stats, after.stats), causes: copyOf(causeDeltas(before.causes, after.causes)), items };
+}
+
+export function isBlank({ fields, causes, items }: Patch): boolean {
+  return !fields.length && !causes.length && !items.length;
+}
+
+export function valueAt(root: unknown, path: string): unknown {
+  return path
+    .split(".")
+    .reduce((node, key) => (isTree(node) && Object.hasOwn(node, key) ? node[key] : undefined), root);
+}
+
+/** An actor's owner can edit its ledger, so a path that leads nowhere, or to another kind of value, sets nothing. */
+export function setValue(root: object, path: string, value: Value): void {
+  const cut = path.lastIndexOf(".");
+  const parent = cut < 0 ? root : valueAt(root, path.slice(0, cut));
+  const current = valueAt(root, path);
+  const kindOf = (one: unknown): string => (Array.isArray(one) ? "list" : typeof (one === null ? 0 : one));
+  if (isTree(parent) && kindOf(current) === kindOf(value)) parent[path.slice(cut + 1)] = value;
+}
+
+export function setItemValue(draft: Subject, id: string, path: string, value: Value): void {
+  draft.items = draft.items.map((item) => {
+    if (item.id !== id) return item;
+    const edited = { ...item };
+    setValue(edited, path, value);
+    return edited;
+  });
+}
+
+/** Puts `cause` in the place of the one with this id, or takes that one away. */
+export function replaceCause(draft: Subject, status: StatusId, id: string, cause: Cause | null): void {
+  // Its module has been switched off since.
+  if (!isStatus(status)) return;
+  const causes = causesOf(draft, status);
+  const index = causes.findIndex((one) => one.id === id);
+  const put = cause ? [{ ...cause }] : [];
+  setCauses(
+    draft,
+    status,
+    index < 0 ? [...causes, ...put].sort((a, b) => a.since - b.since) : causes.toSpliced(index, 1, ...put),
+  );
+}
+
+/** Takes a state from just after a patch to just before it. */
+export function unpatch(draft: Subject, { fields, causes, items }: Patch): void {
+  for (const { path, from } of fields) setValue(draft.stats, path, from);
+  for (const { status, from, to } of causes) replaceCause(draft, status, (to ?? from)?.id ?? "", from);
+  for (const { item, path, from } of items) setItemValue(draft, item, path, from);
 }

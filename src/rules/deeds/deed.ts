@@ -12,7 +12,7 @@ import type { CatastropheRule, Outcome } from "../outcome.ts";
 import type { ActorState } from "../state.ts";
 import type { Act } from "../statuses/row.ts";
 import type { StatusId } from "../statuses/table.ts";
-import type { Span } from "../time/passage.ts";
+import type { Span } from "../time/span.ts";
 import type { Visibility } from "../vocabulary.ts";
 
 export interface WorldOptions {

@@ -1,9 +1,9 @@
 /** Asking to rest, sleep or travel. Only a GM moves the clock, so the card carries the span and changes nothing. */
 import { choicesOf, type Field, numberParam } from "../fields.ts";
 import { label, term } from "../label.ts";
-import type { Span } from "../time/passage.ts";
 import { DOINGS } from "../time/process.ts";
 import { usualSleep } from "../time/sleep.ts";
+import type { Span } from "../time/span.ts";
 import { DAY, HOUR, isOneOf, NEEDS, recordOf } from "../vocabulary.ts";
 import type { Deed, Situation } from "./deed.ts";
 

@@ -1,7 +1,7 @@
 /** The ways out of hazards, hunger and thirst. */
 import type { Change } from "../changes/changes.ts";
 import { causesOf } from "../statuses/active.ts";
-import { end, gain, waysOut } from "./ways.ts";
+import { waysOut } from "./ways.ts";
 
 const EAT = (): Change[] => [{ kind: "nourish", need: "food" }];
 const DRINK = (): Change[] => [{ kind: "nourish", need: "water" }];
@@ -25,5 +25,10 @@ export const SURVIVAL_DEEDS = waysOut({
   feed: { from: ["hungry"], aid: true, result: EAT },
   quench: { from: ["thirsty"], result: DRINK },
   giveWater: { from: ["thirsty"], aid: true, result: DRINK },
-  passAway: { from: ["dying"], needs: [], gmOnly: true, result: () => [end("dying"), gain("dead", "age")] },
+  passAway: {
+    from: ["dying"],
+    needs: [],
+    gmOnly: true,
+    result: () => [{ kind: "gain", status: "dead", cause: { source: "age" }, instead: "dying" }],
+  },
 });

@@ -11,7 +11,7 @@ export interface Occasion extends Moment {
   id: string;
 }
 
-export function setCauses(draft: ActorState, status: StatusId, causes: Cause[]): void {
+export function setCauses(draft: Pick<ActorState, "causes">, status: StatusId, causes: Cause[]): void {
   if (causes.length) draft.causes[status] = causes;
   else Reflect.deleteProperty(draft.causes, status);
 }

@@ -1,6 +1,5 @@
 /** One actor lives from their own `livedUntil` to a later time, from one boundary to the next. */
 import { settle } from "../changes/settle.ts";
-import type { Die } from "../dice.ts";
 import { label, term } from "../label.ts";
 import type { ActorState } from "../state.ts";
 import { activeStatuses } from "../statuses/active.ts";
@@ -14,7 +13,8 @@ import { sleep, WAKING_DAY } from "./sleep.ts";
 import { elapseStatuses, nextStatusTime } from "./statuses.ts";
 
 export interface World {
-  die: Die;
+  /** `at` is the world time of the throw, by which a ledger remembers it. */
+  die: (faces: number, at: number) => number;
   /** The first time after `time` at which this day of the year begins. */
   nextBirthday: (dayOfYear: number, time: number) => number;
 }
@@ -53,6 +53,32 @@ function conclude(draft: ActorState, arrival: Arrival, before: readonly StatusId
   return after;
 }
 
+/** The same boundary this many times over means that the stored numbers make no sense. */
+const MOST_AT_ONCE = 100;
+
+interface Outlook {
+  step: Step | undefined;
+  statusTime: number;
+  birthday: number;
+  /** The first time at which anything has to be done. */
+  next: number;
+}
+
+function outlookOf(draft: ActorState, plan: Plan | undefined, statuses: readonly StatusId[], world: World): Outlook {
+  const { livedUntil: from } = draft.stats;
+  const step = plan && !statuses.some((id) => STATUSES[id].lifeless) ? stepOf(draft, plan, statuses) : undefined;
+  const birthday = step && draft.type === "character" ? world.nextBirthday(draft.stats.birthday, from) : Infinity;
+  const statusTime = nextStatusTime(draft);
+  let next = Math.min(statusTime, birthday);
+  if (step) for (const process of PROCESSES) next = Math.min(next, from + Math.ceil(process.wait(draft, step)));
+  return { step, statusTime, birthday, next };
+}
+
+/** Until this world time, nothing about the actor changes but its timers. */
+export function nextBoundary(draft: ActorState, plan: Plan | undefined, world: World): number {
+  return outlookOf(draft, plan, [...activeStatuses(draft).keys()], world).next;
+}
+
 /** With no plan, only the statuses follow the clock: nobody drives this actor's needs. */
 export function live(draft: ActorState, time: number, plan: Plan | undefined, world: World, log: Happening[]): void {
   const { stats } = draft;
@@ -60,27 +86,18 @@ export function live(draft: ActorState, time: number, plan: Plan | undefined, wo
   const until = Math.floor(time);
   stats.livedUntil = Math.floor(stats.livedUntil);
   let statuses = [...activeStatuses(draft).keys()];
-  let birthday: number | undefined;
+  let stalls = 0;
   while (stats.livedUntil < until) {
     const from = stats.livedUntil;
-    const step = plan && !statuses.some((id) => STATUSES[id].lifeless) ? stepOf(draft, plan, statuses) : undefined;
-    const ages = !!step && draft.type === "character";
-    if (ages) birthday ??= world.nextBirthday(stats.birthday, from);
-    const statusTime = nextStatusTime(draft);
-    let next = Math.min(until, statusTime, (ages ? birthday : undefined) ?? Infinity);
-    if (step) for (const process of PROCESSES) next = Math.min(next, from + Math.ceil(process.wait(draft, step)));
-
-    const now = Math.max(from, next);
-    const arrival: Arrival = { id: `t${now}`, now, die: world.die, log };
+    const { step, statusTime, birthday, next } = outlookOf(draft, plan, statuses, world);
+    stalls = next > from ? 0 : stalls + 1;
+    const now = stalls > MOST_AT_ONCE ? until : Math.max(from, Math.min(until, next));
+    const arrival: Arrival = { id: `t${now}`, now, die: (faces) => world.die(faces, now), log };
     stats.livedUntil = now;
-    let changed = statusTime <= now;
+    let changed = statusTime <= now || birthday === now;
     if (step) for (const process of PROCESSES) changed = process.run(draft, step, now - from, arrival) || changed;
     if (statusTime <= now) elapseStatuses(draft, arrival);
-    if (ages && birthday === now) {
-      haveBirthday(draft, arrival);
-      birthday = undefined;
-      changed = true;
-    }
+    if (birthday === now) haveBirthday(draft, arrival);
     if (changed) statuses = conclude(draft, arrival, statuses);
   }
 }

@@ -34,7 +34,7 @@ function recovering({ pool, timer, every, slowedByDebt, runs, restores }: Recove
     run(draft, step, seconds, arrival) {
       const { timers, [pool]: points } = draft.stats;
       if (!timers[timer] && isFull(draft)) return false;
-      timers[timer] += pace(draft, step) * seconds;
+      timers[timer] = Math.min(timers[timer], full) + pace(draft, step) * seconds;
       const due = timers[timer] >= full;
       if (due) {
         timers[timer] -= full;

@@ -1,7 +1,7 @@
 /** How statuses follow the world clock. */
 import { label, term } from "../label.ts";
 import type { ActorState } from "../state.ts";
-import { causesOf } from "../statuses/active.ts";
+import { causesOf, isLifeless } from "../statuses/active.ts";
 import { amendCause, isRemovable, runOut } from "../statuses/causes.ts";
 import type { Cause } from "../statuses/row.ts";
 import { STATUSES, type StatusId } from "../statuses/table.ts";
@@ -15,12 +15,18 @@ function endOf(state: ActorState, status: StatusId, cause: Cause): number {
   return turns === undefined || state.fighting ? until : Math.min(until, since + Math.max(MINUTE, turns * ROUND));
 }
 
+/** A sickness does not worsen in the dead, nor a child fall due. */
+function dueOf(state: ActorState, status: StatusId, cause: Cause): number {
+  const due = STATUSES[status].due?.(cause);
+  return due === undefined || isLifeless(state) ? Infinity : due;
+}
+
 /** The next world time at which a status changes by itself. */
 export function nextStatusTime(state: ActorState): number {
   let next = Infinity;
   for (const status of keysOf(state.causes)) {
     for (const cause of causesOf(state, status))
-      next = Math.min(next, endOf(state, status, cause), STATUSES[status].due?.(cause) ?? Infinity);
+      next = Math.min(next, endOf(state, status, cause), dueOf(state, status, cause));
   }
   return Math.ceil(next);
 }
@@ -29,13 +35,13 @@ export function nextStatusTime(state: ActorState): number {
 export function elapseStatuses(draft: ActorState, arrival: Arrival): void {
   const at = arrival.now;
   for (const status of keysOf(draft.causes)) {
-    const { due, onDue, detail } = STATUSES[status];
+    const { onDue, detail } = STATUSES[status];
     const name = term("Status", status);
     const isOver = (cause: Cause): boolean => endOf(draft, status, cause) <= at;
     runOut(draft, status, isOver, arrival);
 
     for (const cause of causesOf(draft, status)) {
-      if (!onDue || (due?.(cause) ?? Infinity) > at) continue;
+      if (!onDue || dueOf(draft, status, cause) > at) continue;
       const details = onDue(cause);
       amendCause(draft, status, cause.id, details);
       logNotable(arrival, label("UMBRAL.Format.Pair", { name, details: detail?.({ ...cause, ...details }) ?? "" }));

@@ -1,12 +1,18 @@
 /** Time is lived on plain data with the world's calendar, because moving the clock would reach every real character. */
 import { daysPerYear, worldOf } from "../../platform/calendar.ts";
-import { passage, spanOf } from "../../rules/time/passage.ts";
+import { present } from "../../platform/present.ts";
+import { bookOf } from "../../rules/ledger/book.ts";
+import { liveTogether, resultOf } from "../../rules/ledger/living.ts";
+import type { TribeState } from "../../rules/state.ts";
+import { spanOf } from "../../rules/time/span.ts";
 import { DAY } from "../../rules/vocabulary.ts";
-import { beginEdit, commit } from "../../writer/store.ts";
+import { Desk } from "../../writer/desk.ts";
 import { type Checks, ensureAll } from "../check.ts";
 
 /** Enough to meet the default calendar's first leap years. */
 const YEARS = 13;
+
+const EMPTY_TRIBE: Omit<TribeState, "stats"> = { uuid: "", name: "", type: "tribe", causes: {}, items: [] };
 
 export const time: Checks = {
   "the calendar finds a birthday in each year"() {
@@ -25,18 +31,21 @@ export const time: Checks = {
 
   async "a year heals, ages and eats from the stores"(scratch) {
     const being = await scratch.being();
-    const edit = beginEdit(being);
-    const { draft } = edit;
-    const { age, stamina, livedUntil } = being.system;
-    const days = daysPerYear() + 1;
-    const larder = { food: days + 1, water: null, members: [being.uuid], dayStart: livedUntil };
-    draft.stats.stamina.value -= 5;
-    Array.from(passage([{ draft, driven: true, log: [] }], [larder], livedUntil, spanOf(days * DAY), worldOf()));
-    await commit([edit]);
+    const tribe = {
+      ...EMPTY_TRIBE,
+      stats: { stores: { food: daysPerYear() + 2, water: null }, members: [being.uuid], livedUntil: present() },
+    };
+    await being.update({ system: { stamina: { value: being.system.stamina.max - 5 } } });
+    const { age, stamina } = being.system;
+    const desk = new Desk();
+    const [book, stores] = [desk.open(being), bookOf(tribe)];
+    const year = { ...spanOf((daysPerYear() + 1) * DAY), actors: [being.uuid] };
+    resultOf(liveTogether([book, stores], desk.now, [year], () => desk.world));
+    await desk.commit();
     ensureAll({
       Stamina: [being.system.stamina.value, stamina.max],
       age: [being.system.age, age + 1],
-      food: [larder.food, 1],
+      food: [stores.draft.stats.stores.food, 1],
     });
   },
 };

@@ -1,45 +1,14 @@
 /** The writer's jobs for Apply. A request names a card and nothing else. */
-import { parseChanges } from "../../data/changes.ts";
-import type { Being } from "../../documents/actor.ts";
 import type { CardMessage } from "../../documents/chat-message.ts";
 import { beingAt } from "../../platform/actors.ts";
-import { occasionOf } from "../../platform/gather.ts";
-import { announce, isAllowed } from "../../platform/hooks.ts";
 import { USED_UP } from "../../rules/cards/card.ts";
-import { findReceipt, withReceipt } from "../../rules/cards/ledger.ts";
-import { applyChanges, isHelp, isPlayable } from "../../rules/changes/changes.ts";
-import { diff, type Patch } from "../../rules/changes/patch.ts";
 import { refuse } from "../../rules/label.ts";
-import { draftOf } from "../../rules/state.ts";
 import { defineJob } from "../queue.ts";
-import { cardFor, editEach, isWritable, refuseRest } from "./jobs.ts";
+import { applyEntries } from "./enter.ts";
+import { entryStates, isPending } from "./entries.ts";
+import { cardFor, isWritable, refuseRest } from "./jobs.ts";
 import { answerOf, verifyCard } from "./replay.ts";
-import { type EntryState, entryStates, isAutomatic, isPending, mayApply, owns } from "./rights.ts";
-
-async function applyEntries(
-  message: CardMessage,
-  states: readonly EntryState[],
-  user: User.Implementation,
-): Promise<void> {
-  const posted = Math.min(message.timestamp, Date.now());
-  const applied: [Being, Patch][] = [];
-  await editEach(states, (edit, { entry, key }) => {
-    const changes = structuredClone(entry.changes);
-    if (findReceipt(edit.ledger, key) || !isAllowed("preApply", edit.actor, changes, message)) return;
-    const before = draftOf(edit.draft);
-    applyChanges(edit.draft, parseChanges(changes).filter(isPlayable), occasionOf(`${key.card}-${key.entry}`));
-    const patch = diff(before, edit.draft);
-    edit.ledger = withReceipt(edit.ledger, {
-      ...key,
-      posted,
-      by: user.id ?? "",
-      help: entry.changes.every(isHelp),
-      patch,
-    });
-    applied.push([edit.actor, patch]);
-  });
-  for (const [actor, patch] of applied) announce("apply", actor, structuredClone(patch), message);
-}
+import { isAutomatic, mayApply, owns } from "./rights.ts";
 
 /** `quietly` is for a card that applies itself: a player is not warned that the rest of it waits for the GM. */
 export async function applyCard(message: CardMessage, user: User.Implementation, quietly = false): Promise<void> {

@@ -1,6 +1,6 @@
 import type { Being } from "../../documents/actor.ts";
 import type { CardMessage } from "../../documents/chat-message.ts";
-import { beingAt, nameOf, tokenOf } from "../../platform/actors.ts";
+import { actorAt, nameOf, tokenOf } from "../../platform/actors.ts";
 import { applyVisibility } from "../../platform/generation.ts";
 import { type Card, entriesFrom, type Entry, USED_UP } from "../../rules/cards/card.ts";
 import type { Consequences, Situation } from "../../rules/deeds/deed.ts";
@@ -23,10 +23,10 @@ export function cardDataOf(
   situation: Situation,
   { impacts = [], notes = [], offers = [] }: Consequences,
   earlier: readonly Entry[] = [],
-): Omit<Card, "kind" | "summary" | "deed" | "heading" | "img" | "asks" | "span" | "spent"> {
+): Omit<Card, "spareRolls" | "kind" | "summary" | "deed" | "heading" | "img" | "asks" | "span" | "spent"> {
   const { actor, targets, item, params, now } = situation;
   const entries = entriesFrom(impacts, (uuid) => {
-    const affected = beingAt(uuid);
+    const affected = actorAt(uuid);
     return affected ? nameOf(affected) : "";
   });
   const named = targets.map(({ uuid, name }) => ({ uuid, name }));
@@ -34,6 +34,7 @@ export function cardDataOf(
     actor: actor.uuid,
     targets: named,
     item: item?.id ?? "",
+    used: item ?? null,
     params,
     time: now,
     entries: [...earlier.filter(({ id }) => id === USED_UP), ...entries],
@@ -49,7 +50,7 @@ function speakerData(actor: Being | undefined): ChatMessage.CreateData["speaker"
   return { actor: actor.id, token: token?.id ?? null, scene: token?.parent?.id ?? null, alias: nameOf(actor) };
 }
 
-export async function postCard(card: Partial<Card>, posting: Posting): Promise<CardMessage | null> {
+export function messageDataOf(card: Partial<Card>, posting: Posting): ChatMessage.CreateData {
   const { speaker, rolls = [], visibility, id, anonymous } = posting;
   const header = speakerData(anonymous ? undefined : speaker);
   const data = {
@@ -61,5 +62,10 @@ export async function postCard(card: Partial<Card>, posting: Posting): Promise<C
     system: card,
   } as ChatMessage.CreateData;
   applyVisibility(data, visibility);
-  return ((await ChatMessage.implementation.create(data, { keepId: !!id })) as CardMessage | undefined) ?? null;
+  return data;
+}
+
+export async function postCard(card: Partial<Card>, posting: Posting): Promise<CardMessage | null> {
+  const data = messageDataOf(card, posting);
+  return ((await ChatMessage.implementation.create(data, { keepId: !!posting.id })) as CardMessage | undefined) ?? null;
 }

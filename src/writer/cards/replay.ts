@@ -9,16 +9,38 @@ import { deedById } from "../../rules/catalogue/deeds.ts";
 import { isSame } from "../../rules/changes/patch.ts";
 import type { Deed } from "../../rules/deeds/deed.ts";
 import { prepare, type Prepared } from "../../rules/deeds/prepare.ts";
+import type { ItemState } from "../../rules/items.ts";
 import { Refusal, refuse } from "../../rules/label.ts";
+import type { ActorState, Subject } from "../../rules/state.ts";
 import { quoted } from "../../rules/typed-input.ts";
 import { cardDataOf } from "./post.ts";
 
-export function prepareAgain(card: Card, byGm = true): Prepared & { deed: Deed } {
+interface Standpoint {
+  byGm?: boolean;
+  /** Actors as they were, in place of how they are. */
+  states?: readonly Subject[];
+  /** The item as it was, which may since have been edited or lost. */
+  item?: ItemState | undefined;
+}
+
+export function prepareAgain(
+  card: Card,
+  { byGm = true, states = [], item }: Standpoint = {},
+): Prepared & { deed: Deed } {
   const deed = deedById(card.deed) ?? refuse("UMBRAL.Refusal.Unknown", { value: quoted(card.deed) });
   const actor = beingAt(card.actor) ?? refuse("UMBRAL.Refusal.ActorGone");
-  if (card.item && !actor.items.has(card.item)) refuse("UMBRAL.Refusal.ItemGone");
+  if (card.item && !item && !actor.items.has(card.item)) refuse("UMBRAL.Refusal.ItemGone");
   const targets = card.targets.map(({ uuid, name }) => beingAt(uuid) ?? refuse("UMBRAL.Refusal.Gone", { name }));
-  return { deed, ...prepare(deed, { ...situationOf(actor, targets, card.item), now: card.time, byGm }, card.params) };
+  const today = situationOf(actor, targets, card.item);
+  const asItWas = (state: ActorState): ActorState =>
+    states.find((one): one is ActorState => one.uuid === state.uuid && one.type !== "tribe") ?? state;
+  const situation = {
+    ...today,
+    actor: asItWas(today.actor),
+    targets: today.targets.map(asItWas),
+    item: item ?? today.item,
+  };
+  return { deed, ...prepare(deed, { ...situation, now: card.time, byGm }, card.params) };
 }
 
 export function checkOf({ rolls: [first] }: { rolls: readonly Roll[] }): CheckRoll | undefined {
@@ -35,7 +57,7 @@ export function copyRolls({ rolls }: { rolls: readonly Roll[] }): Roll[] {
 
 /** Refuses unless the rules, given the card's own dice, arrive at the card's changes. */
 export async function verifyCard(message: CardMessage): Promise<void> {
-  const { deed, situation, errors, objection, check: needed } = prepareAgain(message.system, false);
+  const { deed, situation, errors, objection, check: needed } = prepareAgain(message.system, { byGm: false });
   const check = checkOf(message);
   if (deed.gmOnly || (needed && !(check?.isHonest && check.outcome))) refuse("UMBRAL.Refusal.Altered");
   const obstacle = Object.values(errors)[0] ?? objection;

@@ -1,32 +1,13 @@
 /** Who may apply or undo what. Cards use it to offer buttons, and the writer asks again for the true sender. */
-import type { Being } from "../../documents/actor.ts";
 import type { CardMessage } from "../../documents/chat-message.ts";
 import { beingAt } from "../../platform/actors.ts";
 import { isOn } from "../../platform/settings.ts";
-import { entriesOf, type Entry, USED_UP } from "../../rules/cards/card.ts";
-import { findReceipt, type Receipt, type ReceiptKey, type Standing, standingOf } from "../../rules/cards/ledger.ts";
+import type { Holder } from "../../platform/tribes.ts";
+import { USED_UP } from "../../rules/cards/card.ts";
 import { deedById } from "../../rules/catalogue/deeds.ts";
-import { isHelp } from "../../rules/changes/changes.ts";
+import { isHelp, isPlayable } from "../../rules/changes/changes.ts";
+import { type EntryState, isPending } from "./entries.ts";
 import { checkOf } from "./replay.ts";
-
-export interface EntryState {
-  entry: Entry;
-  /** Undefined when the actor has been deleted. */
-  actor: Being | undefined;
-  key: ReceiptKey;
-  standing: Standing;
-  receipt: Receipt | undefined;
-}
-
-export function entryStates(message: CardMessage): EntryState[] {
-  return entriesOf(message.system).map((entry) => {
-    const actor = beingAt(entry.actor);
-    const key = { card: message.id ?? "", entry: entry.id, actor: entry.actor };
-    const ledger = actor?.system.storedLedger;
-    const standing = ledger ? standingOf(ledger, key, message.timestamp) : "closed";
-    return { entry, actor, key, standing, receipt: ledger && findReceipt(ledger, key) };
-  });
-}
 
 export function mayRead(message: CardMessage, user: User.Implementation): boolean {
   if (message.blind && !user.isGM) return false;
@@ -34,12 +15,8 @@ export function mayRead(message: CardMessage, user: User.Implementation): boolea
   return !whisper.length || whisper.includes(user.id) || message.author?.id === user.id;
 }
 
-export function owns(user: User.Implementation, actor: Being | undefined): boolean {
+export function owns(user: User.Implementation, actor: Holder | undefined): boolean {
   return !!actor?.testUserPermission(user, "OWNER");
-}
-
-export function isPending({ entry, standing }: EntryState): boolean {
-  return standing === "open" && entry.changes.length > 0;
 }
 
 /** On somebody else's actor a player may only help, and only with an unmended card of their own deed. */
@@ -53,7 +30,9 @@ export function mayApply(message: CardMessage, state: EntryState, user: User.Imp
 }
 
 export function mayUndo({ actor, receipt }: EntryState, user: User.Implementation): boolean {
-  return !!receipt && (owns(user, actor) || (receipt.help && receipt.by === user.id));
+  if (!receipt || !("by" in receipt)) return false;
+  const helped = "help" in receipt ? receipt.help : receipt.changes.filter(isPlayable).every(isHelp);
+  return owns(user, actor) || (helped && receipt.by === user.id);
 }
 
 export function isAutomatic(message: CardMessage): boolean {

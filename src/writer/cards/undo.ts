@@ -1,33 +1,40 @@
-/** The writer's job for Undo. It reverses receipts, so that whatever came later survives. */
+/** Taking a deed's card back. */
 import type { CardMessage } from "../../documents/chat-message.ts";
-import { occasionOf } from "../../platform/gather.ts";
-import { announce } from "../../platform/hooks.ts";
-import { USED_UP } from "../../rules/cards/card.ts";
-import { findReceipt, type ReceiptKey, withoutReceipt } from "../../rules/cards/ledger.ts";
-import { revert } from "../../rules/changes/patch.ts";
-import { settle } from "../../rules/changes/settle.ts";
-import type { Edit } from "../store.ts";
-import { editEach, isWritable, refuseRest } from "./jobs.ts";
-import { entryStates, mayUndo } from "./rights.ts";
+import { allHolders, isTribe } from "../../platform/tribes.ts";
+import { refuse } from "../../rules/label.ts";
+import { replayTogether, requireNoLaterTime } from "../../rules/ledger/replay.ts";
+import type { Desk } from "../desk.ts";
+import { followRipples, replay, withoutReceipts } from "../rewrite.ts";
+import { type EntryState, entryStates } from "./entries.ts";
+import { refuseRest } from "./jobs.ts";
+import { mayUndo } from "./rights.ts";
 
-export function reverse(edit: Edit, key: ReceiptKey, rewinds: boolean): void {
-  const receipt = findReceipt(edit.ledger, key);
-  if (!receipt) return;
-  // Time that the clock keeps stays lived.
-  const fields = receipt.patch.fields.filter(({ path }) => rewinds || path !== "livedUntil");
-  revert(edit.draft, { ...receipt.patch, fields });
-  settle(edit.draft, occasionOf(`${key.card}-undo`));
-  edit.ledger = withoutReceipt(edit.ledger, receipt);
+/** The entries that this user's Undo would take back. Refuses if that would leave the card half undone by accident. */
+export function undoableEntries(message: CardMessage, user: User.Implementation): EntryState[] {
+  const states = entryStates(message);
+  const applied = states.filter(({ receipt }) => receipt);
+  const lost = states.find(({ actor, standing }) => actor && standing === "closed");
+  if (lost) refuse("UMBRAL.Refusal.TooOld", { name: lost.entry.name });
+  const allowed = applied.filter((state) => mayUndo(state, user));
+  return applied.length && !allowed.length ? refuseRest() : allowed;
 }
 
-export async function undoCard(
-  message: CardMessage,
-  user: User.Implementation,
-  { keepUsedUp = false } = {},
-): Promise<void> {
-  const applied = entryStates(message).filter(({ receipt, entry }) => receipt && !(keepUsedUp && entry.id === USED_UP));
-  const allowed = applied.filter((state) => mayUndo(state, user) && isWritable(state));
-  await editEach(allowed.toReversed(), (edit, { key }) => reverse(edit, key, false));
-  for (const { actor, receipt } of allowed) announce("undo", actor, structuredClone(receipt?.patch), message);
-  if (allowed.length < applied.length) refuseRest();
+/** A card that drew on the stores changed everyone's rations, so it left an empty step on each member to go back to. */
+function undoForTribe(desk: Desk, card: string, start: number): void {
+  const holders = allHolders().filter(({ system }) => system.storedLedger.receiptOf(card));
+  const books = holders.map((holder) => withoutReceipts(desk, holder, (receipt) => receipt.card === card));
+  requireNoLaterTime(books);
+  followRipples(desk, replayTogether(books, start, desk.now, desk.world));
+}
+
+export function undoEntries(desk: Desk, card: string, states: readonly EntryState[]): void {
+  const drawn = states.find(({ actor }) => isTribe(actor))?.receipt;
+  if (drawn && "at" in drawn) return undoForTribe(desk, card, drawn.at);
+  for (const holder of new Set(states.flatMap(({ actor }) => actor ?? []))) {
+    const ids = states.filter(({ actor }) => actor === holder).map(({ entry }) => entry.id);
+    replay(
+      desk,
+      withoutReceipts(desk, holder, (one) => one.card === card && "entry" in one && ids.includes(one.entry)),
+    );
+  }
 }

@@ -1,62 +1,129 @@
-/** The world clock, whoever moves it. */
+/** Following the world clock, whoever moves it and whichever way. */
 import { beingsAmong } from "../../platform/actors.ts";
 import { longestSpan } from "../../platform/calendar.ts";
-import { durationText, notify, t } from "../../platform/i18n.ts";
-import { allTribes } from "../../platform/tribes.ts";
-import { label } from "../../rules/label.ts";
-import { ASKS_AFTER, MOST_YEARS, shiftDates, spanOf } from "../../rules/time/passage.ts";
+import { notify } from "../../platform/i18n.ts";
+import { clockState, type ClockState, forgetMoves, noteMoveFrom, present } from "../../platform/present.ts";
+import { isDriven } from "../../platform/tribes.ts";
+import { label, refuse } from "../../rules/label.ts";
+import { ASKS_AFTER, MOST_YEARS, spanOf } from "../../rules/time/span.ts";
+import { Desk } from "../desk.ts";
 import { isWriter } from "../election.ts";
-import { onWriter } from "../queue.ts";
-import { beginEdit, commit } from "../store.ts";
-import { afflictedBeings, liveThrough } from "./live-through.ts";
+import { defineJob, onWriter } from "../queue.ts";
+import { changeClockState, commitDate, shiftEveryone } from "./dates.ts";
+import { isQuietUntil, liveThrough } from "./live-through.ts";
+import { postLater, timeCardOf } from "./summary.ts";
 
-/** Where the system itself is moving the clock to, with everything already lived. */
-let ownMove: number | undefined;
-/** Moves wait here for a GM's answer, so that the writer stays free meanwhile. */
-let moves: Promise<unknown> = Promise.resolve();
-
-export async function moveClock(seconds: number): Promise<void> {
-  ownMove = game.time.worldTime + seconds;
-  await game.time.advance(seconds);
+function saveClockState(changes: Partial<ClockState>): Promise<unknown> {
+  const desk = new Desk();
+  changeClockState(desk, changes);
+  return desk.commit();
 }
 
-async function setDateOnly(seconds: number): Promise<void> {
-  const now = game.time.worldTime;
-  const edits = beingsAmong([...game.actors.contents, ...afflictedBeings()]).map(beginEdit);
-  for (const { draft } of edits) shiftDates(draft, seconds, now);
-  await commit(
-    edits,
-    allTribes().map(({ id }) => ({ _id: id, system: { livedUntil: now } }) as Actor.UpdateData),
-  );
+/** Nobody lives the time until a GM answers. The question is a card, so that it outlasts a reload. */
+async function holdAndAsk(from: number, dying: readonly string[] = []): Promise<void> {
+  const desk = new Desk(from);
+  const { question } = clockState();
+  const id = question || foundry.utils.randomID();
+  const notes = dying.map((name) => ({ text: label("UMBRAL.Time.WouldDie", { name }) }));
+  if (question) desk.closing.push({ kind: "amend", id, update: { system: { notes } } });
+  else
+    postLater(
+      desk,
+      id,
+      { ...timeCardOf(label("UMBRAL.Time.Jump")), kind: "jump", deed: "jump", time: from, notes },
+      "gm",
+    );
+  changeClockState(desk, { reached: from, question: id });
+  await desk.commit();
 }
 
-/** Closing the question only sets the date, which hurts nobody. */
-async function shouldLive(seconds: number): Promise<boolean> {
-  if (Math.abs(seconds) > longestSpan()) {
+const UNASKED = { reached: null, question: "", owed: 0 };
+
+async function setDateOnly(from: number): Promise<void> {
+  const desk = new Desk(from);
+  shiftEveryone(desk, Math.floor(game.time.worldTime));
+  changeClockState(desk, UNASKED);
+  await commitDate(desk);
+}
+
+/** The seconds that the open question is about. */
+export function secondsInQuestion(): number {
+  return clockState().owed + Math.max(0, Math.floor(game.time.worldTime) - present());
+}
+
+/** Whether this client has followed every move since it last looked. */
+let following = false;
+
+/** Runs before every job, so that each starts from a world that has lived up to the present. */
+export async function followClock(): Promise<void> {
+  if (!game.user.isGM) return;
+  if (!following) resumeClock();
+  following = true;
+  const { reached, question, owed } = clockState();
+  const [from, now] = [present(), Math.floor(game.time.worldTime)];
+  forgetMoves();
+  if (question && !game.messages.has(question)) return setDateOnly(from);
+  if (now === from && reached === null) return;
+  // Nothing is lived twice: if the clock comes forward again with nothing done in between, it finds everyone there.
+  if (now <= from)
+    return void (await saveClockState({ reached: now < from ? from : null, question: owed ? question : "" }));
+  if (question && reached !== null) return;
+  if (reached === null && isQuietUntil(now)) return;
+  if (now - from > longestSpan()) {
     notify("warn", label("UMBRAL.Time.OnlyDate", { years: MOST_YEARS }));
-    return false;
+    return setDateOnly(from);
   }
-  const way = seconds > 0 ? "Forward" : "Back";
-  const answer: unknown = await foundry.applications.api.DialogV2.wait({
-    window: { title: t("UMBRAL.Time.Jump") },
-    classes: ["umbral-jump"],
-    position: { width: 440 },
-    content: `<p>${t(`UMBRAL.Time.${way}.Question`, { span: durationText(Math.abs(seconds)) })}</p>`,
-    buttons: [
-      { action: "date", label: t("UMBRAL.Time.SetDate"), default: true },
-      { action: "live", label: t(`UMBRAL.Time.${way}.Live`) },
-    ],
+  if (now - from > ASKS_AFTER) return holdAndAsk(from);
+  const begin = (): Desk => {
+    const desk = new Desk(from);
+    changeClockState(desk, { reached: null });
+    return desk;
+  };
+  await liveThrough({
+    spans: [spanOf(now - from)],
+    card: foundry.utils.randomID(),
+    askedBy: "",
+    begin,
+    ifDeadly: (names) => holdAndAsk(from, names),
   });
-  return answer === "live";
 }
 
-async function follow(now: number, seconds: number): Promise<void> {
-  if (!(await isWriter())) return;
-  if (Math.abs(seconds) > ASKS_AFTER && !(await shouldLive(seconds))) return onWriter(() => setDateOnly(seconds));
-  if (seconds > 0) await onWriter(() => liveThrough(now - seconds, spanOf(seconds), foundry.utils.randomID()));
+export const requestJump = defineJob<{ card: string; live: boolean }>("jump", async ({ card, live }, user) => {
+  if (!user.isGM) refuse("UMBRAL.Refusal.GmOnly");
+  if (clockState().question !== card) return;
+  const [seconds, now] = [secondsInQuestion(), Math.floor(game.time.worldTime)];
+  if (!live || !seconds) return setDateOnly(present());
+  if (seconds > longestSpan()) refuse("UMBRAL.Refusal.TooLong", { years: MOST_YEARS });
+  const begin = (): Desk => {
+    const desk = new Desk();
+    // If play has gone on at the new date, everyone steps back from it, and lives their way there.
+    shiftEveryone(desk, now - seconds);
+    changeClockState(desk, UNASKED);
+    return desk;
+  };
+  await liveThrough({ spans: [spanOf(seconds)], card: foundry.utils.randomID(), askedBy: "", begin });
+  forgetMoves();
+  noteMoveFrom(now);
+});
+
+export async function onClockMoved(now: number, seconds: number): Promise<void> {
+  noteMoveFrom(now - seconds);
+  if (await isWriter()) await onWriter(() => Promise.resolve());
+  else stopFollowing();
 }
 
-export function onClockMoved(now: number, seconds: number): void {
-  if (now === ownMove) ownMove = undefined;
-  else moves = moves.then(() => follow(now, seconds)).catch((error: unknown) => console.error(error));
+function stopFollowing(): void {
+  forgetMoves();
+  following = false;
+}
+
+/** The clock may have moved with no writer to follow it. The world had reached at least the latest date on anyone. */
+function resumeClock(): void {
+  const dates = beingsAmong(game.actors.contents)
+    .filter(isDriven)
+    .map(({ system }) => system.livedUntil);
+  const latest = Math.max(...dates.filter((date) => date <= game.time.worldTime));
+  if (!Number.isFinite(latest) || latest >= present() || present() > game.time.worldTime) return;
+  forgetMoves();
+  noteMoveFrom(latest);
 }

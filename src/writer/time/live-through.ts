@@ -1,155 +1,143 @@
-/** Lives a span of time for the whole world, writes what changed, and posts one card. Runs on the writer. */
-import type { Being } from "../../documents/actor.ts";
-import { beingAt, beingsAmong } from "../../platform/actors.ts";
-import { worldOf } from "../../platform/calendar.ts";
+/** Lives time for the whole world, writes what changed, and posts one card. Runs on the writer. */
+import { isBeing } from "../../platform/actors.ts";
 import { durationText, t } from "../../platform/i18n.ts";
-import { statusOf } from "../../platform/status-effects.ts";
-import { iconPath } from "../../platform/system.ts";
-import { allTribes, isDriven, larderOf } from "../../platform/tribes.ts";
-import type { Card, TimeSummary } from "../../rules/cards/card.ts";
-import { type Receipt, withReceipt } from "../../rules/cards/ledger.ts";
-import { diff, type Patch } from "../../rules/changes/patch.ts";
-import { offersFor } from "../../rules/combat/turns.ts";
+import { planNow } from "../../platform/rations.ts";
+import { watchWorld } from "../../platform/revision.ts";
+import { allHolders, type Holder, isDriven } from "../../platform/tribes.ts";
+import type { TimeSummary } from "../../rules/cards/card.ts";
 import { label, term } from "../../rules/label.ts";
-import { draftOf } from "../../rules/state.ts";
-import { statusesWith } from "../../rules/statuses/active.ts";
-import { abridge } from "../../rules/time/log.ts";
-import {
-  crossesBoundary,
-  lengthOf,
-  type Life,
-  passage,
-  skipUndrivenTime,
-  type Span,
-  unresolvedIn,
-} from "../../rules/time/passage.ts";
-import { DAY, MINUTE } from "../../rules/vocabulary.ts";
-import { postCard } from "../cards/post.ts";
-import { beginEdit, commit, type Edit } from "../store.ts";
-import { drawStores } from "./stores.ts";
+import { isTribeBook } from "../../rules/ledger/book.ts";
+import { enterTime, type Lived, liveTogether } from "../../rules/ledger/living.ts";
+import type { Subject } from "../../rules/state.ts";
+import { STATUSES, type StatusId } from "../../rules/statuses/table.ts";
+import { nextBoundary } from "../../rules/time/live.ts";
+import { isCounted, lardersOf } from "../../rules/time/rations.ts";
+import { lengthOf, type Span } from "../../rules/time/span.ts";
+import { DAY } from "../../rules/vocabulary.ts";
+import type { Desk } from "../desk.ts";
+import { changeClockState, followsClock } from "./dates.ts";
+import { isNews, postLater, summaryCard } from "./summary.ts";
+import { noticeCard, unnoticed, unresolvedAmong } from "./unresolved.ts";
 
 const BREATHE_AFTER_MS = 250;
-
-export function afflictedBeings(): Being[] {
-  const unlinked = game.scenes.contents.flatMap((scene) =>
-    scene.tokens.filter((token) => !token.actorLink).map(({ actor }) => actor),
-  );
-  return beingsAmong([...game.actors.contents, ...unlinked]).filter((actor) =>
-    actor.effects.some((effect) => !!statusOf(effect)),
-  );
-}
+/** If players keep editing while the time is worked out, it is written in the end around what they changed. */
+const MOST_TRIES = 3;
 
 /** Long work lets the page draw, and says how far it has got. */
-async function showingProgress(times: Iterable<number>, start: number, end: number): Promise<void> {
+async function showingProgress<T>(work: Generator<number, T>, start: number, end: number): Promise<T> {
   let progress: foundry.applications.ui.Notifications.Notification | undefined;
   let breathed = performance.now();
-  for (const now of times) {
+  for (;;) {
+    const { done, value } = work.next();
+    if (done) {
+      progress?.update({ pct: 1 });
+      return value;
+    }
     if (performance.now() - breathed < BREATHE_AFTER_MS) continue;
     progress ??= ui.notifications?.info(t("UMBRAL.Deed.time"), { progress: true, console: false });
     progress?.update({
-      pct: (now - start) / (end - start),
-      message: t("UMBRAL.Time.Progress", { done: durationText(now - start), all: durationText(end - start) }),
+      pct: (value - start) / (end - start),
+      message: t("UMBRAL.Time.Progress", { done: durationText(value - start), all: durationText(end - start) }),
     });
     await new Promise((resolve) => setTimeout(resolve));
     breathed = performance.now();
   }
-  progress?.update({ pct: 1 });
 }
 
-interface Lived extends Life {
-  edit: Edit;
-  patch: Patch;
-  chosen: boolean;
+export interface Passing extends Pick<TimeSummary, "askedBy" | "joined"> {
+  /** They begin together. The first gives the card its title. */
+  spans: [Span, ...Span[]];
+  /** The id for the summary. */
+  card: string;
+  /** Opens the desk at the time when they begin, with whatever else the job writes. */
+  begin: () => Desk;
+  /** Called instead of writing, if the time would kill anyone. */
+  ifDeadly?: (names: string[]) => Promise<void>;
 }
 
-async function liveAll(start: number, span: Span, larders: Parameters<typeof passage>[1]): Promise<Lived[]> {
-  const everyone = beingsAmong([
-    ...span.actors.map(beingAt),
-    ...beingsAmong(game.actors.contents).filter(isDriven),
-    ...afflictedBeings(),
-  ]);
-  const lives = everyone.map((actor) => {
-    const edit = beginEdit(actor);
-    const life = {
-      edit,
-      draft: edit.draft,
-      driven: isDriven(actor),
-      log: [],
-      chosen: span.actors.includes(actor.uuid),
-    };
-    skipUndrivenTime(life, start);
-    // Time that was asked for ends whatever is counted in turns, even with a combat open.
-    if (span.actors.length) edit.draft.fighting = false;
-    return { ...life, before: draftOf(edit.draft) };
+let quiet: { until: number; isCurrent: () => boolean } | undefined;
+
+/** Whether it is known that nothing would happen to anyone by this time. Any change to an actor makes it unknown. */
+export function isQuietUntil(time: number): boolean {
+  return !!quiet?.isCurrent() && time < quiet.until;
+}
+
+/** The first time at which any book has something to do, or has lagged for a day. */
+function nextDue(desk: Desk, holders: readonly Holder[]): number {
+  const tribes = holders.map((holder) => desk.open(holder)).filter(isTribeBook);
+  const larders = lardersOf(
+    tribes.map(({ draft }) => draft.stats),
+    desk.now,
+  ).filter(isCounted);
+  const dues = holders.map((holder) => {
+    const { draft } = desk.open(holder);
+    if (draft.type === "tribe") return Infinity;
+    return Math.min(
+      nextBoundary(draft, planNow(draft), desk.world),
+      draft.driven ? holder.system.livedUntil + DAY : Infinity,
+    );
   });
-  await showingProgress(passage(lives, larders, start, span, worldOf()), start, start + lengthOf(span));
-  return lives.map((life) => ({ ...life, patch: diff(life.before, life.draft) }));
+  const notices = unnoticed(
+    unresolvedAmong(
+      holders.map((holder) => desk.open(holder)),
+      false,
+    ),
+  ).map(({ due }) => due);
+  return [...dues, ...notices, ...larders.map(({ dayStart }) => dayStart + DAY)].reduce(
+    (a, b) => Math.min(a, b),
+    Infinity,
+  );
 }
 
-function chronicleOf({ draft, log }: Lived, long: boolean): TimeSummary["chronicles"][number] {
-  return {
-    actor: draft.uuid,
-    happenings: abridge(log),
-    unresolved: long && !draft.fighting ? unresolvedIn(draft) : [],
-  };
+/** Enters the time in every book. A card can be undone, so everyone whom the clock drives then gets a receipt. */
+function tell(desk: Desk, lived: readonly Lived[], { spans, card, askedBy, joined }: Passing, seconds: number): void {
+  const chosen = new Set(spans.flatMap(({ actors }) => actors));
+  const isOurs = ({ book: { draft } }: Lived): boolean =>
+    draft.type === "tribe" || !!draft.driven || chosen.has(draft.uuid);
+  const news = lived.filter(isNews);
+  const posts = chosen.size > 0 || news.length > 0;
+
+  const unresolved = unresolvedAmong(
+    lived.map(({ book }) => book),
+    chosen.size > 0,
+  ).filter(({ due }) => due <= desk.now);
+  const untold = chosen.size ? unresolved : unnoticed(unresolved);
+  const unresolvedOf = (draft: Subject): StatusId[] =>
+    untold.filter((one) => one.draft === draft).map(({ status }) => status);
+  if (untold.length) changeClockState(desk, { noticed: unresolved.map(({ key }) => key) });
+
+  const told = new Set(
+    posts ? lived.filter((one) => isOurs(one) || isNews(one) || unresolvedOf(one.book.draft).length) : [],
+  );
+  for (const one of lived) enterTime(one, told.has(one) ? card : "");
+  if (!posts) return void (untold.length && postLater(desk, card, noticeCard(untold, desk.now), "gm"));
+  const title = chosen.size ? term("Doing", spans[0].doing) : label("UMBRAL.Deed.time");
+  const summary = summaryCard([...told], unresolvedOf, { title, end: desk.now, seconds, askedBy, joined });
+  postLater(desk, card, summary, chosen.size || news.some(isOurs) ? "public" : "gm");
 }
 
-/**
- * `card` is the id for the summary, which is posted only if the span names anyone or something happens. `askedBy` is the
- * card whose time this is, which can be spent again once the summary is undone.
- */
-export async function liveThrough(start: number, span: Span, card: string, askedBy = ""): Promise<void> {
-  const seconds = lengthOf(span);
-  const end = start + seconds;
-  const tribes = allTribes().map((tribe) => ({ tribe, larder: larderOf(tribe) }));
-  const lives = await liveAll(
+export async function liveThrough(passing: Passing, tries = 1): Promise<void> {
+  const { spans, begin, ifDeadly } = passing;
+  const desk = begin();
+  const [start, seconds] = [desk.now, Math.max(...spans.map(lengthOf))];
+  const chosen = new Set(spans.flatMap(({ actors }) => actors));
+  const holders = allHolders().filter((holder) => chosen.has(holder.uuid) || followsClock(holder));
+  const books = holders.map((holder) => desk.open(holder));
+  const isUntouched = watchWorld();
+  const lived = await showingProgress(
+    liveTogether(books, start, spans, () => desk.world),
     start,
-    span,
-    tribes.map(({ larder }) => larder),
+    start + seconds,
   );
+  desk.now = start + seconds;
 
-  const stamp: Omit<Receipt, "actor" | "patch"> = {
-    card,
-    entry: "result",
-    posted: Date.now(),
-    by: game.user.id,
-    help: false,
-  };
-  const long = seconds >= MINUTE;
-  const isNews = (life: Lived): boolean =>
-    life.chosen || crossesBoundary(life.patch) || life.log.length > 0 || chronicleOf(life, long).unresolved.length > 0;
-  const stores = drawStores(tribes, stamp);
-  const posts = lives.some(isNews) || stores.notes.length > 0;
-  const written = lives.filter(
-    (life) => isNews(life) || (life.driven && (posts || end - life.edit.stored.stats.livedUntil >= DAY)),
-  );
-  if (posts)
-    for (const { edit, draft, patch } of written)
-      edit.ledger = withReceipt(edit.ledger, { ...stamp, actor: draft.uuid, patch });
-  await commit(
-    written.map(({ edit }) => edit),
-    stores.updates,
-  );
-  if (!posts) return;
+  const dead = lived.filter(({ step }) => step.began.some((status) => STATUSES[status].lifeless));
+  if (ifDeadly && dead.length) return ifDeadly(dead.map(({ book }) => book.draft.name));
+  tell(desk, lived, passing, seconds);
+  for (const holder of holders)
+    if (isBeing(holder) && isDriven(holder) && desk.now - holder.system.livedUntil >= DAY) desk.keep(holder);
 
-  const offers = written.flatMap(({ draft }) =>
-    statusesWith(draft, "lifeless")
-      .flatMap((status) => offersFor(draft, status))
-      .map((offer) => ({ ...offer, label: label("UMBRAL.Time.ConfirmDeath", { name: draft.name }) })),
-  );
-  const heading = { text: span.actors.length ? term("Doing", span.doing) : label("UMBRAL.Deed.time") };
-  const data: Partial<Card> = {
-    kind: "time",
-    summary: { seconds, askedBy, chronicles: written.map((life) => chronicleOf(life, long)) },
-    entries: written.map(({ draft }) => ({ id: "result", actor: draft.uuid, name: draft.name, changes: [] })),
-    deed: "time",
-    heading,
-    img: iconPath("sands-of-time"),
-    time: end,
-    params: { seconds, askedBy },
-    notes: stores.notes,
-    offers,
-  };
-  const told = written.some(({ driven, chosen }) => driven || chosen) ? "public" : "gm";
-  await postCard(data, { id: card, visibility: told });
+  const stillHolds = (): boolean => tries >= MOST_TRIES || isUntouched() || desk.isCurrent();
+  if (!(await desk.commit({ stillHolds }))) return liveThrough(passing, tries + 1);
+  quiet = isUntouched() ? { until: nextDue(desk, holders), isCurrent: isUntouched } : undefined;
 }

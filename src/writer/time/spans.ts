@@ -2,13 +2,18 @@
 import { spanSchema } from "../../data/card-parts.ts";
 import { parse } from "../../data/parse.ts";
 import type { CardMessage } from "../../documents/chat-message.ts";
+import { beingAt } from "../../platform/actors.ts";
 import { longestSpan } from "../../platform/calendar.ts";
 import { refuse } from "../../rules/label.ts";
-import { lengthOf, MOST_YEARS, type Span } from "../../rules/time/passage.ts";
+import { lengthOf, MOST_YEARS, type Span } from "../../rules/time/span.ts";
+import { HOUR, NEEDS, recordOf } from "../../rules/vocabulary.ts";
 import { cardFor } from "../cards/jobs.ts";
+import { owns } from "../cards/rights.ts";
+import { Desk } from "../desk.ts";
 import { defineJob } from "../queue.ts";
-import { moveClock } from "./clock.ts";
-import { liveThrough } from "./live-through.ts";
+import type { Closing } from "../writes.ts";
+import { acceptDate } from "./dates.ts";
+import { liveThrough, type Passing } from "./live-through.ts";
 
 function checked(given: unknown, user: User.Implementation): Span {
   if (!user.isGM) refuse("UMBRAL.Refusal.GmOnly");
@@ -18,22 +23,62 @@ function checked(given: unknown, user: User.Implementation): Span {
   return span;
 }
 
-async function spend(span: Span, summary: string, askedBy?: string): Promise<void> {
-  await liveThrough(game.time.worldTime, span, summary, askedBy);
-  await moveClock(lengthOf(span));
+async function spend(passing: Omit<Passing, "begin">, amendments: Closing[] = []): Promise<void> {
+  await acceptDate();
+  const seconds = Math.max(...passing.spans.map(lengthOf));
+  const begin = (): Desk => {
+    const desk = new Desk();
+    desk.closing.push({ kind: "clock", from: game.time.worldTime, seconds }, ...amendments);
+    return desk;
+  };
+  await liveThrough({ ...passing, begin });
 }
 
 const requestSpan = defineJob<{ span: Span; summary: string }>("span", async ({ span, summary }, user) => {
-  if (!game.messages.has(String(summary))) await spend(checked(span, user), String(summary));
+  const card = String(summary);
+  if (!game.messages.has(card)) await spend({ spans: [checked(span, user)], card, askedBy: "" });
 });
+
+/**
+ * Two players who each ask to sleep mean the same night. Such requests are lived along with this one, and one that asks
+ * for longer keeps the rest. The GM clicked another card, so nobody goes without on the word of someone else's player.
+ */
+function companionsOf(message: CardMessage, { doing, seconds }: Span): { id: string; asked: number; span: Span }[] {
+  return game.messages.contents.flatMap((other) => {
+    if (other === message || !other.isCard() || !other.author) return [];
+    const {
+      author,
+      system: { deed, spent, time, span },
+    } = other;
+    const together = deed === "rest" && message.system.deed === deed && Math.abs(time - message.system.time) < HOUR;
+    if (!together || spent || span.doing !== doing) return [];
+    const without = recordOf(NEEDS, (need) => span.without[need].filter((uuid) => owns(author, beingAt(uuid))));
+    return [
+      { id: other.id ?? "", asked: span.seconds, span: { ...span, without, seconds: Math.min(seconds, span.seconds) } },
+    ];
+  });
+}
 
 /** Spends the time that a card asks for, once. */
 export const requestCardSpan = defineJob<{ card: string }>("cardSpan", async ({ card }, user) => {
   const message = cardFor(card, user);
   const span = checked(message.system.span, user);
   if (message.system.spent) return;
-  await message.update({ system: { spent: true } } as ChatMessage.UpdateData);
-  await spend(span, foundry.utils.randomID(), message.id ?? "");
+  const [askedBy, companions] = [message.id ?? "", companionsOf(message, span)];
+  const spent = (id: string, left = 0): Closing => ({
+    kind: "amend",
+    id,
+    update: { system: left ? { span: { seconds: left } } : { spent: true } },
+  });
+  await spend(
+    {
+      spans: [span, ...companions.map((one) => one.span)],
+      card: foundry.utils.randomID(),
+      askedBy,
+      joined: companions.map(({ id, asked }) => ({ card: id, seconds: asked })),
+    },
+    [spent(askedBy), ...companions.map(({ id, asked, span }) => spent(id, asked - span.seconds))],
+  );
 });
 
 export async function spendNow(span: Span): Promise<CardMessage | null> {

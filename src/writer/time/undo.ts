@@ -1,24 +1,65 @@
+/** Taking back a card of passing time: for everyone, with the stores, and with the date. */
 import type { CardMessage } from "../../documents/chat-message.ts";
-import { announce } from "../../platform/hooks.ts";
+import { allHolders, holderAt } from "../../platform/tribes.ts";
 import { refuse } from "../../rules/label.ts";
-import { editEach } from "../cards/jobs.ts";
-import { entryStates } from "../cards/rights.ts";
-import { reverse } from "../cards/undo.ts";
-import { moveClock } from "./clock.ts";
-import { hasDrawnStores, returnStores } from "./stores.ts";
+import { replayAlone, replayTogether, requireNoLaterTime } from "../../rules/ledger/replay.ts";
+import { endOfTime, type ShiftStep } from "../../rules/ledger/steps.ts";
+import type { Desk } from "../desk.ts";
+import { followRipples, withoutReceipts } from "../rewrite.ts";
+import { hasDates, shiftHolder } from "./dates.ts";
 
-/** Time passes for everyone, so only a GM takes it back, together with the stores and the clock. */
-export async function undoTime(message: CardMessage, user: User.Implementation): Promise<void> {
-  const { summary, time } = message.system;
-  // A player can write anything on a card of their own, so only a GM's is trusted with the clock.
-  if (!summary || !user.isGM || !message.author?.isGM) refuse("UMBRAL.Refusal.GmOnly");
-  const card = message.id ?? "";
-  const lived = entryStates(message).filter(({ receipt }) => receipt);
-  const rewinds = game.time.worldTime === time && (lived.length > 0 || hasDrawnStores(card));
-  await editEach(lived, (edit, { key }) => reverse(edit, key, rewinds), returnStores(card, rewinds));
-  if (rewinds) {
-    await moveClock(-summary.seconds);
-    await game.messages.get(summary.askedBy)?.update({ system: { spent: false } });
-  }
-  for (const { actor, receipt } of lived) announce("undo", actor, structuredClone(receipt?.patch), message);
+function timeCard(id: string): CardMessage | undefined {
+  const message = game.messages.get(id);
+  // A player can write anything on a card of their own, so only a GM's is believed.
+  return message?.isCard() && message.system.kind === "time" && message.author?.isGM ? message : undefined;
+}
+
+/** The requests whose time this was can be spent again. */
+function reopen(desk: Desk, card: string): void {
+  const summary = timeCard(card)?.system.summary;
+  if (!summary) return;
+  const amend = (id: string, system: object): unknown => desk.closing.push({ kind: "amend", id, update: { system } });
+  amend(card, { summary: { undone: true } });
+  if (summary.askedBy) amend(summary.askedBy, { spent: false });
+  for (const { card: id, seconds } of summary.joined ?? []) amend(id, { spent: false, span: { seconds } });
+}
+
+/**
+ * The span becomes a mere change of date, later steps are done again on the dates that they had, and then the date goes
+ * back by as much. The card itself may have been deleted from the chat.
+ */
+export function undoTime(desk: Desk, card: string): void {
+  const everyone = allHolders();
+  const holders = everyone.filter(({ system }) => system.storedLedger.receiptOf(card));
+  const receipt = holders[0]?.system.storedLedger.receiptOf(card);
+  const { entries = [], summary } = timeCard(card)?.system ?? {};
+  const lost = entries.find(
+    ({ actor }) => holderAt(actor)?.system.storedLedger.receiptOf(card) === undefined && holderAt(actor),
+  );
+  if (summary?.undone) return;
+  if (lost) refuse("UMBRAL.Refusal.TooOld", { name: lost.name });
+  const step = receipt && "stretches" in receipt ? receipt : undefined;
+  const seconds = step ? endOfTime(step) - step.at : (summary?.seconds ?? 0);
+
+  const books = holders.map((holder) => withoutReceipts(desk, holder, (one) => one.card === card));
+  requireNoLaterTime(books);
+  const shift = (at: number, by: number): ShiftStep => ({
+    kind: "shift",
+    at,
+    seconds: by,
+    undoing: true,
+    patch: { fields: [], causes: [], items: [] },
+  });
+  const back = shift(desk.now, -seconds);
+  for (const past of books) past.later = [shift(step?.at ?? 0, seconds), ...past.later, back];
+  for (const holder of everyone) if (!holders.includes(holder) && hasDates(holder)) shiftHolder(desk, holder, back);
+
+  const together = books.filter(({ book: { draft } }) => step && (draft.type === "tribe" || draft.driven));
+  const ripples = [
+    ...replayTogether(together, step?.at ?? 0, desk.now - seconds, desk.world),
+    ...books.filter((past) => !together.includes(past)).flatMap((past) => replayAlone(past, desk.world)),
+  ];
+  desk.now -= seconds;
+  followRipples(desk, ripples);
+  reopen(desk, card);
 }

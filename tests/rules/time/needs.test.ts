@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { spanOf } from "../../../src/rules/time/passage.ts";
+import { spanOf } from "../../../src/rules/time/span.ts";
 import { actor, after, aided, changed, runDeed, settled, statuses, wolf } from "../support.ts";
 import { DAY, HOUR, pass, span, spend } from "./support.ts";
 

@@ -3,7 +3,8 @@ import { expect, test } from "vitest";
 import { draftOf } from "../../../src/rules/state.ts";
 import { STATUS_IDS } from "../../../src/rules/statuses/table.ts";
 import { live } from "../../../src/rules/time/live.ts";
-import { passage, spanOf, unresolvedIn } from "../../../src/rules/time/passage.ts";
+import { passage, unresolvedIn } from "../../../src/rules/time/passage.ts";
+import { spanOf } from "../../../src/rules/time/span.ts";
 import { actor, between, forAll, having, settled } from "../support.ts";
 import { DAY, HOUR, pass, span, spend, world } from "./support.ts";
 
@@ -55,25 +56,17 @@ const people = fc
 
 /** Everyone, their chronicles and their stores, after the clock has stopped at each of these times. */
 function through(band, [food, water], stops, doing, without) {
-  const lives = band.map(({ state }, index) => ({
-    draft: { ...draftOf(state), uuid: `Actor.${index}` },
-    driven: true,
+  const lives = band.map(({ state, seed }, index) => ({
+    draft: { ...draftOf(state), uuid: `Actor.${index}`, driven: true },
+    world: world(seededWorld(seed).die, 5 * DAY),
     log: [],
+    stretches: [],
   }));
   const larder = { food, water, members: lives.map(({ draft }) => draft.uuid), dayStart: 0 };
-  const dice = band.map(({ seed }) => seededWorld(seed).die);
-  // Living begins by reading the actor's stats, which tells whose dice the shared die must throw.
-  let roller = 0;
-  for (const [index, { draft }] of lives.entries()) {
-    const { stats } = draft;
-    Object.defineProperty(draft, "stats", { get: () => ((roller = index), stats) });
-  }
-  const shared = world((faces) => dice[roller](faces), 5 * DAY);
   let now = 0;
   for (const stop of stops) {
-    if (stop > now)
-      Array.from(passage(lives, [larder], now, span([lives[0].draft], stop - now, doing, without), shared));
-    now = stop;
+    if (stop > now) Array.from(passage(lives, [larder], now, [span([lives[0].draft], stop - now, doing, without)]));
+    now = Math.max(now, stop);
   }
   return { larder, lives: lives.map(({ draft, log }) => ({ ...draftOf(draft), log })) };
 }

@@ -1,6 +1,7 @@
 /** Builders for living through time. */
 import { draftOf } from "../../../src/rules/state.ts";
-import { passage, spanOf } from "../../../src/rules/time/passage.ts";
+import { passage } from "../../../src/rules/time/passage.ts";
+import { spanOf } from "../../../src/rules/time/span.ts";
 import { scriptedDice } from "../support.ts";
 
 export const HOUR = 3600;
@@ -21,8 +22,13 @@ export function span(states, seconds, doing = "travel", lacking = []) {
 
 /** The actors after a span. The larders are drawn down in place. */
 export function pass(states, start, asked, { larders = [], die = () => 1 } = {}) {
-  const lives = states.map((state) => ({ draft: draftOf(state), driven: true, log: [] }));
-  Array.from(passage(lives, larders, start, asked, world(die)));
+  const lives = states.map((state) => ({
+    draft: { ...draftOf(state), driven: true },
+    world: world(die),
+    log: [],
+    stretches: [],
+  }));
+  Array.from(passage(lives, larders, start, [asked]));
   return lives.map(({ draft }) => draft);
 }
 

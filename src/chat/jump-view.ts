@@ -1,0 +1,21 @@
+/** The card on which a GM says whether a jump of the clock is lived. */
+import type { CardMessage } from "../documents/chat-message.ts";
+import { durationText } from "../platform/i18n.ts";
+import { clockState } from "../platform/present.ts";
+import type { Note } from "../rules/deeds/deed.ts";
+import type { Label } from "../rules/label.ts";
+import { secondsInQuestion } from "../writer/time/clock.ts";
+
+interface JumpView {
+  title: Label;
+  img: string;
+  /** How far the clock has gone, while the question is open. */
+  span: string | false;
+  notes: Note[];
+  isGM: boolean;
+}
+
+export function jumpView({ id, system: { heading, img, notes } }: CardMessage): JumpView {
+  const open = clockState().question === id;
+  return { title: heading.text, img, span: open && durationText(secondsInQuestion()), notes, isGM: game.user.isGM };
+}

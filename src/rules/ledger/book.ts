@@ -1,0 +1,117 @@
+/** An actor's state and its ledger, while a job works on them. Every change goes through here, and leaves a step. */
+import { applyChanges, applyToTribe, isPlayable } from "../changes/changes.ts";
+import { diff, type Patch, setItemValue, unpatch, wearOf } from "../changes/patch.ts";
+import { type ActorState, copyOf, draftOf, type Subject, type TribeState } from "../state.ts";
+import { activeStatuses } from "../statuses/active.ts";
+import type { Occasion } from "../statuses/causes.ts";
+import { shiftDates } from "../time/dates.ts";
+import type { World } from "../time/live.ts";
+import type { ChangesStep, Dice, HandoverStep, LedgerStep, ShiftStep, Turnover } from "./steps.ts";
+
+export interface Book<S extends Subject = Subject> {
+  draft: S;
+  steps: LedgerStep[];
+  /** Items that handovers have moved, by id, and whether each should now be on the actor. */
+  parcels: Map<string, { source: object; present: boolean }>;
+}
+
+/** A step as it is asked for, before anything has come of it. */
+export type Unrecorded<Step> = Omit<Step, "patch" | "dice" | keyof Turnover>;
+
+export function bookOf<S extends Subject>(state: S, steps: readonly LedgerStep[] = []): Book<S> {
+  return { draft: draftOf(state), steps: [...steps], parcels: new Map() };
+}
+
+export function isBeingBook(book: Book): book is Book<ActorState> {
+  return book.draft.type !== "tribe";
+}
+
+export function isTribeBook(book: Book): book is Book<TribeState> {
+  return book.draft.type === "tribe";
+}
+
+export function turnoverOf(before: Subject, after: Subject): Turnover {
+  const [old, fresh] = [[...activeStatuses(before).keys()], [...activeStatuses(after).keys()]];
+  return { began: fresh.filter((id) => !old.includes(id)), ended: old.filter((id) => !fresh.includes(id)) };
+}
+
+/** A world that writes down its dice. Those in `thrown` fall as they fell then. */
+export function remembering(world: World, ...thrown: Dice[]): World & { dice: Dice } {
+  const unused: Dice = Object.assign({}, ...thrown.map(copyOf));
+  const dice: Dice = {};
+  const die: World["die"] = (faces, at) => {
+    // No dot, which Foundry would read as a path.
+    const key = `${Math.floor(at)}d${faces}`;
+    const face = unused[key]?.shift() ?? world.die(faces, at);
+    (dice[key] ??= []).push(face);
+    return face;
+  };
+  return { nextBirthday: world.nextBirthday, die, dice };
+}
+
+/** Runs `act` as of a step's own moment, and returns what came of it. */
+export function recording(
+  { draft }: Book,
+  { id, at, turn }: { id: string; at: number; turn: string },
+  world: World,
+  act: (occasion: Occasion) => void,
+): { patch: Patch; dice: Dice } & Turnover {
+  const before = draftOf(draft);
+  const { die, dice } = remembering(world);
+  if (draft.type !== "tribe") draft.turn = turn;
+  act({ id, now: at, die: (faces) => die(faces, at) });
+  if (draft.type !== "tribe" && before.type !== "tribe") draft.turn = before.turn;
+  return { patch: diff(before, draft), dice, ...turnoverOf(before, draft) };
+}
+
+export function enterChanges(book: Book, step: Unrecorded<ChangesStep>, world: World): ChangesStep {
+  const { draft } = book;
+  const result = recording(book, { ...step, id: `${step.card}-${step.entry}` }, world, (occasion) =>
+    draft.type === "tribe"
+      ? applyToTribe(draft, step.changes)
+      : applyChanges(draft, step.changes.filter(isPlayable), occasion),
+  );
+  const recorded = { ...step, ...result };
+  book.steps.push(recorded);
+  return recorded;
+}
+
+export function enterShift(book: Book, step: Unrecorded<ShiftStep>): void {
+  const before = draftOf(book.draft);
+  shiftDates(book.draft, step.seconds);
+  const last = book.steps.at(-1);
+  const cancels = last?.kind === "shift" && last.undoing === step.undoing && last.seconds === -step.seconds;
+  if (cancels) book.steps.pop();
+  else book.steps.push({ ...step, patch: diff(before, book.draft) });
+}
+
+/** An item that leaves stays in the draft with a quantity of 0, so that undoing an earlier card can give some back. */
+export function enterHandover(book: Book, step: Unrecorded<HandoverStep>): void {
+  const { draft, parcels } = book;
+  const before = draftOf(draft);
+  const held = draft.items.find(({ id }) => id === step.item);
+  const quantity = Math.max(0, ((held && wearOf(held).quantity) ?? 0) + step.count);
+  setItemValue(draft, step.item, "quantity", quantity);
+  if (!step.to) setItemValue(draft, step.item, "broken", step.broken);
+  const source = step.parcel?.source ?? parcels.get(step.item)?.source;
+  if (held && source) parcels.set(step.item, { source, present: !step.to || quantity > 0 });
+  book.steps.push({ ...step, parcel: quantity ? null : step.parcel, patch: diff(before, draft) });
+}
+
+/** Takes the book back to just before a step, and returns that step with all the later ones. `passing` hears of each on the way. */
+export function rewind(book: Book, index: number, passing: (step: LedgerStep) => void): LedgerStep[] {
+  const { draft, steps } = book;
+  const later = steps.splice(index);
+  const discarded = new Set<string>();
+  for (const step of later.toReversed()) {
+    if (step.kind === "handover" && !draft.items.some(({ id }) => id === step.item)) {
+      // Something that came back and was then deleted by hand stays deleted.
+      if (!step.parcel) discarded.add(step.item);
+      else if (!discarded.has(step.item)) draft.items = [...draft.items, step.parcel.state];
+    }
+    if (step.kind === "edit") Object.assign(draft, step.context?.from);
+    unpatch(draft, step.patch);
+    passing(step);
+  }
+  return later;
+}

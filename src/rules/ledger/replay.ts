@@ -1,0 +1,134 @@
+/** Doing a ledger's steps again, on a state that an Undo or a correction has changed. */
+import { isSame, setValue, wearOf } from "../changes/patch.ts";
+import type { Subject } from "../state.ts";
+import { STATUSES } from "../statuses/table.ts";
+import type { World } from "../time/live.ts";
+import { deathOf } from "../time/rations.ts";
+import { spanOf } from "../time/span.ts";
+import { sum } from "../vocabulary.ts";
+import { type Book, enterChanges, enterHandover, enterShift, isBeingBook, remembering, rewind } from "./book.ts";
+import { enterEdit } from "./edits.ts";
+import { enterTime, liveAlone, liveTogether, resultOf } from "./living.ts";
+import type { HandoverStep, LedgerStep, TimeStep } from "./steps.ts";
+
+/** What would have happened cannot be known while these later cards stand. The latest is first. */
+export class InTheWay extends Error {
+  readonly cards: string[];
+
+  constructor(cards: string[]) {
+    super("A later card is in the way.");
+    this.cards = cards;
+  }
+}
+
+/** An item that is now known to have been handed over broken, or whole. */
+export type Ripple = NonNullable<HandoverStep["to"]> & Pick<HandoverStep, "id" | "broken">;
+
+/** Undone time moves later steps to other days, and birthdays go by the calendar. */
+function onTrueDates(world: World, later: readonly LedgerStep[]): World {
+  const skew = sum(later.map((step) => (step.kind === "shift" && step.undoing ? step.seconds : 0)));
+  return skew ? { ...world, nextBirthday: (day, time) => world.nextBirthday(day, time + skew) - skew } : world;
+}
+
+/** When in a step they died: its start if they were dead already, and Infinity if they lived through it. */
+function deathIn(before: Subject, { at, patch }: Pick<TimeStep, "at" | "patch">): number {
+  const deaths = patch.causes.flatMap(({ status, to }) => (to && STATUSES[status]?.lifeless ? [to.since] : []));
+  return Math.max(at, Math.min(deathOf(before), ...deaths));
+}
+
+function relive(book: Book, step: TimeStep, world: World, diedAt: number | undefined): void {
+  if (!isBeingBook(book)) {
+    // A card that changes the stores is undone together with everyone who eats, so these draws still stand.
+    for (const { path, to } of step.patch.fields) setValue(book.draft.stats, path, to);
+    return void book.steps.push(step);
+  }
+  const lived = liveAlone(book, step.stretches, world, step);
+  if (step.card && step.rationed && deathIn(lived.before, lived.step) !== diedAt) throw new InTheWay([step.card]);
+  enterTime(lived, step.card, step.relived || !isSame(lived.step.patch, step.patch));
+}
+
+function redo(book: Book, step: Exclude<LedgerStep, TimeStep>, world: World): Ripple[] {
+  if (step.kind === "changes") enterChanges(book, step, remembering(world, step.dice));
+  else if (step.kind === "edit") enterEdit(book, step, remembering(world, step.dice));
+  else if (step.kind === "shift") enterShift(book, step);
+  else {
+    const held = book.draft.items.find(({ id }) => id === step.item);
+    const broken = (step.to && held ? wearOf(held).broken : undefined) ?? step.broken;
+    enterHandover(book, { ...step, broken });
+    if (step.to && broken !== step.broken) return [{ ...step.to, id: step.id, broken }];
+  }
+  return [];
+}
+
+/** A book that has been taken back, and the steps to do again. */
+export interface Rewound {
+  book: Book;
+  later: LedgerStep[];
+  /** When they died in each rationed step, as it first went. */
+  deaths: Map<LedgerStep, number>;
+}
+
+export function rewound(book: Book, index: number): Rewound {
+  const deaths: Rewound["deaths"] = new Map();
+  const later = rewind(book, index, (step) => {
+    if (step.kind === "time" && step.rationed) deaths.set(step, deathIn(book.draft, step));
+  });
+  return { book, later, deaths };
+}
+
+/** Does one actor's steps again. Time is lived by the plans and the rations that it had. */
+export function replayAlone({ book, later, deaths }: Rewound, world: World): Ripple[] {
+  return later.flatMap((step, index) => {
+    if (step.kind !== "time") return redo(book, step, world);
+    relive(book, step, remembering(onTrueDates(world, later.slice(index)), step.dice), deaths.get(step));
+    return [];
+  });
+}
+
+/**
+ * Does several actors' steps again, side by side, from `start` until `now`. The stores have changed, so the ticks between
+ * the steps are lived afresh by everyone together. A card of time would have to be told anew, so it is in the way.
+ */
+export function replayTogether(books: readonly Rewound[], start: number, now: number, world: World): Ripple[] {
+  const queues = new Map(
+    books.map(({ book, later }) => {
+      const dice = later.flatMap((step) => (step.kind === "time" ? [step.dice] : []));
+      return [book, { steps: later.filter((step) => step.kind !== "time"), world: remembering(world, ...dice) }];
+    }),
+  );
+  const worldOf = (book: Book): World => onTrueDates(queues.get(book)?.world ?? world, queues.get(book)?.steps ?? []);
+  const ripples: Ripple[] = [];
+  let present = start;
+  const liveUntil = (time: number): void => {
+    if (time <= present) return;
+    for (const lived of resultOf(liveTogether([...queues.keys()], present, [spanOf(time - present)], worldOf)))
+      enterTime(lived);
+    present = time;
+  };
+  for (;;) {
+    const heads = [...queues].flatMap(([book, { steps }]) => steps.slice(0, 1).map((step) => ({ book, steps, step })));
+    // A change of date is everyone's, so it waits until each has done what came before it.
+    const ready = heads.some(({ step }) => step.kind !== "shift")
+      ? heads.filter(({ step }) => step.kind !== "shift")
+      : heads;
+    const at = Math.min(...ready.map(({ step }) => step.at));
+    if (!ready.length) break;
+    liveUntil(at);
+    for (const { book, steps, step } of ready.filter(({ step }) => step.at === at)) {
+      ripples.push(...redo(book, step, world));
+      steps.shift();
+      if (step.kind === "shift") present = at + step.seconds;
+    }
+  }
+  liveUntil(now);
+  return ripples;
+}
+
+/** Throws unless no card of time comes after these steps' beginning. */
+export function requireNoLaterTime(books: readonly Rewound[]): void {
+  const lists = books.map(({ later }) =>
+    later.flatMap((step) => (step.kind === "time" && step.card ? [step.card] : [])),
+  );
+  const cards = [...new Set(lists.sort((a, b) => b.length - a.length).flat())];
+  if (cards.length) throw new InTheWay(cards.reverse());
+}

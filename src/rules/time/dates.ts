@@ -1,0 +1,35 @@
+/** A date that changes with nobody living through it. Whatever had an hour left still has. */
+import type { Change } from "../changes/changes.ts";
+import { DATE_TALLIES, type Subject } from "../state.ts";
+import { FOREIGN } from "../statuses/row.ts";
+import { isOneOf } from "../vocabulary.ts";
+
+function shiftCauses({ causes }: Pick<Subject, "causes">, seconds: number): void {
+  // A GM's own effect has no dates of ours.
+  for (const cause of Object.values(causes).flatMap((list) => list?.filter(({ source }) => source !== FOREIGN) ?? [])) {
+    cause.since += seconds;
+    if (cause.until !== undefined) cause.until += seconds;
+  }
+}
+
+export function shiftDeadlines(draft: Subject, seconds: number): void {
+  shiftCauses(draft, seconds);
+  if (draft.type === "tribe") return;
+  for (const tally of DATE_TALLIES) if (draft.stats.tallies[tally]) draft.stats.tallies[tally] += seconds;
+}
+
+export function shiftDates(draft: Subject, seconds: number): void {
+  draft.stats.livedUntil += seconds;
+  shiftDeadlines(draft, seconds);
+}
+
+/** A card's changes, for a clock that has been set to another date since they were rolled. */
+export function shiftChanges(changes: readonly Change[], seconds: number): Change[] {
+  return changes.map((change) => {
+    if (change.kind === "tally" && change.set && isOneOf(DATE_TALLIES, change.tally))
+      return { ...change, set: change.set + seconds };
+    if ((change.kind === "gain" || change.kind === "amend") && change.cause?.until !== undefined)
+      return { ...change, cause: { ...change.cause, until: change.cause.until + seconds } };
+    return change;
+  });
+}

@@ -1,0 +1,66 @@
+/** Entering a card's changes in its actors' books. */
+import { parseChanges } from "../../data/changes.ts";
+import type { CardMessage } from "../../documents/chat-message.ts";
+import { announce, isAllowed } from "../../platform/hooks.ts";
+import { clockState } from "../../platform/present.ts";
+import { type Holder, isTribe, membersOf } from "../../platform/tribes.ts";
+import type { Entry } from "../../rules/cards/card.ts";
+import type { Change } from "../../rules/changes/changes.ts";
+import { enterChanges } from "../../rules/ledger/book.ts";
+import { copyOf } from "../../rules/state.ts";
+import { shiftChanges } from "../../rules/time/dates.ts";
+import { Desk } from "../desk.ts";
+import { acceptDate } from "../time/dates.ts";
+import { type EntryState, postedAt } from "./entries.ts";
+
+/** What modules let through of an entry's changes, or undefined if one of them skips this actor. */
+export function allowedChanges(message: CardMessage, holder: Holder, given: readonly Change[]): Change[] | undefined {
+  const changes = copyOf([...given]);
+  return isAllowed("preApply", holder, changes, message) ? parseChanges(changes) : undefined;
+}
+
+/** `changes` hold dates as of the roll. If the date has since gone back, an hour's warmth is still an hour's. */
+export function enterEntry(
+  desk: Desk,
+  message: CardMessage,
+  holder: Holder,
+  { id, changes }: Pick<Entry, "id" | "changes">,
+  user: User.Implementation,
+): void {
+  const [card, book] = [message.id ?? "", desk.open(holder)];
+  const { time } = message.system;
+  const behind = clockState().reached === null ? Math.min(0, desk.now - Math.floor(time)) : desk.now - Math.floor(time);
+  // Everyone's rations change with the stores, so Undo must be able to take every member back to this moment.
+  if (isTribe(holder)) for (const member of membersOf(holder)) if (member.isOwner) desk.change(member, [], card);
+  const turn = (book.draft.type !== "tribe" && book.draft.turn) || "";
+  const stamp = { card, entry: id, posted: postedAt(message), by: user.id ?? "", at: desk.now, turn };
+  enterChanges(book, { kind: "changes", ...stamp, changes: shiftChanges(changes, behind) }, desk.world);
+}
+
+export function announceApplied(message: CardMessage, applied: readonly (readonly [Holder, string])[]): void {
+  for (const [holder, entry] of applied) {
+    const receipt = holder.system.storedLedger.receiptOf(message.id ?? "", entry);
+    if (receipt) announce("apply", holder, copyOf(receipt.patch), message);
+  }
+}
+
+export async function applyEntries(
+  message: CardMessage,
+  states: readonly EntryState[],
+  user: User.Implementation,
+): Promise<void> {
+  if (!states.length) return;
+  await acceptDate();
+  const desk = new Desk();
+  const applied: [Holder, string][] = [];
+  for (const { actor, entry, receipt } of states) {
+    // A card's author could list one entry twice.
+    if (!actor || receipt || applied.some(([holder, id]) => holder === actor && id === entry.id)) continue;
+    const changes = allowedChanges(message, actor, entry.changes);
+    if (!changes) continue;
+    enterEntry(desk, message, actor, { id: entry.id, changes }, user);
+    applied.push([actor, entry.id]);
+  }
+  await desk.commit();
+  announceApplied(message, applied);
+}

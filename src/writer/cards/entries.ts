@@ -1,0 +1,36 @@
+/** Where each entry of a card stands. The actor's ledger says so, because a card's author can edit the card. */
+import type { CardMessage } from "../../documents/chat-message.ts";
+import { type Holder, holderAt } from "../../platform/tribes.ts";
+import { entriesOf, type Entry } from "../../rules/cards/card.ts";
+import type { OldReceipt } from "../../rules/ledger/format-1.ts";
+import type { Receipt } from "../../rules/ledger/steps.ts";
+
+/** `closed`: the card is older than the receipts that the actor keeps. */
+export type Standing = "open" | "applied" | "closed";
+
+export interface EntryState {
+  entry: Entry;
+  /** Undefined when the actor has been deleted. */
+  actor: Holder | undefined;
+  standing: Standing;
+  receipt: Receipt | OldReceipt | undefined;
+}
+
+/** By the server's clock, since a card's own timestamp may come from its author's. */
+export function postedAt(message: CardMessage): number {
+  return message._stats.createdTime ?? message.timestamp;
+}
+
+export function entryStates(message: CardMessage): EntryState[] {
+  return entriesOf(message.system).map((entry) => {
+    const actor = holderAt(entry.actor);
+    const ledger = actor?.system.storedLedger;
+    const receipt = ledger?.receiptOf(message.id ?? "", entry.id);
+    const standing = receipt ? "applied" : !ledger || postedAt(message) <= ledger.stored.closedAt ? "closed" : "open";
+    return { entry, actor, standing, receipt };
+  });
+}
+
+export function isPending({ entry, standing }: EntryState): boolean {
+  return standing === "open" && entry.changes.length > 0;
+}

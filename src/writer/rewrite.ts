@@ -1,0 +1,55 @@
+/** Changing an actor's past: its book goes back to a step, and everything since is done again. */
+import { occasionOf } from "../platform/gather.ts";
+import { SYSTEM_ID } from "../platform/system.ts";
+import { type Holder, holderAt } from "../platform/tribes.ts";
+import { setItemValue } from "../rules/changes/patch.ts";
+import { settle } from "../rules/changes/settle.ts";
+import { isBeingBook } from "../rules/ledger/book.ts";
+import { type OldReceipt, requireUntouched, revert } from "../rules/ledger/format-1.ts";
+import { replayAlone, rewound, type Rewound, type Ripple } from "../rules/ledger/replay.ts";
+import { isReceipt, type LedgerStep, type Receipt } from "../rules/ledger/steps.ts";
+import type { Desk } from "./desk.ts";
+
+/** A weapon that was handed over broken, by a card that is now undone, arrived whole. */
+export function followRipples(desk: Desk, ripples: readonly Ripple[]): void {
+  for (const { id, actor, item, broken } of ripples) {
+    const holder = holderAt(actor);
+    if (!holder) continue;
+    const book = desk.open(holder);
+    const index = book.steps.findIndex((step) => step.kind === "handover" && step.id === id && !step.to);
+    if (index < 0 && holder.items.get(item)?.flags[SYSTEM_ID]?.handover !== id) continue;
+    // With no step for its arrival, the whole ledger is later than that.
+    const past = rewound(book, Math.max(0, index));
+    const [arrival] = past.later;
+    if (index < 0) setItemValue(book.draft, item, "broken", broken);
+    else if (arrival?.kind === "handover") past.later[0] = { ...arrival, broken };
+    replay(desk, past);
+  }
+}
+
+export function replay(desk: Desk, past: Rewound): void {
+  followRipples(desk, replayAlone(past, desk.world));
+}
+
+/**
+ * Takes an actor back to just before a card, and leaves out of what is to be done again each receipt that `which` picks.
+ * A receipt of format 1 is older than every step.
+ */
+export function withoutReceipts(
+  desk: Desk,
+  holder: Holder,
+  which: (receipt: Receipt | OldReceipt) => boolean,
+): Rewound {
+  const book = desk.open(holder);
+  const old = desk.oldReceiptsOf(holder).filter(which);
+  const picked = (step: LedgerStep): boolean => isReceipt(step) && which(step);
+  const index = book.steps.findIndex(picked);
+  const past = rewound(book, old.length ? 0 : index < 0 ? book.steps.length : index);
+  for (const receipt of old.toReversed()) {
+    requireUntouched(desk.oldReceiptsOf(holder), receipt);
+    revert(book.draft, receipt.patch);
+    if (isBeingBook(book)) settle(book.draft, occasionOf(`${receipt.card}-undo`));
+    desk.dropOldReceipt(holder, receipt);
+  }
+  return { ...past, later: past.later.filter((step) => !picked(step)) };
+}
