@@ -79,10 +79,7 @@ export function enterChanges(book: Book, step: Unrecorded<ChangesStep>, world: W
 export function enterShift(book: Book, step: Unrecorded<ShiftStep>): void {
   const before = draftOf(book.draft);
   shiftDates(book.draft, step.seconds);
-  const last = book.steps.at(-1);
-  const cancels = last?.kind === "shift" && last.undoing === step.undoing && last.seconds === -step.seconds;
-  if (cancels) book.steps.pop();
-  else book.steps.push({ ...step, patch: diff(before, book.draft) });
+  book.steps.push({ ...step, patch: diff(before, book.draft) });
 }
 
 /** An item that leaves stays in the draft with a quantity of 0, so that undoing an earlier card can give some back. */

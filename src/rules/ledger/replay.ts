@@ -1,6 +1,6 @@
 /** Doing a ledger's steps again, on a state that an Undo or a correction has changed. */
 import { isSame, setValue, wearOf } from "../changes/patch.ts";
-import type { Subject } from "../state.ts";
+import type { ActorState, Subject } from "../state.ts";
 import { STATUSES } from "../statuses/table.ts";
 import type { World } from "../time/live.ts";
 import { deathOf } from "../time/rations.ts";
@@ -9,7 +9,7 @@ import { sum } from "../vocabulary.ts";
 import { type Book, enterChanges, enterHandover, enterShift, isBeingBook, remembering, rewind } from "./book.ts";
 import { enterEdit } from "./edits.ts";
 import { enterTime, liveAlone, liveTogether, resultOf } from "./living.ts";
-import type { HandoverStep, LedgerStep, TimeStep } from "./steps.ts";
+import { endOfTime, type HandoverStep, type LedgerStep, type ShiftStep, type TimeStep } from "./steps.ts";
 
 /** What would have happened cannot be known while these later cards stand. The latest is first. */
 export class InTheWay extends Error {
@@ -131,4 +131,44 @@ export function requireNoLaterTime(books: readonly Rewound[]): void {
   );
   const cards = [...new Set(lists.sort((a, b) => b.length - a.length).flat())];
   if (cards.length) throw new InTheWay(cards.reverse());
+}
+
+/**
+ * Puts a change of date where undone time was, and the opposite one at `now`. Undoing several spans in a row would leave a
+ * pair for each, so a change that is next to another in every ledger is merged into it.
+ */
+export function bridgeTime(books: readonly Rewound[], start: number, seconds: number, now: number): void {
+  const shift = (at: number, by: number): ShiftStep => ({
+    kind: "shift",
+    at,
+    seconds: by,
+    undoing: true,
+    patch: { fields: [], causes: [], items: [] },
+  });
+  const isBridge = (step: LedgerStep | undefined): step is ShiftStep => step?.kind === "shift" && step.undoing;
+  const merges = books.every(({ later }) => later.length > 1 && isBridge(later[0]) && isBridge(later.at(-1)));
+  for (const past of books) {
+    const [first, last] = [past.later[0], past.later.at(-1)];
+    past.later =
+      merges && isBridge(first) && isBridge(last)
+        ? [shift(start, seconds + first.seconds), ...past.later.slice(1, -1), shift(last.at, last.seconds - seconds)]
+        : [shift(start, seconds), ...past.later, shift(now, -seconds)];
+  }
+}
+
+/**
+ * A beast to which nothing could happen got no receipt for a span, so its ledger counts that time among the ticks. This
+ * takes it back to the span's start. With no such tick, it is taken to have come into the story after the span.
+ */
+export function rewoundThrough(book: Book<ActorState>, start: number, end: number, world: World): Rewound | undefined {
+  const index = book.steps.findLastIndex(
+    (step) => step.kind === "time" && !step.card && step.at <= start && endOfTime(step) >= end,
+  );
+  const tick = book.steps[index];
+  if (tick?.kind !== "time") return undefined;
+  const past = rewound(book, index);
+  const before = tick.stretches.map((stretch) => ({ ...stretch, until: Math.min(start, stretch.until) }));
+  enterTime(liveAlone(book, before, remembering(world, tick.dice)));
+  past.later[0] = { ...tick, at: end, stretches: tick.stretches.filter(({ until }) => until > end) };
+  return past;
 }

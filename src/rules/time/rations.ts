@@ -49,9 +49,10 @@ export function ration(larder: Larder, mouths: ReadonlyMap<string, Mouth>): Reco
     let served = 0;
     for (const uuid of stock === null ? [] : larder.members) {
       const { draft, plan } = mouths.get(uuid) ?? {};
-      if (!plan?.[store] || draft?.type !== "character" || deathOf(draft) <= larder.dayStart) continue;
-      if (served + 1 <= (stock ?? 0)) served++;
-      else plan[store] = false;
+      if (!plan?.[store] || draft?.type !== "character") continue;
+      // The dead are marked too, in case their death is undone.
+      if (served + 1 > (stock ?? 0)) plan[store] = false;
+      else if (deathOf(draft) > larder.dayStart) served++;
     }
     return served;
   });

@@ -3,11 +3,11 @@ import { clockState, type ClockState, forgetMoves, noteMoveFrom } from "../../pl
 import { statusOf } from "../../platform/status-effects.ts";
 import { allHolders, type Holder, isDriven, isTribe } from "../../platform/tribes.ts";
 import { isSame } from "../../rules/changes/patch.ts";
-import { enterShift, type Unrecorded } from "../../rules/ledger/book.ts";
-import type { ShiftStep } from "../../rules/ledger/steps.ts";
+import { enterShift } from "../../rules/ledger/book.ts";
+import type { LedgerStep } from "../../rules/ledger/steps.ts";
 import { DATE_TALLIES } from "../../rules/state.ts";
 import type { Cause } from "../../rules/statuses/row.ts";
-import { STATUSES, type StatusId } from "../../rules/statuses/table.ts";
+import { isStatus, STATUSES, type StatusId } from "../../rules/statuses/table.ts";
 import { Desk } from "../desk.ts";
 import { defineJob } from "../queue.ts";
 
@@ -30,24 +30,25 @@ export function followsClock(holder: Holder): boolean {
   );
 }
 
-/** Whether it holds a date that matters, or time that may yet be undone. */
+function holdsDate(step: LedgerStep): boolean {
+  const dated = step.patch.causes.some(({ status, from }) => from && isStatus(status) && isTimed(status, from));
+  return dated || (step.kind === "time" && !!step.card);
+}
+
+/** Whether it holds a date that matters, or one that an Undo could bring back. */
 export function hasDates(holder: Holder): boolean {
   if (isTribe(holder) || isDriven(holder) || someCause(holder, isTimed)) return true;
   const { tallies, storedLedger } = holder.system;
-  return (
-    DATE_TALLIES.some((tally) => tallies[tally]) || storedLedger.steps.some((step) => step.kind === "time" && step.card)
-  );
-}
-
-export function shiftHolder(desk: Desk, holder: Holder, step: Unrecorded<ShiftStep>): void {
-  enterShift(desk.open(holder), step);
-  desk.keep(holder);
+  return DATE_TALLIES.some((tally) => tallies[tally]) || storedLedger.steps.some(holdsDate);
 }
 
 /** Sets everyone's date. Whatever had an hour left still has. */
 export function shiftEveryone(desk: Desk, date: number): void {
   const step = { kind: "shift", at: desk.now, seconds: date - desk.now, undoing: false } as const;
-  if (step.seconds) for (const holder of allHolders()) if (hasDates(holder)) shiftHolder(desk, holder, step);
+  for (const holder of step.seconds ? allHolders().filter(hasDates) : []) {
+    enterShift(desk.open(holder), step);
+    desk.keep(holder);
+  }
   desk.now = date;
 }
 

@@ -13,6 +13,7 @@ import { STATUSES, type StatusId } from "../../rules/statuses/table.ts";
 import { nextBoundary } from "../../rules/time/live.ts";
 import { isCounted, lardersOf } from "../../rules/time/rations.ts";
 import { lengthOf, type Span } from "../../rules/time/span.ts";
+import { nextStatusTime } from "../../rules/time/statuses.ts";
 import { DAY } from "../../rules/vocabulary.ts";
 import type { Desk } from "../desk.ts";
 import { changeClockState, followsClock } from "./dates.ts";
@@ -89,7 +90,7 @@ function nextDue(desk: Desk, holders: readonly Holder[]): number {
   );
 }
 
-/** Enters the time in every book. A card can be undone, so everyone whom the clock drives then gets a receipt. */
+/** Enters the time in every book. A card can be undone, so whoever has a timer running then gets a receipt. */
 function tell(desk: Desk, lived: readonly Lived[], { spans, card, askedBy, joined }: Passing, seconds: number): void {
   const chosen = new Set(spans.flatMap(({ actors }) => actors));
   const isOurs = ({ book: { draft } }: Lived): boolean =>
@@ -109,7 +110,9 @@ function tell(desk: Desk, lived: readonly Lived[], { spans, card, askedBy, joine
   const told = new Set(
     posts ? lived.filter((one) => isOurs(one) || isNews(one) || unresolvedOf(one.book.draft).length) : [],
   );
-  for (const one of lived) enterTime(one, told.has(one) ? card : "");
+  const isTimed = ({ before }: Lived): boolean =>
+    before.type !== "tribe" && nextStatusTime({ ...before, fighting: false }) < Infinity;
+  for (const one of lived) enterTime(one, told.has(one) || (posts && isTimed(one)) ? card : "");
   if (!posts) return void (untold.length && postLater(desk, card, noticeCard(untold, desk.now), "gm"));
   const title = chosen.size ? term("Doing", spans[0].doing) : label("UMBRAL.Deed.time");
   const summary = summaryCard([...told], unresolvedOf, { title, end: desk.now, seconds, askedBy, joined });

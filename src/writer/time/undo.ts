@@ -2,11 +2,18 @@
 import type { CardMessage } from "../../documents/chat-message.ts";
 import { allHolders, holderAt } from "../../platform/tribes.ts";
 import { refuse } from "../../rules/label.ts";
-import { replayAlone, replayTogether, requireNoLaterTime } from "../../rules/ledger/replay.ts";
-import { endOfTime, type ShiftStep } from "../../rules/ledger/steps.ts";
+import { enterShift, isBeingBook } from "../../rules/ledger/book.ts";
+import {
+  bridgeTime,
+  replayAlone,
+  replayTogether,
+  requireNoLaterTime,
+  rewoundThrough,
+} from "../../rules/ledger/replay.ts";
+import { endOfTime } from "../../rules/ledger/steps.ts";
 import type { Desk } from "../desk.ts";
 import { followRipples, withoutReceipts } from "../rewrite.ts";
-import { hasDates, shiftHolder } from "./dates.ts";
+import { hasDates } from "./dates.ts";
 
 function timeCard(id: string): CardMessage | undefined {
   const message = game.messages.get(id);
@@ -43,16 +50,15 @@ export function undoTime(desk: Desk, card: string): void {
 
   const books = holders.map((holder) => withoutReceipts(desk, holder, (one) => one.card === card));
   requireNoLaterTime(books);
-  const shift = (at: number, by: number): ShiftStep => ({
-    kind: "shift",
-    at,
-    seconds: by,
-    undoing: true,
-    patch: { fields: [], causes: [], items: [] },
-  });
-  const back = shift(desk.now, -seconds);
-  for (const past of books) past.later = [shift(step?.at ?? 0, seconds), ...past.later, back];
-  for (const holder of everyone) if (!holders.includes(holder) && hasDates(holder)) shiftHolder(desk, holder, back);
+  for (const holder of everyone.filter((one) => !holders.includes(one) && hasDates(one))) {
+    const book = desk.open(holder);
+    const past =
+      step && isBeingBook(book) && !book.draft.driven && rewoundThrough(book, step.at, step.at + seconds, desk.world);
+    if (past) books.push(past);
+    else enterShift(book, { kind: "shift", at: desk.now, seconds: -seconds, undoing: true });
+    desk.keep(holder);
+  }
+  bridgeTime(books, step?.at ?? 0, seconds, desk.now);
 
   const together = books.filter(({ book: { draft } }) => step && (draft.type === "tribe" || draft.driven));
   const ripples = [

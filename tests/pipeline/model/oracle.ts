@@ -1,0 +1,105 @@
+// The world as it should be: plain states, and a list of events played on them by the rules alone. It has no ledger.
+import { applyChanges, applyToTribe } from "../../../src/rules/changes/changes.ts";
+import { poolsBefore, react, settle } from "../../../src/rules/changes/settle.ts";
+import { draftOf } from "../../../src/rules/state.ts";
+import { addCause, endCauses } from "../../../src/rules/statuses/causes.ts";
+import { shiftChanges, shiftDates } from "../../../src/rules/time/dates.ts";
+import { passage } from "../../../src/rules/time/passage.ts";
+import { lardersOf } from "../../../src/rules/time/rations.ts";
+import { lengthOf } from "../../../src/rules/time/span.ts";
+import { DAY } from "../support/index.ts";
+
+export class Oracle {
+  now: number;
+  states;
+
+  /** `world` gives the calendar, and the dice that are thrown out of sight. */
+  constructor(
+    start,
+    readonly world,
+  ) {
+    this.now = start.now;
+    this.states = new Map(start.states.map((state) => [state.uuid, draftOf(state)]));
+  }
+
+  occasion(id: string) {
+    return { id, now: this.now, die: (faces) => this.world.die(faces) };
+  }
+
+  /** A card's entries as they were rolled, at whatever time it is now. */
+  card({ card, entries, time }) {
+    for (const { id, actor, changes } of entries) {
+      const state = this.states.get(actor);
+      if (state.type === "tribe") applyToTribe(state, changes);
+      else applyChanges(state, shiftChanges(changes, this.now - time), this.occasion(`${card}-${id}`));
+    }
+  }
+
+  edit({ actor, id, change }) {
+    const state = this.states.get(actor);
+    if (state.type === "tribe") return change(state);
+    const before = poolsBefore(state);
+    change(state, this.occasion(id));
+    react(state, before, this.occasion(id));
+    settle(state, this.occasion(id));
+  }
+
+  handover({ from, to, name, count }) {
+    const [giver, receiver] = [from, to].map((uuid) => this.states.get(uuid));
+    const item = giver.items.find(({ id }) => id === name.from);
+    const moved = (state, id, by) =>
+      state.items.map((one) => (one.id === id ? { ...one, quantity: one.quantity + by } : one));
+    giver.items = moved(giver, name.from, -count);
+    const stack = receiver.items.find(({ id }) => id === name.to);
+    if (!stack) receiver.items.push({ ...item, id: name.to, quantity: 0 });
+    receiver.items = moved(receiver, name.to, count).map((one) =>
+      one.id === name.to ? { ...one, broken: item.broken } : one,
+    );
+  }
+
+  time({ span }) {
+    const all = [...this.states.values()];
+    const tribes = all.filter(({ type }) => type === "tribe");
+    const larders = lardersOf(
+      tribes.map(({ stats }) => stats),
+      this.now,
+    );
+    const lives = all
+      .filter(({ type }) => type !== "tribe")
+      .map((draft) => ({ draft, world: this.world, log: [], stretches: [] }));
+    Array.from(passage(lives, larders, this.now, [span]));
+    for (const [index, { food, water, dayStart }] of larders.entries())
+      Object.assign(tribes[index].stats, { stores: { food, water }, livedUntil: dayStart });
+    if (span.doing === "sleep") for (const uuid of span.actors) endCauses(this.states.get(uuid), "asleep");
+    this.now += lengthOf(span);
+  }
+
+  date({ seconds }) {
+    for (const state of this.states.values()) shiftDates(state, seconds);
+    this.now += seconds;
+  }
+}
+
+/** What a click on the token HUD does. */
+export const toggled = (status, on, id) => (state, occasion) => {
+  if (!on) delete state.causes[status];
+  else if (!state.causes[status]) addCause(state, status, {}, { ...occasion, id });
+};
+
+/** A world without what means nothing: ids, the order of lists, and dates that no rule reads. */
+export function essenceOf({ now, states }) {
+  const sorted = (list) => list.map((one) => JSON.stringify(one, Object.keys(one).sort())).sort();
+  const one = ({ type, driven, stats: { livedUntil, ...stats }, causes, items }) => ({
+    stats,
+    lag: type === "tribe" ? (((now - livedUntil) % DAY) + DAY) % DAY : driven ? now - livedUntil : 0,
+    causes: sorted(
+      Object.entries(causes).flatMap(([status, list]) =>
+        list.map(({ id, since, ...cause }) => ({ status, ...cause, ...((cause.until ?? cause.turns) && { since }) })),
+      ),
+    ),
+    items: sorted(
+      items.filter(({ quantity }) => quantity).map(({ name, quantity, broken }) => ({ name, quantity, broken })),
+    ),
+  });
+  return { now, states: Object.fromEntries([...states.values()].map((state) => [state.name, one(state)])) };
+}

@@ -1,0 +1,123 @@
+// Random histories are played, and their cards undone in random order. After each Undo the world must be the one in which
+// those cards never happened. MODEL_SEEDS=first-last tries other histories.
+
+import { expect, test } from "vitest";
+import { deltas } from "../../../src/rules/changes/patch.ts";
+import { createCharacter, createCreature, createTribe, openCamp, placeToken } from "../support/index.ts";
+import { History } from "./history.ts";
+import { essenceOf, Oracle } from "./oracle.ts";
+
+const [FIRST, LAST] = (process.env.MODEL_SEEDS ?? "1-280").split("-").map(Number);
+const LENGTH = 14;
+const dose = (use: string) => ({ name: use, type: "gear", system: { use, quantity: 2 } });
+const weapon = { name: "Javelin", type: "weapon", system: { damage: "2d6", durability: "lesser" } };
+
+async function arrange(generation) {
+  const camp = await openCamp(
+    { system: { sex: "female", birthday: 2 }, items: [weapon, dose("drink"), dose("poultice")] },
+    { generation },
+  );
+  const { gm, aila } = camp;
+  const power = { name: "Bite", type: "power", system: { cost: 6, drain: 4, mindControl: true } };
+  const orok = await createCharacter(gm, "Orok", {
+    system: { sex: "male", age: 66, birthday: 3 },
+    items: [power, dose("antidote"), dose("drink")],
+  });
+  const sela = await createCharacter(gm, "Sela", { owner: "Player 2", items: [dose("stimulant")] });
+  const { actor: wolf } = await placeToken(
+    gm,
+    await createCreature(gm, "Wolf", { items: [{ ...weapon, name: "Fang" }] }),
+  );
+  const tribe = await camp.settled(
+    createTribe(gm, "Clan", [aila, orok], { system: { stores: { food: 3, water: 7 } } }),
+  );
+  // A death on the very second that a ration day begins frees that day's ration, and Undo does not share it out again.
+  await camp.settled(tribe.update({ "system.livedUntil": -30 }));
+  const modules = [
+    "platform/gather.ts",
+    "platform/rations.ts",
+    "platform/calendar.ts",
+    "writer/cards/entries.ts",
+    "writer/handover.ts",
+    "writer/time/dates.ts",
+    "rules/catalogue/deeds.ts",
+    "rules/statuses/table.ts",
+  ];
+  const exported = await Promise.all(modules.map((path) => gm.import(path)));
+  return { ...Object.assign({}, ...exported), ...camp, beings: [aila, orok, sela, wolf], tribe };
+}
+
+/** Dice on the table are random. Those thrown out of sight always fall one way, since the oracle throws others. */
+function loadHiddenDice({ foundry }, faceOf) {
+  const [{ prototype: roll }, { prototype: die }] = [foundry.dice.Roll, foundry.dice.terms.Die];
+  const [{ evaluate }, { randomFace }] = [roll, die];
+  let onTable = 0;
+  roll.evaluate = function (options) {
+    onTable++;
+    return evaluate.call(this, options).finally(() => onTable--);
+  };
+  die.randomFace = function () {
+    return onTable ? randomFace.call(this) : faceOf(this.faces);
+  };
+}
+
+test.each([13, 14])(
+  "on %i, each Undo leaves the world in which its card never happened",
+  { timeout: 900_000 },
+  async (generation) => {
+    const camp = await arrange(generation);
+    const { table, gm, beings, tribe } = camp;
+    const real = () => ({ now: camp.now(), states: [...beings.map(camp.livedStateOf), camp.tribeStateOf(tribe)] });
+    const stands = (card) => [...beings, tribe].some(({ system }) => system.storedLedger.receiptOf(card));
+    const [start, empty] = [structuredClone(real()), table.snapshot()];
+    let luck = 0;
+    const world = { ...camp.worldOf(), die: (faces) => 1 + Math.floor(luck * faces) };
+    loadHiddenDice(gm, world.die);
+    const counts = { undone: 0, refused: 0 };
+
+    for (let seed = FIRST + ((FIRST + generation) % 2); seed <= LAST; seed += 2) {
+      await table.reset(empty);
+      table.dice.seed(seed);
+      const history = new History(camp, seed);
+      const cardsOnly = seed % 10 < 2;
+      luck = history.random();
+      await history.play(LENGTH, cardsOnly);
+
+      const compare = () => {
+        const oracle = new Oracle(start, world);
+        for (const event of history.events) if (!event.card || stands(event.card)) oracle[event.kind](event);
+        const [got, right] = [real(), oracle].map(essenceOf);
+        const wrong = deltas(right, got).map(
+          ({ path, from, to }) => `${path}: ${JSON.stringify(to)} should be ${JSON.stringify(from)}`,
+        );
+        expect(wrong, [`seed ${seed}`, ...history.told, ""].join("\n")).toEqual([]);
+      };
+      compare();
+      // A card that is refused is tried again with the later cards, at once or at the end.
+      const queue = history.shuffled(history.events.flatMap(({ card }) => (card ? [{ card, later: false }] : [])));
+      for (const { card, later } of queue) {
+        if (!stands(card)) continue;
+        const writes = table.writes.count;
+        const undone = await camp.settled(gm.game.messages.get(card).undoChanges({ later }));
+        history.told.push(`undo ${card}${later ? " and later" : ""}: ${undone || gm.notifications.at(-1).text}`);
+        expect([stands(card), undone || later, undone || table.writes.count - writes], history.told.join("\n")).toEqual(
+          undone ? [false, true, true] : [true, false, 0],
+        );
+        if (!undone)
+          queue.splice(
+            queue.length - history.number(0, 1) * (queue.length - 1 - queue.findIndex((one) => one.card === card)),
+            0,
+            { card, later: true },
+          );
+        counts[undone ? "undone" : "refused"]++;
+        compare();
+      }
+      expect(history.events.filter(({ card }) => card && stands(card))).toEqual([]);
+      if (cardsOnly) expect(essenceOf(real()), `seed ${seed}`).toEqual(essenceOf(start));
+    }
+    // Refusing is allowed only where the result cannot be known, which is seldom.
+    expect(counts.undone).toBeGreaterThan(3 * (LAST - FIRST));
+    expect(counts.refused).toBeLessThan(counts.undone / 6);
+    console.info(`Foundry ${generation}: ${counts.undone} undone, ${counts.refused} refused`);
+  },
+);
