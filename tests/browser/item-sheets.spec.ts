@@ -38,7 +38,7 @@ test("item sheets open empty and read what people type", async ({ table }) => {
       const item = await createItem(gm, { name: "New", type });
       const sheet = await openSheet(gm, item);
       await expectWellFormed(sheet, item);
-      await expectStored(gm, item, "system.formatVersion", 1);
+      await expectStored(gm, item, "system.formatVersion", 2);
       await expectReadableInEveryTheme(sheet);
       const carried = !["trait", "power"].includes(type);
       expect((await clearEachNumber(sheet, item)).includes("system.quantity")).toBe(carried);

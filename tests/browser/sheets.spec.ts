@@ -45,9 +45,9 @@ test("a GM fills in a character, a creature and a tribe", async ({ table }) => {
       await expect(sheet).toHaveCount(0);
       const bars = { bar1: { attribute: "stamina" }, bar2: { attribute: "effort" } };
       expect(await stored(gm, uuid, "prototypeToken")).toMatchObject({ actorLink, disposition, ...bars });
-      await expectStored(gm, uuid, "system.formatVersion", 1);
+      await expectStored(gm, uuid, "system.formatVersion", 2);
     }
-    expect(await gm.evaluate(() => game.settings.get("umbral-2d6", "formatVersion"))).toBe(1);
+    expect(await gm.evaluate(() => game.settings.get("umbral-2d6", "formatVersion"))).toBe(2);
   });
 
   const sheet = await openSheet(gm, ayla);

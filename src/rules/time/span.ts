@@ -1,6 +1,6 @@
 /** Time that somebody asks to spend. */
-import { DAY, isOneOf, type Need, NEEDS, recordOf } from "../vocabulary.ts";
-import { type Doing, DOINGS } from "./process.ts";
+import { DAY, type Need, NEEDS, recordOf } from "../vocabulary.ts";
+import type { Doing } from "./process.ts";
 import { withMealBreaks } from "./sleep.ts";
 
 export const ASKS_AFTER = 30 * DAY;
@@ -18,13 +18,6 @@ export interface Span {
 
 export function spanOf(seconds: number): Span {
   return { seconds, doing: "travel", actors: [], without: recordOf(NEEDS, () => []) };
-}
-
-/** A span may come from a card, which its author can edit. */
-export function isSpan(value: unknown): value is Span {
-  const { seconds, doing, actors, without } = (value ?? {}) as Partial<Span>;
-  const lists = [actors, ...NEEDS.map((need) => without?.[need])];
-  return typeof seconds === "number" && seconds > 0 && isOneOf(DOINGS, doing) && lists.every(Array.isArray);
 }
 
 export function legsOf({ seconds, doing }: Span): { seconds: number; doing: Doing }[] {

@@ -11,17 +11,15 @@ import type { ActorState } from "../../rules/state.ts";
 import { statusesWith } from "../../rules/statuses/active.ts";
 import type { StatusId } from "../../rules/statuses/table.ts";
 import { abridge } from "../../rules/time/log.ts";
-import { crossesBoundary } from "../../rules/time/passage.ts";
 import { HOUR, STORES, type Visibility } from "../../rules/vocabulary.ts";
 import { messageDataOf } from "../cards/post.ts";
 import type { Desk } from "../desk.ts";
 
 /** A ticking calendar brings back a point of Effort every so often, and the chat need not hear of each. */
 export function isNews({ step, log }: Lived): boolean {
-  const { fields } = step.patch;
-  const long = endOfTime(step) - step.at >= HOUR;
+  const moved = (paths: RegExp): boolean => step.patch.fields.some(({ path }) => paths.test(path));
   return (
-    log.length > 0 || fields.some(({ path }) => /^(age|stores\.)/.test(path)) || (long && crossesBoundary(step.patch))
+    log.length > 0 || moved(/^(age|sleep\.debt|stores\.)/) || (endOfTime(step) - step.at >= HOUR && moved(/\.value$/))
   );
 }
 
