@@ -2,13 +2,15 @@ import { addCondition, advanceClock, applyDamage, expectStatuses, watchWriters }
 import { notifications } from "./support/core.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { expectStored, stored } from "./support/sheets.ts";
-import { DAY, entryFor, HOUR, rollHighest, worldTime } from "./support/time.ts";
+import { DAY, entryFor, expectTime, HOUR, rollHighest, worldTime } from "./support/time.ts";
 import {
   card,
+  cardButton,
   createCharacter,
   deedButton,
   expectPool,
   deedsPosted,
+  openSheet,
   postedBy,
   readPool,
   updateDocument,
@@ -28,10 +30,10 @@ test("the clock drives the rules, whoever moves it", async ({ table }) => {
     await gm.waitForFunction((time) => game.time.worldTime === time, expected);
   };
   const moveForCard = (seconds) => postedBy(gm, () => move(seconds));
-  const question = (page = gm) => page.locator(".umbral-jump");
-  const answer = async (name) => {
-    await question().getByRole("button", { name }).click();
-    await expect(question()).toHaveCount(0);
+  const answer = async (question, action) => {
+    await cardButton(gm, question, action).click();
+    await expect(card(gm, question)).toContainText("This has been settled.");
+    await expect(card(gm, question).getByRole("button", { name: /date|live/i })).toHaveCount(0);
   };
   const expectCaughtUp = async () => expectStored(gm, aila, "system.livedUntil", await worldTime(gm));
   let fiveDays;
@@ -48,7 +50,7 @@ test("the clock drives the rules, whoever moves it", async ({ table }) => {
     expect(await writers()).toEqual(["Gamemaster"]);
   });
 
-  await test.step("going back and forward again, or on by a second, writes nothing", async () => {
+  await test.step("going back and forward again, or on by a second, lives nothing twice", async () => {
     for (const seconds of [-5 * DAY, 5 * DAY, 1]) await move(seconds);
     await writerIsIdle();
     expect(await writers()).toEqual([]);
@@ -69,30 +71,38 @@ test("the clock drives the rules, whoever moves it", async ({ table }) => {
     await expectPool(gm, aila, 22);
   });
 
-  await test.step("a jump of over 30 days asks one GM, who may only set the date", async () => {
-    await move(31 * DAY);
-    await expect(question()).toContainText("forward by 31 days");
-    await expect(question(assistant)).toHaveCount(0);
-    await answer("Only set the date");
+  await test.step("a jump of over 30 days is a card for the GMs, which outlasts a reload, and may only set the date", async () => {
+    const question = await moveForCard(31 * DAY);
+    await table.reload(gm);
+    await rollHighest(gm);
+    for (const page of [gm, assistant]) await expect(card(page, question)).toContainText("forward by 31 days");
+    expect(
+      await gm.evaluate(
+        (id) =>
+          game.messages
+            .get(id)
+            .whisper.map((id) => game.users.get(id).name)
+            .sort(),
+        question,
+      ),
+    ).toEqual(["Assistant", "Gamemaster"]);
+    await answer(question, "setDate");
     await expectCaughtUp();
     expect(await readPool(gm, aila)).toBe(22);
   });
 
-  await test.step("or live through it", async () => {
-    await move(31 * DAY);
-    const id = await postedBy(gm, () => answer("Live through it"));
+  await test.step("or be lived through", async () => {
+    const question = await moveForCard(31 * DAY);
+    const id = await postedBy(gm, () => answer(question, "liveJump"));
     await expect(entryFor(gm, id, "Aila")).toContainText("Stamina: 22 → 24");
   });
 
-  await test.step("a long jump back asks too: time already lived, or a new date", async () => {
-    const lived = await worldTime(gm);
+  await test.step("a long jump back asks nothing, and the next card accepts the date", async () => {
+    const [lived, cards] = [await worldTime(gm), await deedsPosted(gm)];
     await move(-31 * DAY);
-    await expect(question()).toContainText("back by 31 days");
-    await answer("It is already lived");
     await writerIsIdle();
-    expect(await stored(gm, aila, "system.livedUntil")).toBe(lived);
-    await move(-31 * DAY);
-    await answer("Only set the date");
+    expect([await stored(gm, aila, "system.livedUntil"), await deedsPosted(gm)]).toEqual([lived, cards]);
+    await addCondition(gm, orok, "prone");
     await expectCaughtUp();
   });
 
@@ -103,16 +113,21 @@ test("the clock drives the rules, whoever moves it", async ({ table }) => {
     expect(await stored(gm, aila, "system.age")).toBe(20);
   });
 
-  await test.step("poison is left for the GM to settle", async () => {
+  await test.step("poison is left for the GMs to settle, who are told once", async () => {
     await addCondition(gm, orok, "poisoned");
     const id = await moveForCard(HOUR);
-    await expect(entryFor(gm, id, "Orok")).toContainText(/Still Poisoned.*the GM must settle it/i);
+    await expect(card(gm, id)).toContainText(/Orok.*Still Poisoned.*the GM must settle it/is);
+    expect(await gm.evaluate((id) => game.messages.get(id).whisper.length, id)).toBe(2);
+    const cards = await deedsPosted(gm);
+    await move(HOUR);
+    await writerIsIdle();
+    expect(await deedsPosted(gm)).toEqual(cards);
     await expectPool(gm, orok, 24);
   });
 
   await test.step("long work shows progress, and a natural death waits for the GM", async () => {
     await updateDocument(gm, aila, { "system.age": 44 });
-    await move(400 * DAY);
+    const question = await moveForCard(400 * DAY);
     // Stands for a slow machine: each look at the stopwatch finds it a tenth of a second further on.
     await gm.evaluate(() => {
       const now = performance.now.bind(performance);
@@ -125,11 +140,32 @@ test("the clock drives the rules, whoever moves it", async ({ table }) => {
         return info.call(this, text, options);
       };
     });
-    const id = await postedBy(gm, () => answer("Live through it"));
+    const id = await postedBy(gm, () => answer(question, "liveJump"));
     expect(await gm.evaluate(() => globalThis.progressShown)).toEqual(["Time passes"]);
     await expectStatuses(gm, aila, "dying");
     await expect(entryFor(gm, id, "Aila")).toContainText("Ageing at 45: 1d100 = 100");
     await deedButton(card(gm, id), "passAway").click();
     await expectStatuses(assistant, aila, "dead");
   });
+});
+
+test("ten minutes on the tribe's clock post no card, and leave the day before them to be undone", async ({ table }) => {
+  const gm = await table.join();
+  const aila = await createCharacter(gm, "Aila", { owner: "Player 1", "system.stamina.value": 6 });
+  const system = { members: [aila], stores: { food: 5, water: 5 } };
+  const tribe = await createCharacter(gm, "Clan", { type: "tribe", system });
+  await rollHighest(gm);
+  const sheet = await openSheet(gm, tribe);
+  const step = (seconds) => sheet.locator(`[data-action=moveClock][data-seconds="${seconds}"]`).click();
+
+  const day = await postedBy(gm, () => step(DAY));
+  await expectPool(gm, aila, 9);
+  await expectStored(gm, tribe, "system.stores.food", 4);
+  await step(600);
+  await expectTime(gm, DAY + 600);
+  await cardButton(gm, day, "undo").click();
+  await expectTime(gm, 600);
+  await expectPool(gm, aila, 6);
+  await expectStored(gm, tribe, "system.stores.food", 5);
+  expect(await deedsPosted(gm)).toEqual(["time"]);
 });

@@ -18,7 +18,8 @@ function viewOfWorld(uuids: string[]) {
       uuids.map((uuid) => {
         const actor = fromUuidSync(uuid);
         const { system, items, effects } = actor.toObject();
-        return [uuid, { system, items, effects, statuses: [...actor.statuses].sort() }];
+        const receipts = actor.system.storedLedger.steps.flatMap(({ card, entry }) => (card ? `${card} ${entry}` : []));
+        return [uuid, { system, items, effects, receipts, statuses: [...actor.statuses].sort() }];
       }),
     ),
     cards: Object.fromEntries(
@@ -78,8 +79,7 @@ test(`four clients agree with a tally after ${ACTIONS} overlapping actions (seed
 
   await test.step("no receipt, condition, flint or answer is doubled or lost", () => {
     for (const uuid of beings) {
-      const { system, statuses } = world.actors[uuid];
-      const receipts = system.ledger.receipts.map(({ card, entry }) => `${card} ${entry}`);
+      const { receipts, statuses } = world.actors[uuid];
       expect(receipts).toEqual([...new Set(receipts)]);
       expect(statuses.includes("blinded"), `${uuid} is blinded`).toBe(camp.blinded.has(uuid));
     }

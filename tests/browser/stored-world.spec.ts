@@ -160,8 +160,13 @@ test("an exported actor imports whole, and a damaged one safely or not at all", 
       });
       const { uuid, error } = await importActor(gm, exported, onto);
       expect(error).toBeUndefined();
-      const system = { ...exported.system, ledger: { receipts: [], closedAt: 0 }, livedUntil: 30 };
-      expect.soft(essence(await exportOf(uuid))).toEqual(essence({ ...exported, system }));
+      const imported = await exportOf(uuid);
+      const { ledger } = imported.system;
+      const texts = ({ steps, seen }) => [...Object.values(steps), ...Object.values(seen)].filter(Boolean);
+      expect(texts(exported.system.ledger)).not.toEqual([]);
+      expect([texts(ledger), ledger.receipts, ledger.closedAt]).toEqual([[], [], 0]);
+      const system = { ...exported.system, ledger, livedUntil: 30 };
+      expect.soft(essence(imported)).toEqual(essence({ ...exported, system }));
       await expectStatuses(gm, uuid, "sick");
       await expectSheetOpens(gm, uuid);
     });
