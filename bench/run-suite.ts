@@ -6,7 +6,7 @@ import { ROOT } from "../tools/project.ts";
 import type { Figure } from "./figure.ts";
 
 /** The functions that `page/index.ts` offers. */
-export const SUITES = ["writes", "frame", "year", "scaling"];
+export const SUITES = ["writes", "frame", "year", "scaling", "history", "stores", "ticks"];
 
 /** Returns the function that stops, and saves a file for Chrome's Performance panel. */
 async function startProfile(page: Page, file: string): Promise<() => Promise<void>> {
@@ -24,7 +24,7 @@ export async function runSuite(browser: Browser, system: string, suite: string, 
     const errors: string[] = [];
     page.on("pageerror", (error) => errors.push(error.message));
     page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-    await page.exposeFunction("writeRequests", () => testbed.writeRequests());
+    await page.exposeFunction("sentSoFar", () => ({ writes: testbed.writeRequests(), bytes: testbed.writeBytes() }));
     await page.goto(`${testbed.url}/game?user=Gamemaster`);
     await page.waitForFunction("globalThis.game?.ready && !!globalThis.suites");
     // A new world's welcome card is no part of any figure.

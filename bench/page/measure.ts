@@ -1,3 +1,5 @@
+import type { Figure } from "../figure.ts";
+
 export const WARM_UPS = 2;
 export const RUNS = 7;
 
@@ -22,4 +24,14 @@ export async function sampled<T>(take: () => Promise<T>): Promise<T[]> {
 
 export function median(samples: readonly number[]): number {
   return samples.toSorted((one, other) => one - other)[Math.floor(samples.length / 2)] ?? NaN;
+}
+
+export function pause(milliseconds = 0): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
+/** How many times `from` goes into `to`. The name shows both. */
+export function ratio(what: string, [from, to]: [number, number], unit: string, limit: number): Figure {
+  const short = (value: number): number => Number(value.toPrecision(3));
+  return { name: `${what} (${`${short(from)} to ${short(to)} ${unit}`.trim()})`, value: to / from, unit: "×", limit };
 }

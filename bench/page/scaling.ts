@@ -1,6 +1,6 @@
 import type { Figure } from "../figure.ts";
 import { sheetTime } from "./frame.ts";
-import { median, sampled } from "./measure.ts";
+import { median, ratio, sampled } from "./measure.ts";
 import { passage } from "./year.ts";
 
 async function passageTime(size: number, days: number): Promise<number> {
@@ -8,8 +8,7 @@ async function passageTime(size: number, days: number): Promise<number> {
 }
 
 function growth(what: string, small: number, large: number): Figure {
-  const name = `Ten times the ${what} (${small.toFixed(1)} to ${large.toFixed(1)} ms)`;
-  return { name, value: large / small, unit: "×", limit: 12 };
+  return ratio(`Ten times the ${what}`, [small, large], "ms", 12);
 }
 
 export async function scaling(): Promise<Figure[]> {

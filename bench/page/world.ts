@@ -1,6 +1,6 @@
 /** What the suites work on. */
-import { type Actor, type Card, page } from "./foundry.ts";
-import { required } from "./measure.ts";
+import { type Actor, type Card, page, type Sent } from "./foundry.ts";
+import { pause, required } from "./measure.ts";
 
 /** None of these forbids an attack. */
 const CONDITIONS = ["drunk", "blinded", "disoriented", "sick", "poisoned", "stressed", "burning", "drowsy"];
@@ -67,20 +67,29 @@ export async function createTribe(size: number): Promise<{ tribe: Actor; members
   return { tribe: await createActor({ name: "Tribe", type: "tribe", system }), members };
 }
 
-/** The writer works in order, so a job that changes nothing returns once all that came before it is done. */
-async function writerIdle(card: Card): Promise<void> {
-  await new Promise((resolve) => setTimeout(resolve));
-  await card.applyChanges({ quietly: true });
+/** Returns a wait for the writer. It works in order, so a job that changes nothing ends after all that came before it. */
+export async function writerWatch(): Promise<() => Promise<unknown>> {
+  const card = await posted((await createActor()).rollCheck({ skill: "notice", dialog: false }));
+  return () => card.applyChanges({ quietly: true });
 }
 
-/** Counts the requests that reach the server for some work, with whatever the writer does in its wake. */
-export async function writeCounter(): Promise<(work: () => Promise<unknown>) => Promise<number>> {
-  const idle = await posted((await createActor()).rollCheck({ skill: "notice", dialog: false }));
-  return async (work) => {
-    await writerIdle(idle);
-    const before = await page.writeRequests();
-    await work();
-    await writerIdle(idle);
-    return (await page.writeRequests()) - before;
+/** Measures what reaches the server for some work, with whatever the writer does in its wake. */
+export async function trafficMeter(): Promise<(work: () => Promise<unknown>) => Promise<Sent>> {
+  const writerIsIdle = await writerWatch();
+  const sentOnceIdle = async (): Promise<Sent> => {
+    await pause();
+    await writerIsIdle();
+    return page.sentSoFar();
   };
+  return async (work) => {
+    const before = await sentOnceIdle();
+    await work();
+    const after = await sentOnceIdle();
+    return { writes: after.writes - before.writes, bytes: after.bytes - before.bytes };
+  };
+}
+
+export async function writeCounter(): Promise<(work: () => Promise<unknown>) => Promise<number>> {
+  const meter = await trafficMeter();
+  return async (work) => (await meter(work)).writes;
 }

@@ -34,6 +34,7 @@ export interface Testbed {
   /** Switches modules on or off, as Manage Modules does. A page sees the change when it next loads. */
   setModules(folders: string[]): void;
   writeRequests(): number;
+  writeBytes(): number;
   close(): Promise<void>;
 }
 
@@ -62,6 +63,7 @@ export async function startTestbed(options: TestbedOptions): Promise<Testbed> {
     setDelay: (delay) => hub.latency.set(delay),
     setModules: (folders) => void (site.modules = readModules(folders)),
     writeRequests: () => hub.writeRequests,
+    writeBytes: () => hub.writeBytes,
     async close() {
       for (const connection of sockets.clients) connection.terminate();
       const closed = once(server.close(), "close");

@@ -116,7 +116,7 @@ test("the clock drives the rules, whoever moves it", async ({ table }) => {
   await test.step("poison is left for the GMs to settle, who are told once", async () => {
     await addCondition(gm, orok, "poisoned");
     const id = await moveForCard(HOUR);
-    await expect(card(gm, id)).toContainText(/Orok.*Still Poisoned.*the GM must settle it/is);
+    await expect(card(gm, id)).toContainText(/Orok.*Still:? Poisoned.*the GM must settle it/is);
     expect(await gm.evaluate((id) => game.messages.get(id).whisper.length, id)).toBe(2);
     const cards = await deedsPosted(gm);
     await move(HOUR);
