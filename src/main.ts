@@ -7,6 +7,7 @@ import { BeingModel } from "./data/being.ts";
 import { CardModel } from "./data/card.ts";
 import { ITEM_MODELS } from "./data/items.ts";
 import { TribeModel } from "./data/tribe.ts";
+import { resumeFights, watchFights } from "./deeds/turn-walk.ts";
 import { addSceneTools } from "./dialogs/gm-tools.ts";
 import { CheckRoll, DamageRoll, HazardRoll } from "./dice/rolls.ts";
 import { UmbralActiveEffect } from "./documents/active-effect.ts";
@@ -27,7 +28,6 @@ import { registerSheets } from "./sheets/register.ts";
 import { loadPartials, registerHelpers } from "./views/templates.ts";
 import { finishBatches } from "./writer/batch.ts";
 import { openChannel } from "./writer/channel.ts";
-import { joinElection } from "./writer/election.ts";
 import { migrateWorld } from "./writer/migrate.ts";
 import { onWriter, startWriter } from "./writer/queue.ts";
 import { followClock, onClockMoved } from "./writer/time/clock.ts";
@@ -75,14 +75,19 @@ onHook("diceSoNiceMessageProcessed", keepBlindDiceHidden);
 
 Hooks.once("ready", () => {
   openChannel();
-  joinElection();
-  startWriter(async () => {
-    await finishBatches();
-    await followClock();
+  startWriter({
+    async beforeEachJob() {
+      await finishBatches();
+      await followClock();
+    },
+    onTakingOver() {
+      void onWriter(migrateWorld);
+      void onWriter(settleEveryone);
+      void onWriter(welcomeOnce);
+      resumeFights();
+    },
   });
-  void onWriter(migrateWorld);
-  void onWriter(settleEveryone);
-  void onWriter(welcomeOnce);
+  watchFights();
   Hooks.on("updateWorldTime", (now, seconds) => void onClockMoved(now, seconds));
   for (const hook of [
     "updateCombat",

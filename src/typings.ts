@@ -10,6 +10,7 @@ import type { UmbralChatMessage } from "./documents/chat-message.ts";
 import type { UmbralCombat } from "./documents/combat.ts";
 import type { UmbralItem } from "./documents/item.ts";
 import type { Dice3d } from "./platform/dice-so-nice.ts";
+import type { FightFlags } from "./platform/fights.ts";
 
 declare global {
   interface ReadyGame {
@@ -32,8 +33,9 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
   interface FlagConfig {
     ActiveEffect: { "umbral-2d6": { status?: unknown; causes?: unknown } };
+    Combat: { "umbral-2d6": FightFlags };
     Item: { "umbral-2d6": { handover?: string } };
-    User: { "umbral-2d6": { batch?: string } };
+    User: { "umbral-2d6": { batch?: string; beat?: string } };
   }
 
   interface ConfiguredActor<SubType extends Actor.SubType> {

@@ -1,68 +1,81 @@
 /** The cards that a combat posts by itself. Each has an id made from its turn, so that no turn can post one twice. */
 import type { Being } from "../documents/actor.ts";
-import type { CardMessage } from "../documents/chat-message.ts";
 import { beingsAmong, isBeing } from "../platform/actors.ts";
-import { turnKey } from "../platform/fights.ts";
+import { type Fighter, type FightFlags, flagsOf, isHidden, turnKey } from "../platform/fights.ts";
 import { stateOf } from "../platform/gather.ts";
-import { hasTicks, paysEffort, pressingStatuses } from "../rules/combat/turns.ts";
-import type { ActorState } from "../rules/state.ts";
-import { onWriter } from "../writer/queue.ts";
+import type { Stop } from "../rules/combat/tracker.ts";
+import { hasTicks, paysEffort, pressingStatuses, tickingCauses } from "../rules/combat/turns.ts";
+import type { Cause } from "../rules/statuses/row.ts";
 import type { DeedOptions } from "./intent.ts";
-import { applyIfAutomatic, postDeed } from "./perform.ts";
+import { postDeed } from "./perform.ts";
 
-type Fighter = Combatant.Implementation;
+type Fight = Combat.Implementation;
 
-function messageId(kind: string, of: { id: string | null } | null, round: number): string {
-  return `${kind}${of?.id?.slice(0, 11)}${round.toString(36).padStart(4, "0")}`;
+/** A card that a fight is owed. `dealt` is what to store on the Combat once it has been applied. */
+export interface TurnCard {
+  id: string;
+  dealt: NonNullable<FightFlags["dealt"]>;
+  post(): Promise<unknown>;
 }
 
-function isPosted(id: string, actor: Being): boolean {
-  return game.messages.has(id) || !!actor.system.storedLedger.receiptOf(id);
+function messageId(kind: string, of: { id: string | null }, round: number): string {
+  return `${kind}${of.id?.slice(0, 12 - kind.length)}${round.toString(36).padStart(4, "0").slice(-4)}`;
 }
 
-async function postOnce(
-  deed: string,
-  actor: Being,
-  id: string,
-  options: DeedOptions,
-  due: (state: ActorState) => boolean,
-): Promise<void> {
-  let message: CardMessage | null | undefined;
-  await onWriter(async () => {
-    const anonymous = !!options.targets || options.visibility !== "public";
-    if (!isPosted(id, actor) && due(stateOf(actor))) message = await postDeed(deed, actor, options, { id, anonymous });
-  });
-  if (message) await applyIfAutomatic(message);
+/** The page may have closed just after posting it. */
+function posting(id: string, deed: string, actor: Being | undefined, options: DeedOptions): TurnCard["post"] {
+  const anonymous = !!options.targets || options.visibility !== "public";
+  return async () => actor && !game.messages.has(id) && postDeed(deed, actor, options, { id, anonymous });
 }
 
-export async function onTurnStart(combatant: Fighter, round: number): Promise<void> {
-  const { actor } = combatant;
-  if (!isBeing(actor)) return;
-  const visibility = actor.hasPlayerOwner && !combatant.hidden ? "public" : "gm";
-  await postOnce(
-    "startTurn",
-    actor,
-    messageId("s", combatant, round),
-    { visibility },
-    (state) => pressingStatuses(state).length > 0,
-  );
+function onlyOnce(combat: Fight, id: string, post: TurnCard["post"]): TurnCard | undefined {
+  return flagsOf(combat).dealt?.[id] ? undefined : { id, post, dealt: { [id]: { cards: [id], causes: [] } } };
 }
 
-export async function onTurnEnd(combatant: Fighter, round: number): Promise<void> {
-  const { actor } = combatant;
-  if (!isBeing(actor)) return;
-  const turn = turnKey(combatant, round);
-  const options = { turn, visibility: combatant.hidden ? "gm" : "public" } as const;
-  await postOnce("endTurn", actor, messageId("e", combatant, round), options, (state) => hasTicks(state, turn));
+export function startCard(combat: Fight, fighter: Fighter | undefined, round: number): TurnCard | undefined {
+  const actor = fighter?.actor;
+  if (!fighter || !isBeing(actor) || !pressingStatuses(stateOf(actor)).length) return undefined;
+  const id = messageId("s", fighter, round);
+  const visibility = actor.hasPlayerOwner && !isHidden(fighter) ? "public" : "gm";
+  return onlyOnce(combat, id, posting(id, "startTurn", actor, { visibility }));
+}
+
+/** When the writer catches up on several rounds, a poison from the last of them has no part in the first. */
+function beganLater({ bornIn }: Cause, fighter: Fighter, round: number): boolean {
+  const born = Number(bornIn?.split("-").at(-1));
+  return bornIn === turnKey(fighter, born) && born > round && born <= (fighter.parent?.round ?? 0);
+}
+
+/** After a step back a turn can end again. It then deals only with causes that it has neither seen nor brought about. */
+function endCard(combat: Fight, fighter: Fighter | undefined, round: number): TurnCard | undefined {
+  const actor = fighter?.actor;
+  if (!fighter || !isBeing(actor)) return undefined;
+  const [first, state, turn] = [messageId("e", fighter, round), stateOf(actor), turnKey(fighter, round)];
+  const { cards = [], causes = [] } = flagsOf(combat).dealt?.[first] ?? {};
+  const id = cards.length ? messageId(`x${cards.length}x`, fighter, round) : first;
+  const present = tickingCauses(state);
+  const isOld = (cause: Cause): boolean =>
+    causes.includes(cause.id) || cards.some((card) => cause.id.startsWith(card)) || beganLater(cause, fighter, round);
+  const seen = present.filter(isOld).map((cause) => cause.id);
+  if (!hasTicks(state, { turn, seen })) return undefined;
+  const visibility = isHidden(fighter) ? "gm" : "public";
+  return {
+    id,
+    post: posting(id, "endTurn", actor, { turn, seen: seen.join(" "), visibility }),
+    dealt: { [first]: { cards: [...cards, id], causes: [...new Set([...causes, ...present.map((one) => one.id)])] } },
+  };
 }
 
 /** Hidden fighters pay on a card of their own, which players do not see. */
-export async function onRoundEnd(combatants: readonly Fighter[], round: number): Promise<void> {
-  for (const hidden of [false, true]) {
-    const group = combatants.filter((combatant) => combatant.hidden === hidden);
-    const targets = beingsAmong(group.map(({ actor }) => actor)).filter((fighter) => paysEffort(stateOf(fighter)));
-    const id = messageId(hidden ? "h" : "r", group[0]?.parent ?? null, round);
-    if (targets[0])
-      await postOnce("endRound", targets[0], id, { targets, visibility: hidden ? "gm" : "public" }, () => true);
-  }
+function roundCard(combat: Fight, round: number, hidden: boolean): TurnCard | undefined {
+  const group = combat.combatants.filter((fighter) => isHidden(fighter) === hidden);
+  const targets = beingsAmong(group.map(({ actor }) => actor)).filter((fighter) => paysEffort(stateOf(fighter)));
+  const id = messageId(hidden ? "h" : "r", combat, round);
+  return onlyOnce(combat, id, posting(id, "endRound", targets[0], { targets, visibility: hidden ? "gm" : "public" }));
+}
+
+/** Each is worked out only when its moment comes, since the one before may have changed the fighters. */
+export function cardsAt(combat: Fight, { fighter, round }: Stop): (() => TurnCard | undefined)[] {
+  if (fighter) return [() => endCard(combat, combat.combatants.get(fighter), round)];
+  return [false, true].map((hidden) => () => roundCard(combat, round, hidden));
 }

@@ -1,22 +1,25 @@
-import { onRoundEnd, onTurnEnd, onTurnStart } from "../deeds/turn-cards.ts";
+import { firstFlags, followTracker, turnsWalked } from "../deeds/turn-walk.ts";
+import { SYSTEM_ID } from "../platform/system.ts";
 import { allowTreatment } from "../writer/upkeep.ts";
 
-/** Foundry runs these on the active GM's client, and again whenever the tracker goes back and then forward. */
 export class UmbralCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
-  protected override async _onStartTurn(
-    combatant: Combatant.Implementation,
-    context: Combat.TurnEventContext,
-  ): Promise<void> {
-    await super._onStartTurn(combatant, context);
-    if (!context.skipped) await onTurnStart(combatant, context.round);
+  protected override async _preCreate(...args: Parameters<Combat["_preCreate"]>): Promise<boolean | void> {
+    if ((await super._preCreate(...args)) === false) return false;
+    if (!this.round) this.updateSource({ flags: { [SYSTEM_ID]: firstFlags() } });
   }
 
-  protected override async _onEndTurn(
-    combatant: Combatant.Implementation,
-    context: Combat.TurnEventContext,
-  ): Promise<void> {
-    await super._onEndTurn(combatant, context);
-    await onTurnEnd(combatant, context.round);
+  protected override _onUpdate(...args: Parameters<Combat["_onUpdate"]>): void {
+    super._onUpdate(...args);
+    const [changed, options] = args;
+    // Core turns its events off when it only keeps the turn with the same fighter, after initiative is rolled.
+    const reordered = "turnEvents" in options && options.turnEvents === false;
+    if ("round" in changed || "turn" in changed) followTracker(this, reordered);
+  }
+
+  /** Core's hook for a change of turn comes after this, so modules find the last turn's ticks applied. */
+  protected override async _onStartTurn(...args: Parameters<Combat["_onStartTurn"]>): Promise<void> {
+    await super._onStartTurn(...args);
+    await turnsWalked();
   }
 
   protected override _onDelete(...args: Parameters<Combat["_onDelete"]>): void {
@@ -26,10 +29,5 @@ export class UmbralCombat<SubType extends Combat.SubType = Combat.SubType> exten
         this.combatants.map(({ actor }) => actor),
         args[1],
       );
-  }
-
-  protected override async _onEndRound(context: Combat.RoundEventContext): Promise<void> {
-    await super._onEndRound(context);
-    await onRoundEnd(this.combatants.contents, context.round);
   }
 }

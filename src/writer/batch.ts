@@ -7,6 +7,7 @@ import { actorAt } from "../platform/actors.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 import { holderAt } from "../platform/tribes.ts";
 import { refuse } from "../rules/label.ts";
+import { confirmLead, Deposed } from "./election.ts";
 import {
   actorRequests,
   type ActorWrite,
@@ -53,7 +54,10 @@ function unfinishedBatches(): [User.Implementation, Batch][] {
 }
 
 async function inOrder(requests: readonly WriteRequest[]): Promise<void> {
-  for (const request of requests) await request();
+  for (const request of requests) {
+    await confirmLead();
+    await request();
+  }
 }
 
 function store(user: User.Implementation, batch: Batch | undefined): Promise<void> {
@@ -87,6 +91,7 @@ export async function finishBatches(): Promise<void> {
     try {
       await finish(user, batch);
     } catch (error) {
+      if (error instanceof Deposed) throw error;
       console.error(error);
       await store(user, undefined);
     }

@@ -2,7 +2,8 @@
 import { explaining } from "../platform/i18n.ts";
 import { label, type Label, Refusal } from "../rules/label.ts";
 import { listen, type Packet, send } from "./channel.ts";
-import { isWriter } from "./election.ts";
+import { confirmLead, Deposed, isWriter, joinElection } from "./election.ts";
+import { shareFloor, withFloor } from "./floor.ts";
 
 const REPLY_MS = 15_000;
 /** How long a new writer waits for the others to finish what they were writing. */
@@ -25,8 +26,29 @@ let queue: Promise<unknown> = Promise.resolve();
 /** What brings the world up to date before any job. */
 let prelude = (): Promise<void> => Promise.resolve();
 
-function inTurn<T>(task: () => Promise<T>): Promise<T> {
-  const result = queue.then(() => prelude().catch((error: unknown) => console.error(error))).then(task);
+let unfinished = 0;
+
+async function runJob(task: () => Promise<unknown>): Promise<boolean> {
+  try {
+    await confirmLead();
+    await prelude().catch((error: unknown) => {
+      if (error instanceof Deposed) throw error;
+      console.error(error);
+    });
+    await task();
+    return true;
+  } catch (error) {
+    if (error instanceof Deposed) return false;
+    throw error;
+  } finally {
+    unfinished--;
+  }
+}
+
+/** Resolves to false if another of this GM's windows has taken over meanwhile. */
+function inTurn(task: () => Promise<unknown>): Promise<boolean> {
+  unfinished++;
+  const result = queue.then(() => withFloor(() => runJob(task)));
   queue = result.catch(() => undefined);
   return result;
 }
@@ -35,7 +57,8 @@ function inTurn<T>(task: () => Promise<T>): Promise<T> {
 export function defineJob<P extends Packet>(name: string, job: Job): (payload: P) => Promise<void> {
   jobs.set(name, job);
   return async function request(payload: P): Promise<void> {
-    if (!game.users.activeGM || (await isWriter())) return inTurn(() => job(payload, game.user));
+    const isMine = !game.users.activeGM || (await isWriter());
+    if (isMine && (await inTurn(() => job(payload, game.user)))) return;
     const { moved, refusal } = await askWriter(name, payload);
     if (moved) return request(payload);
     if (refusal) throw new Refusal(refusal);
@@ -62,10 +85,10 @@ async function serve({ id, writer, job, payload }: Packet, user: User.Implementa
   if (!run || writer !== game.user.id || serving.has(key)) return;
   serving.add(key);
   try {
-    if (await isWriter()) {
-      await inTurn(() => run((payload ?? {}) as Packet, user));
-      send("reply", { id });
-    } else if (!game.user.isActiveGM) send("reply", { id, moved: true });
+    if ((await isWriter()) && (await inTurn(() => run((payload ?? {}) as Packet, user)))) send("reply", { id });
+    else if (!game.user.isActiveGM) send("reply", { id, moved: true });
+    // It is left to this GM's other window, and is sent again if that one closes first.
+    else serving.delete(key);
   } catch (error) {
     send("reply", { id, refusal: error instanceof Refusal ? error.reason : label("UMBRAL.Refusal.Failed") });
     if (!(error instanceof Refusal)) throw error;
@@ -91,8 +114,24 @@ function takeOver(): Promise<void> {
   });
 }
 
-export function startWriter(beforeEachJob: () => Promise<void>): void {
+interface Duties {
+  beforeEachJob: () => Promise<void>;
+  /** Whatever the last writer may have left undone. */
+  onTakingOver: () => void;
+}
+
+export function startWriter({ beforeEachJob, onTakingOver }: Duties): void {
   prelude = beforeEachJob;
+  shareFloor();
+  joinElection({
+    isBusy: () => unfinished > 0,
+    onTakingOver() {
+      onTakingOver();
+      send("listening", {});
+      for (const { finish } of [...waiting.values()]) finish({ moved: true });
+    },
+  });
+  let wasActiveGm = game.user.isActiveGM;
   listen("request", (packet, sender) => void serve(packet, sender));
   listen("reply", (packet, sender) => {
     const asked = waiting.get(String(packet.id));
@@ -102,10 +141,19 @@ export function startWriter(beforeEachJob: () => Promise<void>): void {
     for (const { request } of waiting.values()) if (request.writer === sender.id) send("request", request);
     if (sender.isGM) void queue.then(() => send("idle", {}));
   });
+  const noticePromotion = (): void => {
+    if (game.user.isActiveGM && !wasActiveGm) onTakingOver();
+    wasActiveGm = game.user.isActiveGM;
+  };
+  Hooks.on("updateUser", noticePromotion);
   Hooks.on("userConnected", () => {
+    noticePromotion();
     for (const { request, finish } of waiting.values())
       if (!game.users.get(String(request.writer))?.active) finish({ moved: true });
   });
   if (game.user.isActiveGM) queue = takeOver();
   else if (game.user.isGM) send("listening", {});
+  if (wasActiveGm) onTakingOver();
+  // A player's page may have closed halfway through a job, with no GM to finish it.
+  else if (!game.users.activeGM) void inTurn(() => Promise.resolve());
 }

@@ -1,6 +1,7 @@
 /** Everything that a job will write, as plain data, and the requests that write it. Making one twice does no harm. */
 import type { StoredLedger } from "../data/ledger.ts";
 import { actorAt } from "../platform/actors.ts";
+import type { FightFlags } from "../platform/fights.ts";
 import { clockState, type ClockState, moveClock } from "../platform/present.ts";
 import { statusEffectData, statusOf } from "../platform/status-effects.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
@@ -27,6 +28,7 @@ export type Closing =
   | { kind: "clock"; from: number; seconds: number }
   | { kind: "clockState"; state: ClockState }
   | { kind: "post"; id: string; data: ChatMessage.CreateData }
+  | { kind: "combat"; id: string; flags: FightFlags }
   | { kind: "amend"; id: string; update: object };
 
 export type WriteRequest = () => Promise<unknown>;
@@ -126,6 +128,8 @@ async function close(closing: Closing): Promise<unknown> {
         !game.messages.has(closing.id) &&
         ChatMessage.implementation.create({ ...closing.data, _id: closing.id }, { keepId: true })
       );
+    case "combat":
+      return game.combats.get(closing.id)?.update({ flags: { [SYSTEM_ID]: closing.flags } });
     case "amend":
       return game.messages.get(closing.id)?.update(closing.update);
   }

@@ -75,8 +75,12 @@ test("a fight of three rounds, with two GMs and two players", async ({ table }) 
     const [id] = await step(() => startCombat(gm), "startTurn");
     await expect(card(one, id)).toContainText("Turn: Aila");
     await expect(card(one, id)).toContainText("Poisoned (common poison). Takes 1d3");
-    await expect(card(one, id).locator(".umbral-offer")).toHaveText(["Fight the poison", "Treat poison"]);
-    await expect(card(two, id).locator(".umbral-offer")).toHaveText(["Treat poison"]);
+    await expect(card(one, id).locator(".umbral-offer")).toHaveText([
+      "Fight the poison",
+      "Treat poison",
+      "Give an antidote",
+    ]);
+    await expect(card(two, id).locator(".umbral-offer")).toHaveText(["Treat poison", "Give an antidote"]);
   });
 
   await test.step("a player ends the turn: one tick and one card, written by one GM", async () => {

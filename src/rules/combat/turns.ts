@@ -7,7 +7,7 @@ import { nextSteps, type Ongoing, playRound } from "../hazards/hazard.ts";
 import { ongoingAs } from "../hazards/index.ts";
 import { label, type Label, term } from "../label.ts";
 import type { ActorState } from "../state.ts";
-import { activeStatuses, causesOf, forbiddenBy, isLifeless, statusesWith } from "../statuses/active.ts";
+import { activeStatuses, causesOf, forbiddenBy, hasStatus, isLifeless, statusesWith } from "../statuses/active.ts";
 import { turnsLeft } from "../statuses/causes.ts";
 import type { Cause } from "../statuses/row.ts";
 import { isHarmful, STATUSES, type StatusId } from "../statuses/table.ts";
@@ -15,28 +15,50 @@ import { keysOf } from "../vocabulary.ts";
 
 export const EFFORT_PER_ROUND = 1;
 
-/** A cause that began during this very turn waits for the next. */
-function countdowns(actor: ActorState, turn: string): Extract<Change, { kind: "countdown" }>[] {
+/** The end of a turn. `turn` names it in a combat, and `seen` are the causes that an earlier end of it has dealt with. */
+export interface Ending {
+  turn: string;
+  seen: readonly string[];
+}
+
+const OUT_OF_COMBAT: Ending = { turn: "", seen: [] };
+
+/** A cause that began during this very turn waits for the next, and a hazard that struck in it has had its round. */
+function isDue({ id, bornIn }: Cause, { turn, seen }: Ending): boolean {
+  return !(turn && bornIn === turn) && !seen.includes(id);
+}
+
+function countdowns(actor: ActorState, ending: Ending): Extract<Change, { kind: "countdown" }>[] {
   return keysOf(actor.causes).flatMap((status) =>
     causesOf(actor, status)
-      .filter(({ turns, bornIn }) => turns !== undefined && !(turn && bornIn === turn))
+      .filter((cause) => cause.turns !== undefined && isDue(cause, ending))
       .map(({ id }) => ({ kind: "countdown", status, causeId: id }) as const),
   );
 }
 
-/** A hazard that struck during this very turn has had its round. */
-function exposures(actor: ActorState, turn: string): { ongoing: Ongoing; cause: Cause }[] {
+function exposures(actor: ActorState, ending: Ending): { ongoing: Ongoing; cause: Cause }[] {
   return statusesWith(actor, "ongoing").flatMap((status) => {
     const [ongoing, cause] = [ongoingAs(status), causesOf(actor, status)[0]];
-    return ongoing && cause && !(turn && cause.bornIn === turn) ? [{ ongoing, cause }] : [];
+    return ongoing && cause && isDue(cause, ending) ? [{ ongoing, cause }] : [];
   });
 }
 
-/** Whether the end of a turn would do anything. `turn` names it in a combat. */
-export function hasTicks(actor: ActorState, turn = ""): boolean {
-  return (
-    !isLifeless(actor) &&
-    (statusesWith(actor, "tick").length > 0 || exposures(actor, turn).length > 0 || countdowns(actor, turn).length > 0)
+/** A status hurts once a turn, however many causes it has. */
+function hurting(actor: ActorState, { seen }: Ending): StatusId[] {
+  return statusesWith(actor, "tick").filter((status) => !causesOf(actor, status).some(({ id }) => seen.includes(id)));
+}
+
+/** Whether the end of a turn would do anything. */
+export function hasTicks(actor: ActorState, ending = OUT_OF_COMBAT): boolean {
+  return !isLifeless(actor) && [hurting, exposures, countdowns].some((find) => find(actor, ending).length > 0);
+}
+
+/** The causes that the end of a turn looks at. */
+export function tickingCauses(actor: ActorState): Cause[] {
+  return keysOf(actor.causes).flatMap((status) =>
+    causesOf(actor, status).filter(
+      ({ turns }) => turns !== undefined || STATUSES[status].tick || STATUSES[status].ongoing,
+    ),
   );
 }
 
@@ -54,8 +76,18 @@ export function pressingStatuses(actor: ActorState): StatusId[] {
 }
 
 export function offersFor(actor: ActorState, status: StatusId): Offer[] {
-  const { exits = [], aids = [] } = STATUSES[status];
+  const { exits = [], aids = [], lifeless } = STATUSES[status];
+  if (hasStatus(actor, "dead") || (isLifeless(actor) && !lifeless)) return [];
   return [...exits.map((deed) => ({ deed, actor: actor.uuid })), ...aids.map((deed) => ({ deed, target: actor.uuid }))];
+}
+
+/** Only a knockout can be cut short. Someone at 0 Stamina wakes by being tended. */
+function turnOffers(actor: ActorState, status: StatusId): Offer[] {
+  const [offers, target] = [offersFor(actor, status), actor.uuid];
+  if (status === "poisoned") return [...offers, { deed: "antidote", target, label: label("UMBRAL.Turn.GiveAntidote") }];
+  if (status !== "unconscious") return offers;
+  if (actor.stats.stamina.value <= 0) return [{ deed: "healing", target }];
+  return causesOf(actor, status).some(({ until }) => until !== undefined) ? offers : [];
 }
 
 function finishedTasks(actor: ActorState, passing: readonly { status: StatusId; causeId: string }[]): Note[] {
@@ -69,28 +101,30 @@ function finishedTasks(actor: ActorState, passing: readonly { status: StatusId; 
 const endTurn: Deed = {
   icon: "sands-of-time",
   title: () => term("Deed", "endTurn"),
-  fields: () => [{ name: "turn", type: "text", optional: true, hidden: true }],
+  fields: () => ["turn", "seen"].map((name) => ({ name, type: "text", optional: true, hidden: true })),
+  followsUp: true,
   objection: ({ actor }) => (hasTicks(actor) ? undefined : label("UMBRAL.Refusal.NoTicks", { name: actor.name })),
   async resolve({ actor, params }, { roll }) {
     const turn = textParam(params, "turn");
+    const ending = { turn, seen: textParam(params, "seen").split(" ") };
     const damage: Change[] = [];
     const notes: Note[] = [];
-    for (const { ongoing, cause } of exposures(actor, turn)) {
+    for (const { ongoing, cause } of exposures(actor, ending)) {
       const harm = await playRound(ongoing, actor, cause, roll);
       damage.push(...harm.changes);
       notes.push(...(harm.notes ?? []).map((text) => ({ text })));
     }
-    for (const status of statusesWith(actor, "tick")) {
+    for (const status of hurting(actor, ending)) {
       const formula = readFormula(STATUSES[status].tick?.(causesOf(actor, status)));
       const { total } = await roll({ kind: "damage", formula, purpose: term("Status", status) });
       damage.push({ kind: "damage", amount: total });
     }
-    const passing = countdowns(actor, turn);
+    const passing = countdowns(actor, ending);
     // The turn's work is done before its damage falls.
     return {
       impacts: [impact(actor, ...passing, ...damage)],
       notes: [...notes, ...finishedTasks(actor, passing)],
-      offers: turn ? [] : exposures(actor, turn).flatMap(({ ongoing }) => nextSteps(actor, ongoing)),
+      offers: turn ? [] : exposures(actor, ending).flatMap(({ ongoing }) => nextSteps(actor, ongoing)),
     };
   },
   applies: "auto",
@@ -111,10 +145,13 @@ const startTurn: Deed = {
   title: ({ actor }) => label("UMBRAL.Turn.Of", { name: actor.name }),
   resolve({ actor }) {
     const statuses = pressingStatuses(actor);
-    const offers = statuses.flatMap((status) => offersFor(actor, status));
+    const offers = statuses.flatMap((status) => turnOffers(actor, status));
     return {
       notes: statuses.map((status) => ({ lead: leadOf(actor, status), text: term("StatusHelp", status) })),
-      offers: offers.filter((offer, index) => offers.findIndex(({ deed }) => deed === offer.deed) === index),
+      offers: offers.filter(
+        (offer, index) =>
+          offers.findIndex(({ deed, target }) => deed === offer.deed && target === offer.target) === index,
+      ),
     };
   },
   applies: "click",

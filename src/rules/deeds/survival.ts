@@ -7,10 +7,11 @@ const EAT = (): Change[] => [{ kind: "nourish", need: "food" }];
 const DRINK = (): Change[] => [{ kind: "nourish", need: "water" }];
 
 export const SURVIVAL_DEEDS = waysOut({
-  getClear: { from: ["exposed"], needs: [] },
-  surface: { from: ["suffocating"], needs: [] },
+  getClear: { from: ["exposed"], needs: [], followsUp: true },
+  surface: { from: ["suffocating"], needs: [], followsUp: true },
   rescue: { from: ["exposed", "suffocating"], aid: true },
   gulp: {
+    followsUp: true,
     from: ["suffocating"],
     needs: [],
     result: ({ actor }) =>

@@ -56,7 +56,9 @@ export const WAYS_OUT = waysOut({
     check: { characteristics: ["will"], skill: "lore" },
     objection: (situation) => {
       const { actor } = situation;
-      const fresh = actor.turn && causesOf(actor, "terrified").every(({ bornIn }) => bornIn === actor.turn);
+      const fresh = actor.turn
+        ? causesOf(actor, "terrified").every(({ bornIn }) => bornIn === actor.turn)
+        : actor.fighting;
       return unless(!fresh, "UMBRAL.Refusal.NextTurn", situation);
     },
     result: async (situation, { outcome, roll }, ending) =>

@@ -53,7 +53,7 @@ export function lacking(patient: ActorState, statuses: readonly StatusId[]): Lab
   return label("UMBRAL.Refusal.Lacks", { name: patient.name, status: term("Status", first) });
 }
 
-export interface Way extends Partial<Pick<Deed, "fields" | "objection" | "opposed" | "gmOnly">> {
+export interface Way extends Partial<Pick<Deed, "fields" | "objection" | "opposed" | "gmOnly" | "followsUp">> {
   /** It ends whichever of these the patient has. */
   from: readonly StatusId[];
   /** Done for somebody else. With "orSelf", also for oneself. */

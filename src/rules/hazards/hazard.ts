@@ -5,7 +5,7 @@ import type { Field, Params } from "../fields.ts";
 import { label, type Label, term } from "../label.ts";
 import type { Lookup } from "../link-words.ts";
 import type { ActorState } from "../state.ts";
-import { causesOf } from "../statuses/active.ts";
+import { causesOf, isLifeless } from "../statuses/active.ts";
 import type { Cause, CauseDetails } from "../statuses/row.ts";
 import { STATUSES, type StatusId } from "../statuses/table.ts";
 
@@ -74,6 +74,7 @@ export async function playRound(
 
 /** What a victim can do next. In a combat the tracker brings the next round, and outside one a button does. */
 export function nextSteps(victim: ActorState, { status }: Ongoing, named = false): Offer[] {
+  if (isLifeless(victim)) return [];
   return [...(victim.fighting ? [] : ["endTurn"]), ...(STATUSES[status].exits ?? [])].map((deed) => ({
     deed,
     actor: victim.uuid,
