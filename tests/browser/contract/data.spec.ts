@@ -315,6 +315,40 @@ test("permissions, messages, dice and the socket", async ({ table }) => {
   await assume(player, playersRights, ids);
   await assume(player, messages);
 
+  await assume(player, async () => {
+    await game.user.update({ flags: { [game.system.id]: { probe: "own" } } });
+    const timestamp = Date.now() + 1e9;
+    const [first, second] = [
+      await ChatMessage.create({ content: "1", timestamp }),
+      await ChatMessage.create({ content: "2" }),
+    ];
+    return {
+      "a player writes flags on their own User": [game.user.flags[game.system.id].probe, "own"],
+      "the server dates messages, whatever their timestamps say": [
+        first._stats.createdTime <= second._stats.createdTime && second._stats.createdTime < timestamp,
+        true,
+      ],
+    };
+  });
+  await assume(gm, async () => {
+    const [{ id }, user] = [game.system, game.users.getName("Player 1")];
+    await user.update({ flags: { [id]: { probe: "" } } });
+    game.settings.register(id, "probeObject", { scope: "world", type: Object, default: {} });
+    for (const value of [{ old: 1 }, { list: ["a"], none: null }]) await game.settings.set(id, "probeObject", value);
+    const combat = await Combat.implementation.create({ active: false });
+    for (const key of ["a", "b"]) await combat.update({ flags: { [id]: { probe: { [key]: 1, list: [key] } } } });
+    const merged = combat.flags[id].probe;
+    await combat.delete();
+    return {
+      "a GM writes flags on a player's User": [user.flags[id].probe, ""],
+      "a world setting of type Object is replaced whole": [
+        game.settings.get(id, "probeObject"),
+        { list: ["a"], none: null },
+      ],
+      "a Combat's flags merge, and their lists are replaced": [merged, { a: 1, b: 1, list: ["b"] }],
+    };
+  });
+
   await rigDice(player, [
     [6, 2],
     [6, 5],
