@@ -15,6 +15,7 @@ import { UmbralActor } from "./documents/actor.ts";
 import { UmbralChatMessage } from "./documents/chat-message.ts";
 import { UmbralCombat } from "./documents/combat.ts";
 import { UmbralItem } from "./documents/item.ts";
+import { numberEveryScene, onSceneCreated, UmbralToken } from "./documents/token.ts";
 import { onCanvasDrop, onHotbarDrop, onSheetDrop } from "./links/dragging.ts";
 import { keepBlindDiceHidden } from "./platform/dice-so-nice.ts";
 import { onHook } from "./platform/hooks.ts";
@@ -41,6 +42,7 @@ Hooks.once("init", () => {
   CONFIG.ActiveEffect.documentClass = UmbralActiveEffect;
   CONFIG.ChatMessage.documentClass = UmbralChatMessage;
   CONFIG.Combat.documentClass = UmbralCombat;
+  CONFIG.Token.documentClass = UmbralToken;
   CONFIG.time.roundTime = ROUND;
   Object.assign(CONFIG.Actor.dataModels, { character: BeingModel, creature: BeingModel, tribe: TribeModel });
   Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
@@ -83,11 +85,13 @@ Hooks.once("ready", () => {
     onTakingOver() {
       void onWriter(migrateWorld);
       void onWriter(settleEveryone);
+      void onWriter(numberEveryScene);
       void onWriter(welcomeOnce);
       resumeFights();
     },
   });
   watchFights();
+  Hooks.on("createScene", onSceneCreated);
   Hooks.on("updateWorldTime", (now, seconds) => void onClockMoved(now, seconds));
   for (const hook of [
     "updateCombat",

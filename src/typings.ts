@@ -33,6 +33,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
   interface FlagConfig {
     ActiveEffect: { "umbral-2d6": { status?: unknown; causes?: unknown } };
+    ChatMessage: { "umbral-2d6": { unseen?: string[] } };
     Combat: { "umbral-2d6": FightFlags };
     Item: { "umbral-2d6": { handover?: string } };
     User: { "umbral-2d6": { batch?: string; beat?: string } };

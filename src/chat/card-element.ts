@@ -1,9 +1,11 @@
 /** Draws cards, and keeps every copy of them current: Foundry shows one message in several places. */
 import type { CardMessage } from "../documents/chat-message.ts";
+import { actorAt } from "../platform/actors.ts";
 import { diceHaveLanded, isThrowing } from "../platform/dice-so-nice.ts";
 import { entryStates, isPending } from "../writer/cards/entries.ts";
 import { CARD_ACTIONS } from "./card-actions.ts";
 import { cardHtml } from "./card-html.ts";
+import { CardNames } from "./card-names.ts";
 
 interface Copy {
   message: string;
@@ -50,11 +52,19 @@ function standingsOf(message: CardMessage): unknown[] {
   return entryStates(message).map(({ actor, receipt, standing }) => actor && (receipt ?? standing));
 }
 
+/** Core heads a message with the name that its speaker had when it was posted. */
+function nameSpeaker(message: CardMessage, content: HTMLElement): void {
+  const sender = content.parentElement?.querySelector(".message-sender");
+  const name = sender && message.isContentVisible ? new CardNames(message).speaker : undefined;
+  if (sender && name && name !== (sender.textContent ?? "").trim()) sender.textContent = name;
+}
+
 async function draw(copy: Copy, message: CardMessage, content: HTMLElement): Promise<void> {
   const drawing = ++copy.drawings;
   if (copy.html) await diceHaveLanded(message);
   copy.shown = standingsOf(message);
   const html = await cardHtml(message);
+  nameSpeaker(message, content);
   // A drawing that began later knows more, unless there is nothing on show yet.
   if (html === copy.html || (copy.html && drawing !== copy.drawings)) return;
   copy.html = html;
@@ -73,13 +83,18 @@ export async function drawCard(message: CardMessage, content: HTMLElement): Prom
 }
 
 /** A card that waits previews its actors, and its buttons depend on them. Any other changes only with its receipts. */
-function isStale({ shown }: Copy, message: CardMessage, changed: ReadonlySet<string>): boolean {
+function isStale({ shown, html }: Copy, message: CardMessage, changed: ReadonlySet<string>): boolean {
   const { entries, offers } = message.system;
   if (offers.some(({ actor = "", target = "" }) => changed.has(actor) || changed.has(target))) return true;
 
   if (!entries.some(({ actor }) => changed.has(actor))) return false;
+  // A player's Undo of their help goes once something later relies on it.
+  const mayLoseUndo =
+    html.includes('data-action="undo"') && entries.some(({ actor }) => changed.has(actor) && !actorAt(actor)?.isOwner);
   return (
-    entryStates(message).some(isPending) || standingsOf(message).some((standing, index) => standing !== shown[index])
+    mayLoseUndo ||
+    entryStates(message).some(isPending) ||
+    standingsOf(message).some((standing, index) => standing !== shown[index])
   );
 }
 
@@ -95,6 +110,18 @@ function redraw(changed?: ReadonlySet<string>): void {
 /** For a change of setting, which may alter any card. */
 export function redrawCards(): void {
   redraw();
+}
+
+let redrawing = false;
+
+/** A token's name may be on any card, and one update can hide a whole pack. */
+export function redrawCardsSoon(): void {
+  if (redrawing) return;
+  redrawing = true;
+  queueMicrotask(() => {
+    redrawing = false;
+    redraw();
+  });
 }
 
 /** One update can change a whole tribe, and its cards are looked at once. */

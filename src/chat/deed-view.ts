@@ -1,25 +1,23 @@
 /** A deed's card, as this viewer may see it. */
 import type { CardMessage } from "../documents/chat-message.ts";
-import { beingAt, beingsAmong, nameOf, seesSecretsOf } from "../platform/actors.ts";
-import { worldOf } from "../platform/calendar.ts";
-import { subjectStateOf } from "../platform/gather.ts";
+import { beingAt, seesSecretsOf } from "../platform/actors.ts";
 import { durationText, listOf, t } from "../platform/i18n.ts";
-import { present } from "../platform/present.ts";
 import { type Ask, isScalable } from "../rules/cards/card.ts";
 import { deedById } from "../rules/catalogue/deeds.ts";
-import type { Patch } from "../rules/changes/patch.ts";
 import { subjectOf } from "../rules/deeds/check.ts";
 import type { Note } from "../rules/deeds/deed.ts";
-import { type Label, term } from "../rules/label.ts";
-import { bookOf, enterChanges } from "../rules/ledger/book.ts";
+import { label, type Label, term } from "../rules/label.ts";
 import { lengthOf } from "../rules/time/span.ts";
 import { NEEDS } from "../rules/vocabulary.ts";
-import { describeChange, describePatch } from "../views/describe.ts";
+import { describeChange, describeNumbers, describeResult } from "../views/describe.ts";
 import { cardOffers, type OfferView } from "../views/offers.ts";
 import { checkView, type CheckView, otherRollViews, type RollView } from "../views/roll-view.ts";
 import { type EntryState, entryStates, isPending, type Standing } from "../writer/cards/entries.ts";
 import { answerOf, checkOf } from "../writer/cards/replay.ts";
-import { mayApply, mayUndo, owns } from "../writer/cards/rights.ts";
+import { mayApply, owns } from "../writer/cards/rights.ts";
+import { undoRights } from "../writer/cards/undo-rights.ts";
+import { CardNames } from "./card-names.ts";
+import { previewedResult, recordedResult } from "./entry-result.ts";
 
 interface EntryView {
   name: string;
@@ -65,39 +63,36 @@ interface DeedView {
   corrections: CorrectionsView | false;
 }
 
-/** What happened, or what Apply would do now. */
-function patchOf({ actor, entry, receipt, standing }: EntryState): Patch | undefined {
-  if (!actor || standing !== "open" || !entry.changes.length) return receipt?.patch;
-  const stamp = { card: "preview", entry: entry.id, posted: 0, by: "", at: present(), turn: "" };
-  // The preview shows no rolled duration, so it must not use up dice.
-  return enterChanges(
-    bookOf(subjectStateOf(actor)),
-    { kind: "changes", ...stamp, changes: entry.changes },
-    worldOf(() => 1),
-  ).patch;
-}
-
-function entryView(state: EntryState, hidesDamage: boolean): EntryView {
+function entryView(state: EntryState, names: CardNames, hidesDamage: boolean): EntryView {
   const { entry, actor, standing } = state;
-  const openly = seesSecretsOf(entry.actor);
-  const patch = openly ? patchOf(state) : undefined;
+  const pools = seesSecretsOf(entry.actor);
+  const sight = { pools, damage: pools || !hidesDamage };
+  // A preview would tell a player how near a foe is to falling, so they read only what the card asks for.
+  const result = recordedResult(state) ?? (pools ? previewedResult(state) : undefined);
+  const changes = result
+    ? describeResult(result, sight)
+    : entry.changes.map((change) => describeChange(change, sight.damage));
+  const results = result && pools ? describeNumbers(result.patch) : [];
   return {
-    name: actor ? nameOf(actor) : entry.name,
+    name: names.of(entry.actor, entry.name),
     standing: !actor ? "gone" : standing,
-    // Where the pool's movement is shown, it says all that a plain loss would.
-    changes: entry.changes
-      .filter(({ kind }) => kind !== "lose" || !patch || entry.changes.length > 1)
-      .map((change) => describeChange(change, openly || !hidesDamage)),
-    results: patch ? describePatch(patch, entry.changes) : [],
+    changes: changes.length || results.length ? changes : [label("UMBRAL.Change.None")],
+    results,
   };
 }
 
-function askView(message: CardMessage, { actor, name, spec }: Ask): AskView {
+function askView(message: CardMessage, names: CardNames, { actor, name, spec }: Ask): AskView {
   const roll = answerOf(message, actor);
   const subject = subjectOf({ skill: spec.skill, characteristic: spec.characteristics?.[0] });
   // An opponent's modifiers are as secret as their Defence.
-  const check = roll && { ...checkView(roll), ...(!seesSecretsOf(actor) && { modifiers: [] }) };
-  return { actor, name, subject: spec.answers ? subject : undefined, check, mine: owns(game.user, beingAt(actor)) };
+  const open = seesSecretsOf(actor) && !names.hides(actor);
+  return {
+    actor,
+    name: names.of(actor, name),
+    subject: spec.answers ? subject : undefined,
+    check: roll && { ...checkView(roll), ...(!open && { modifiers: [] }) },
+    mine: owns(game.user, beingAt(actor)),
+  };
 }
 
 function correctionsView(message: CardMessage): CorrectionsView {
@@ -124,44 +119,56 @@ export function deedView(message: CardMessage): DeedView {
   const states = entryStates(message);
   const deed = deedById(card.deed);
   const check = checkOf(message);
-
+  const names = new CardNames(message);
+  const rollViews = (leading: boolean): RollView[] =>
+    otherRollViews(message.rolls, leading).map((roll) => ({ ...roll, purpose: names.within(roll.purpose) }));
+  const seen = states.filter(({ entry }) => !names.hides(entry.actor));
   const canApply = states.some((state) => mayApply(message, state, user));
   return {
-    title: card.heading.text,
+    title: names.within(card.heading.text),
     img: card.img,
     targets:
       deed?.targets?.many && (states.length || card.asks.length || card.span.actors?.length)
         ? ""
-        : listOf(card.targets.map(({ name }) => name)),
+        : listOf(card.targets.map(({ uuid, name }) => names.of(uuid, name))),
     check: check && checkView(check, deed?.tiesGoOn),
-    leading: otherRollViews(message.rolls, true),
-    rolls: otherRollViews(message.rolls),
-    notes: card.notes.filter(({ secretOf }) => !secretOf || seesSecretsOf(secretOf)),
-    entries: states.map((state) => entryView(state, !!deed?.hidesDamage)),
+    leading: rollViews(true),
+    rolls: rollViews(false),
+    notes: names.notes(card.notes),
+    entries: seen.map((state) => entryView(state, names, !!deed?.hidesDamage)),
     span: spanView(message),
-    asks: card.asks.map((ask) => askView(message, ask)),
+    asks: card.asks
+      .filter(({ actor, spec }) => spec.answers || !names.hides(actor))
+      .map((ask) => askView(message, names, ask)),
     answerAll: user.isGM && card.asks.filter(({ actor }) => !answerOf(message, actor)).length > 1,
 
-    offers: cardOffers(message),
+    offers: names.offers(cardOffers(message)),
     scaled: scalingNote(message),
     canApply,
-    canUndo: states.some((state) => mayUndo(state, user)),
-    waitsForGm: !canApply && states.some(isPending),
+    canUndo: undoRights(message, states, user).allowed.length > 0,
+    waitsForGm: !canApply && seen.some(isPending),
     corrections: user.isGM && correctionsView(message),
   };
 }
 
 /** The time that a card asks a GM to spend. Everything that the click would do is spelled out. */
-export function spanView({ system: { span, spent } }: CardMessage): SpanView | undefined {
+export function spanView(message: CardMessage): SpanView | undefined {
+  const { span, spent, targets } = message.system;
   if (!span.seconds) return undefined;
-  const names = (uuids: string[]): string => listOf(beingsAmong(uuids.map(beingAt)).map(nameOf));
+  const names = new CardNames(message);
+  const listed = (uuids: string[]): string =>
+    listOf(
+      uuids
+        .filter((uuid) => beingAt(uuid) && !names.hides(uuid))
+        .map((uuid) => names.of(uuid, targets.find((target) => target.uuid === uuid)?.name)),
+    );
   const lists = [
     [term("Doing", span.doing), span.actors] as const,
     ...NEEDS.map((need) => [term("Without", need), span.without[need]] as const),
   ];
   return {
     length: durationText(lengthOf(span)),
-    lines: lists.filter(([, uuids]) => uuids.length).map(([lead, uuids]) => ({ lead, text: names(uuids) })),
+    lines: lists.map(([lead, uuids]) => ({ lead, text: listed(uuids) })).filter(({ text }) => text),
     spent,
     spendable: game.user.isGM && !spent,
   };

@@ -5,6 +5,7 @@ import { clockState } from "../platform/present.ts";
 import type { Note } from "../rules/deeds/deed.ts";
 import type { Label } from "../rules/label.ts";
 import { secondsInQuestion } from "../writer/time/clock.ts";
+import { CardNames } from "./card-names.ts";
 
 interface JumpView {
   title: Label;
@@ -15,7 +16,14 @@ interface JumpView {
   isGM: boolean;
 }
 
-export function jumpView({ id, system: { heading, img, notes } }: CardMessage): JumpView {
-  const open = clockState().question === id;
-  return { title: heading.text, img, span: open && durationText(secondsInQuestion()), notes, isGM: game.user.isGM };
+export function jumpView(message: CardMessage): JumpView {
+  const { heading, img, notes } = message.system;
+  const open = clockState().question === message.id;
+  return {
+    title: heading.text,
+    img,
+    span: open && durationText(secondsInQuestion()),
+    notes: new CardNames(message).notes(notes),
+    isGM: game.user.isGM,
+  };
 }

@@ -1,6 +1,6 @@
 /** A card of passing time, as this viewer may see it. */
 import type { CardMessage } from "../documents/chat-message.ts";
-import { nameOf, seesSecretsOf } from "../platform/actors.ts";
+import { seesSecretsOf } from "../platform/actors.ts";
 import { dateText, durationText, listOf, t, translate } from "../platform/i18n.ts";
 import { readCauses } from "../platform/status-effects.ts";
 import { allTribes } from "../platform/tribes.ts";
@@ -8,9 +8,12 @@ import type { TimeSummary } from "../rules/cards/card.ts";
 import type { Note } from "../rules/deeds/deed.ts";
 import { type Label, term } from "../rules/label.ts";
 import { isLifeless } from "../rules/statuses/active.ts";
-import { describePatch } from "../views/describe.ts";
+import { isStatus, STATUSES } from "../rules/statuses/table.ts";
+import { describeNumbers, describeStatuses } from "../views/describe.ts";
 import { cardOffers, type OfferView } from "../views/offers.ts";
 import { type EntryState, entryStates } from "../writer/cards/entries.ts";
+import { CardNames } from "./card-names.ts";
+import { recordedResult, stateAfter } from "./entry-result.ts";
 
 interface LifeView {
   name: string;
@@ -34,23 +37,42 @@ interface TimeView {
   secret: boolean;
 }
 
-function lifeView({ entry, actor, receipt }: EntryState, summary: TimeSummary | null): LifeView {
+/** When they died, if that was before this time was over. */
+function deathBy({ actor, receipt }: EntryState): number | undefined {
+  if (!actor || !receipt) return undefined;
+  const died = receipt.patch.causes.find(({ status, to }) => to && isStatus(status) && STATUSES[status].lifeless)?.to;
+  if (died) return died.since;
+  return isLifeless({ causes: readCauses(actor) }) && isLifeless(stateAfter(actor, receipt)) ? -Infinity : undefined;
+}
+
+function lifeView(state: EntryState, summary: TimeSummary | null, names: CardNames): LifeView | undefined {
+  const { entry, actor, receipt } = state;
+  const result = recordedResult(state);
+  const statuses = result ? describeStatuses(result) : [];
+  const death = deathBy(state);
+  const openly = seesSecretsOf(entry.actor);
+  // Nothing is told of the dead, and of a stranger only what anyone can see.
+  if (names.hides(entry.actor) || (!statuses.length && (death === -Infinity || !openly))) return undefined;
+
   const relived = !!receipt && "relived" in receipt && receipt.relived;
   const chronicle = summary?.chronicles.find((one) => one.actor === entry.actor);
   // The rolls are those of a time that is undone, or that an earlier Undo has had lived again.
-  const { happenings = [], unresolved = [] } = (receipt && !relived && chronicle) || {};
+  const { happenings = [], unresolved = [] } = (openly && receipt && !relived && chronicle) || {};
+  const lived = happenings.filter(({ at }) => at <= (death ?? Infinity));
   const lost = summary?.undone === false ? "closed" : "undone";
+  const news = [
+    ...lived.filter(({ notable }) => notable).map(({ text }) => translate(text)),
+    ...(death === undefined ? unresolved : []).map((status) =>
+      t("UMBRAL.Time.Unresolved", { status: term("Status", status) }),
+    ),
+  ];
   return {
-    name: actor ? nameOf(actor) : entry.name,
+    name: names.of(entry.actor, entry.name),
     standing: !actor ? "gone" : receipt ? "applied" : lost,
     lifeless: !!actor && isLifeless({ causes: readCauses(actor) }),
-    results: receipt ? describePatch(receipt.patch, []) : [],
-    notable: [
-      ...(relived ? [t("UMBRAL.Time.Relived")] : []),
-      ...happenings.filter(({ notable }) => notable).map(({ text }) => translate(text)),
-      ...unresolved.map((status) => t("UMBRAL.Time.Unresolved", { status: term("Status", status) })),
-    ],
-    happenings: happenings.map(({ at, text }) => `${dateText(at)} · ${translate(text)}`),
+    results: [...(result && openly ? describeNumbers(result.patch) : []), ...statuses],
+    notable: [...(relived && openly ? [t("UMBRAL.Time.Relived")] : []), ...news],
+    happenings: lived.map(({ at, text }) => `${dateText(at)} · ${translate(text)}`),
   };
 }
 
@@ -62,17 +84,18 @@ export function timeView(message: CardMessage): TimeView {
   const { heading, img, notes, summary, time } = message.system;
   const { isGM } = game.user;
   const states = entryStates(message);
-  const lives = states.filter(({ entry }) => seesSecretsOf(entry.actor)).map((state) => lifeView(state, summary));
+  const names = new CardNames(message);
+  const lives = states.flatMap((state) => lifeView(state, summary, names) ?? []);
   const holders = [...states.map(({ actor }) => actor), ...allTribes()];
   const stands = !summary || holders.some((holder) => holder?.system.storedLedger.receiptOf(message.id ?? ""));
   return {
     title: heading.text,
     img,
     elapsed: summary ? `${durationText(summary.seconds)} → ${dateText(time)}` : "",
-    notes: notes.filter(({ secretOf }) => stands && (!secretOf || seesSecretsOf(secretOf))),
+    notes: stands ? names.notes(notes) : [],
     lives: lives.filter((life) => !isQuiet(life)),
     quiet: listOf(lives.filter((life) => isQuiet(life) && !life.lifeless).map(({ name }) => name)),
-    offers: stands ? cardOffers(message) : [],
+    offers: stands ? names.offers(cardOffers(message)) : [],
     canUndo: isGM && !!summary && stands,
     secret: isGM && message.whisper.length > 0,
   };

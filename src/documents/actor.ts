@@ -25,6 +25,7 @@ import { isSettled } from "../writer/settled.ts";
 import { catchUp, followUp } from "../writer/upkeep.ts";
 import { actorDefaults, freshStart, keepPoolsInRange } from "./actor-defaults.ts";
 import type { CardMessage } from "./chat-message.ts";
+import { mayChangeMembers } from "./tribe-members.ts";
 
 /** A character or a creature. */
 export type Being = UmbralActor & { type: "character" | "creature"; system: BeingModel };
@@ -155,6 +156,7 @@ export class UmbralActor<SubType extends Actor.SubType = Actor.SubType> extends 
     if ((await super._preUpdate(...args)) === false) return false;
     const [changes, options] = args;
     if (!changes.system || isSettled(options)) return undefined;
+    if (isTribe(this) && !mayChangeMembers(this, changes.system)) return false;
     // Foundry's Import Data replaces the whole actor.
     if (options.recursive === false && "ledger" in changes.system)
       Object.assign(changes.system, freshStart(changes.system));

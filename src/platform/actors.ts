@@ -3,6 +3,7 @@ import type { Being } from "../documents/actor.ts";
 import { HIDDEN_UD } from "../rules/checks/check.ts";
 import type { Choice } from "../rules/fields.ts";
 import { isOnViewedLevel } from "./generation.ts";
+import { t } from "./i18n.ts";
 import { isOn } from "./settings.ts";
 
 const FEET = /^(ft|feet|foot|pies?)\b/i;
@@ -36,8 +37,29 @@ export function beingAt(uuid: unknown): Being | undefined {
   return isBeing(actor) ? actor : undefined;
 }
 
+/** Someone goes by their token's name, so that cards and dialogs agree with the map. */
 export function nameOf(actor: Actor.Implementation): string {
-  return actor.token?.name || actor.name;
+  return tokenOf(actor)?.name || actor.name;
+}
+
+/** An actor's tokens on this scene, or else on any. A player's character may be waiting on scenes that nobody has reached. */
+export function tokensOf(actor: Actor.Implementation): TokenDocument.Implementation[] {
+  if (actor.token) return [actor.token];
+  const on = (scene: Scene.Implementation | undefined): TokenDocument.Implementation[] =>
+    scene?.tokens.filter((token) => token.actorLink && token.actorId === actor.id) ?? [];
+  const here = on(currentScene());
+  const tokens = here.length || actor.hasPlayerOwner ? here : game.scenes.contents.flatMap(on);
+  return tokens.sort((a, b) => Number(a.hidden) - Number(b.hidden));
+}
+
+/** Whether the GM is keeping this actor out of this user's sight. */
+export function isHidden(actor: Actor.Implementation): boolean {
+  return !actor.isOwner && !!tokensOf(actor)[0]?.hidden;
+}
+
+/** The name that this user may read. */
+export function shownNameOf(actor: Actor.Implementation): string {
+  return isHidden(actor) ? t("UMBRAL.Card.Someone") : nameOf(actor);
 }
 
 /** Whether this user may see the actor's Defence, Protection and pools. */
@@ -92,7 +114,8 @@ export function selectedBeings(): Being[] {
 /** Whom a dialog offers: targets, combatants, tokens in sight, the players' characters and the tribe. */
 export function nearbyBeings(): Being[] {
   const { isGM } = game.user;
-  const fighters = game.combat?.combatants.filter((combatant) => isGM || !combatant.hidden) ?? [];
+  const fighters =
+    game.combat?.combatants.filter((combatant) => isGM || !(combatant.hidden || combatant.token?.hidden)) ?? [];
   const tokens =
     currentScene()?.tokens.filter(
       (token) => isGM || (!token.hidden && isOnViewedLevel(token) && (token.object?.visible ?? true)),
@@ -109,16 +132,15 @@ export function nearbyBeings(): Being[] {
   ]);
 }
 
-/** Namesakes, such as three wolves, are numbered. */
+/** Tokens have names of their own. Two actors of one name that have none are numbered as in the world, in every list. */
 export function namedChoices(actors: readonly Being[]): Choice[] {
-  const sorted = actors.toSorted(
-    (a, b) => nameOf(a).localeCompare(nameOf(b), game.i18n.lang) || a.uuid.localeCompare(b.uuid),
-  );
-  return sorted.map((actor) => {
-    const namesakes = sorted.filter((other) => nameOf(other) === nameOf(actor));
-    return {
-      value: actor.uuid,
-      label: namesakes.length > 1 ? `${nameOf(actor)} (${namesakes.indexOf(actor) + 1})` : nameOf(actor),
-    };
+  const named = actors.map((actor) => ({ actor, name: shownNameOf(actor) }));
+  const choices = named.map(({ actor, name }) => {
+    const clashes = !tokenOf(actor) && named.some((other) => other.name === name && other.actor !== actor);
+    const namesakes = clashes ? game.actors.filter((other) => other.name === name).map(({ uuid }) => uuid) : [];
+    const label = namesakes.length > 1 ? `${name} (${namesakes.sort().indexOf(actor.uuid) + 1})` : name;
+    return { value: actor.uuid, label };
   });
+  const collator = new Intl.Collator(game.i18n.lang, { numeric: true });
+  return choices.sort((a, b) => collator.compare(a.label, b.label) || a.value.localeCompare(b.value));
 }

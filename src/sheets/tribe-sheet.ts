@@ -1,4 +1,5 @@
 /** The tribe: everyone at a glance, the clock, and what they share. */
+import { ask } from "../dialogs/fields-dialog.ts";
 import { callFor } from "../dialogs/gm-tools.ts";
 import { askToPassTime } from "../dialogs/pass-time.ts";
 import { takeOffer } from "../dialogs/take-offer.ts";
@@ -10,7 +11,7 @@ import { isOn } from "../platform/settings.ts";
 import { templatePath } from "../platform/system.ts";
 import { daysOf, membersOf } from "../platform/tribes.ts";
 import { openSheet } from "../platform/windows.ts";
-import { refuse } from "../rules/label.ts";
+import { label, refuse } from "../rules/label.ts";
 import { DAY, HOUR, isOneOf, MINUTE, NEEDS } from "../rules/vocabulary.ts";
 import { type StatusView, statusViews } from "../views/status-view.ts";
 import { activitiesAmong, type ActivityView } from "./activity-view.ts";
@@ -31,6 +32,16 @@ function withMember(
     const member = beingAt(button.closest<HTMLElement>("[data-member]")?.dataset.member);
     return member && action(member, sheet, button);
   };
+}
+
+async function dismiss(tribe: Tribe, { uuid, name }: Being): Promise<void> {
+  const agreed = await ask({
+    title: t("UMBRAL.Sheet.Dismiss", { name }),
+    fields: [],
+    preview: () => [{ text: label("UMBRAL.Sheet.DismissQuestion", { name, tribe: tribe.name }) }],
+  });
+  const others = tribe.system.members.filter((one) => one !== uuid);
+  if (agreed) await save(tribe, "system.members", others);
 }
 
 /** Someone who may not observe the member gets only the name and portrait. */
@@ -89,13 +100,7 @@ export class TribeSheet extends UmbralActorSheet {
       {
         ...ITEM_ACTIONS,
         openMember: withMember((member) => member.testUserPermission(game.user, "LIMITED") && openSheet(member)),
-        removeMember: withMember(({ uuid }, { tribe }) =>
-          save(
-            tribe,
-            "system.members",
-            tribe.system.members.filter((one) => one !== uuid),
-          ),
-        ),
+        removeMember: withMember((member, { tribe }) => member.isOwner && dismiss(tribe, member)),
         toggleNeed: withMember(
           (member, _sheet, { dataset: { need } }) =>
             member.isOwner &&

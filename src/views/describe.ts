@@ -1,12 +1,28 @@
-/** Changes in words. */
+/** Changes in words: what was asked for, and what really came of it. */
 import { dateText, listOf, t, translate } from "../platform/i18n.ts";
 import type { Change } from "../rules/changes/changes.ts";
-import type { Patch } from "../rules/changes/patch.ts";
+import { isBlank, type Patch } from "../rules/changes/patch.ts";
 import { label, type Label, term } from "../rules/label.ts";
+import type { Turnover } from "../rules/ledger/steps.ts";
 import type { CauseDetails } from "../rules/statuses/row.ts";
+import { NOURISHMENT } from "../rules/statuses/states.ts";
 import { isStatus, STATUSES, type StatusId } from "../rules/statuses/table.ts";
-import { CHARACTERISTICS, POOLS } from "../rules/vocabulary.ts";
+import { CHARACTERISTICS, type Pool, POOLS, STORES, sum } from "../rules/vocabulary.ts";
 import { leftOf } from "./status-view.ts";
+
+/** What an entry did, or would do now. */
+export interface Result extends Turnover {
+  changes: readonly Change[];
+  patch: Patch;
+  /** Whether they had this status afterwards. */
+  kept: (status: StatusId) => boolean;
+}
+
+/** What this viewer may know. An amount healed would give away the pools, and that of a blow the Protection. */
+export interface Sight {
+  pools: boolean;
+  damage: boolean;
+}
 
 function detailsOf({ status, cause = {} }: { status: StatusId; cause?: CauseDetails }): string {
   const { source, ...details } = cause;
@@ -19,7 +35,7 @@ function detailsOf({ status, cause = {} }: { status: StatusId; cause?: CauseDeta
     .join(", ");
 }
 
-/** `openly` is false for a viewer who may not know the actor's Protection, which the amount would give away. */
+/** A change as it was asked for. `openly` is false for a viewer who may not know the amount of damage. */
 export function describeChange(change: Change, openly: boolean): Label {
   switch (change.kind) {
     case "damage":
@@ -65,34 +81,110 @@ export function describeChange(change: Change, openly: boolean): Label {
   }
 }
 
+function movementOf({ fields }: Patch, path: string): number {
+  return sum(fields.filter((field) => field.path === path).map(({ from, to }) => Number(to) - Number(from)));
+}
+
+/** Stamina stops at its maximum, hunger doubles a loss of Effort, and Magic that is lacking comes off Effort. */
+function poolLines({ changes, patch }: Result, sight: Sight): Label[] {
+  const blows = changes.filter((change) => change.kind === "damage");
+  const heals = changes.some(({ kind }) => kind === "heal");
+  const losses = changes.filter((change) => change.kind === "lose");
+  const [asked, moved] = [sum(blows.map(({ amount }) => amount)), movementOf(patch, "stamina.value")];
+  const taken = heals ? asked : blows.length ? -moved : 0;
+  const lines = (taken === asked ? blows : [{ kind: "damage", amount: taken } as const])
+    .filter(({ amount }) => amount > 0)
+    .map((blow) => describeChange(blow, sight.damage));
+  const amount = moved + taken;
+  if (heals && amount > 0) lines.push(label(sight.pools ? "UMBRAL.Change.Heal" : "UMBRAL.Change.Healed", { amount }));
+  // Where the pool's movement is shown, it says all that a plain loss would.
+  if (!losses.length || (sight.pools && changes.length === 1)) return lines;
+  const drained = new Set(losses.flatMap(({ pool }): Pool[] => (pool === "magic" ? [pool, "effort"] : [pool])));
+  for (const pool of drained) {
+    const lost = pool === "stamina" ? -amount : -movementOf(patch, `${pool}.value`);
+    const key = sight.pools ? "UMBRAL.Change.Lose" : "UMBRAL.Change.Spent";
+    if (lost > 0) lines.push(label(key, { amount: lost, pool: term("Pool", pool) }));
+  }
+  return lines;
+}
+
+/** The change as far as it took effect, unless the lines about pools and statuses tell of it. */
+function effectOf(change: Change, { patch, ended }: Result): Change | false {
+  const wrote = (path: string): boolean => patch.fields.some((field) => field.path === path);
+  switch (change.kind) {
+    case "damage":
+    case "heal":
+    case "lose":
+    case "gain":
+    case "end":
+      return false;
+    case "amend":
+    case "countdown":
+      return patch.causes.some(({ status, to }) => status === change.status && to?.id === change.causeId) && change;
+    case "tally":
+      return wrote(`tallies.${change.tally}`) && change;
+    case "use":
+    case "break":
+      return patch.items.some(({ item }) => item === change.item) && change;
+    case "nourish": {
+      const { status, lacking, meal } = NOURISHMENT[change.need];
+      return (ended.includes(status) || wrote(`timers.${lacking}`) || wrote(`timers.${meal}`)) && change;
+    }
+    case "draw": {
+      const amount = -movementOf(patch, `stores.${change.store}`);
+      return amount > 0 && { ...change, amount };
+    }
+    default:
+      return !isBlank(patch) && change;
+  }
+}
+
+/** The statuses that came and went, and those that stay although a cause of theirs came or went. */
+export function describeStatuses({ changes, patch, began, ended, kept }: Result): Label[] {
+  const line = (key: string, status: StatusId): Label => {
+    const details = changes.map((one) => (one.kind === "gain" && one.status === status ? detailsOf(one) : ""));
+    const name = term("Status", status);
+    const shown = details.find(Boolean);
+    return label(key, { status: shown ? label("UMBRAL.Format.Aside", { name, details: shown }) : name });
+  };
+  // A status may be a module's, and that module switched off since.
+  const [came, went] = [began.filter(isStatus), ended.filter(isStatus)];
+  const deaths = came.filter((status) => STATUSES[status].lifeless);
+  if (deaths.length) return deaths.map((status) => line("UMBRAL.Change.Gain", status));
+
+  const aimedAt = changes.flatMap((change) => (change.kind === "gain" || change.kind === "end" ? change.status : []));
+  const lostCause = patch.causes.filter(({ to }) => !to).map(({ status }) => status);
+  const stayed = [...new Set([...aimedAt, ...(changes.length ? lostCause : [])])].filter(
+    (status) => isStatus(status) && !came.includes(status) && !went.includes(status) && kept(status),
+  );
+  return [
+    ...went.map((status) => label("UMBRAL.Change.End", { status: term("Status", status) })),
+    ...came.map((status) => line("UMBRAL.Change.Gain", status)),
+    ...stayed.map((status) => line("UMBRAL.Change.Still", status)),
+  ];
+}
+
+export function describeResult(result: Result, sight: Sight): Label[] {
+  const others = result.changes
+    .map((change) => effectOf(change, result))
+    .filter((change) => change !== false)
+    .map((change) => describeChange(change, true));
+  return [...poolLines(result, sight), ...others, ...describeStatuses(result)];
+}
+
 const SHOWN: (readonly [string, Label])[] = [
   ...POOLS.map((id) => [`${id}.value`, term("Pool", id)] as const),
+  ...STORES.map((id) => [`stores.${id}`, term("Field", id)] as const),
   ["sleep.debt", term("Field", "debt")],
   ["age", term("Field", "age")],
   ...CHARACTERISTICS.map((id) => [`characteristics.${id}.value`, term("Characteristic", id)] as const),
 ];
 
-/** What a patch does to the numbers, and which statuses follow that the changes themselves did not name. */
-export function describePatch(patch: Patch, named: readonly Change[]): Label[] {
-  const pools = SHOWN.flatMap(([shown, what]) =>
-    patch.fields
+/** What a patch does to the numbers on the sheet. */
+export function describeNumbers({ fields }: Patch): Label[] {
+  return SHOWN.flatMap(([shown, what]) =>
+    fields
       .filter(({ path }) => path === shown)
       .map(({ from, to }) => label("UMBRAL.Change.Moves", { what, from: Number(from), to: Number(to) })),
   );
-  const followed = patch.causes
-    .filter(({ status }) => isStatus(status))
-    .filter(
-      ({ status, from, to }) =>
-        !(from && to) && !named.some((change) => change.kind === (to ? "gain" : "end") && change.status === status),
-    )
-    .filter(({ status }, index, all) => all.findIndex((other) => other.status === status) === index)
-    .map(({ status, to }) => {
-      // The status may be a module's, and that module switched off since.
-      const included =
-        to && isStatus(status) ? listOf(STATUSES[status].includes?.map((id) => term("Status", id)) ?? []) : "";
-      return included
-        ? label("UMBRAL.Change.GainWith", { status: term("Status", status), details: included })
-        : describeChange({ kind: to ? "gain" : "end", status }, true);
-    });
-  return [...pools, ...followed];
 }

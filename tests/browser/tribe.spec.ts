@@ -57,6 +57,19 @@ test("a tribe of four goes five days without water, and back to health", async (
     await showTab(sheet, "members");
   });
 
+  await test.step("a member leaves only after a question", async () => {
+    const guest = await hunter("Guest", 10);
+    await gm.evaluate(
+      ([uuid, all]) => fromUuidSync(uuid).update({ "system.members": all }).then(Boolean),
+      [tribe, [...members, guest]],
+    );
+    await memberRow(sheet, guest).locator("[data-action=removeMember]").click();
+    await expect(dialogSummary(gm)).toContainText("Guest will no longer belong to River clan");
+    await expectStored(gm, tribe, "system.members", [...members, guest]);
+    await confirmDialog(gm);
+    await expectStored(gm, tribe, "system.members", members);
+  });
+
   await test.step("a day draws on the stores", async () => {
     await enter(field(sheet, "system.stores.food"), "60");
     await expectStores(60, null);

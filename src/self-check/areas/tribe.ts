@@ -19,7 +19,14 @@ export const tribe: Checks = {
     await withSheet(band, async (sheet) => {
       click(sheet, "[data-action=toggleNeed][data-need=water]");
       await ensureBecomes("going without water", () => member.system.without.water, true);
+      const open = new Set(foundry.applications.instances.values());
       click(sheet, "[data-action=removeMember]");
+      const agree = (): HTMLElement | null | undefined =>
+        [...foundry.applications.instances.values()]
+          .find((application) => !open.has(application))
+          ?.element?.querySelector("[type=submit]");
+      await ensureBecomes("a question is asked", () => !!agree(), true);
+      agree()?.click();
       await ensureBecomes("members", () => band.system.members.length, 0);
     });
   },

@@ -1,12 +1,13 @@
 /** Who may apply or undo what. Cards use it to offer buttons, and the writer asks again for the true sender. */
+import type { Being } from "../../documents/actor.ts";
 import type { CardMessage } from "../../documents/chat-message.ts";
-import { beingAt } from "../../platform/actors.ts";
+import { beingAt, isBeing } from "../../platform/actors.ts";
 import { isOn } from "../../platform/settings.ts";
-import type { Holder } from "../../platform/tribes.ts";
+import { allTribes, type Holder, membersOf } from "../../platform/tribes.ts";
 import { USED_UP } from "../../rules/cards/card.ts";
 import { deedById } from "../../rules/catalogue/deeds.ts";
-import { isHelp, isPlayable } from "../../rules/changes/changes.ts";
-import { type EntryState, isPending } from "./entries.ts";
+import { isHelp } from "../../rules/changes/changes.ts";
+import { type EntryState, entryStates, isPending } from "./entries.ts";
 import { checkOf } from "./replay.ts";
 
 export function mayRead(message: CardMessage, user: User.Implementation): boolean {
@@ -19,20 +20,40 @@ export function owns(user: User.Implementation, actor: Holder | undefined): bool
   return !!actor?.testUserPermission(user, "OWNER");
 }
 
-/** On somebody else's actor a player may only help, and only with an unmended card of their own deed. */
-export function mayApply(message: CardMessage, state: EntryState, user: User.Implementation): boolean {
-  const { entry, actor } = state;
-  if (!isPending(state)) return false;
-  if (owns(user, actor)) return true;
-  const card = message.system;
-  const ownDeed = message.author?.id === user.id && (owns(user, beingAt(card.actor)) || !!deedById(card.deed)?.open);
-  return ownDeed && !card.scaling && entry.id !== USED_UP && entry.changes.every(isHelp);
+/** The tribe's part of a card on which somebody eats or drinks. */
+export function isRation({ entry }: EntryState): boolean {
+  return entry.changes.length > 0 && entry.changes.every(({ kind }) => kind === "draw");
 }
 
-export function mayUndo({ actor, receipt }: EntryState, user: User.Implementation): boolean {
-  if (!receipt || !("by" in receipt)) return false;
-  const helped = "help" in receipt ? receipt.help : receipt.changes.filter(isPlayable).every(isHelp);
-  return owns(user, actor) || (helped && receipt.by === user.id);
+export function isMeal({ entry }: EntryState): boolean {
+  return entry.changes.some(({ kind }) => kind === "nourish");
+}
+
+/** Help reaches players' characters and the helper's tribe. In `foe.heal(5)` nobody is named, so any of the user's own helps. */
+function isFriend(user: User.Implementation, doer: Being | undefined, patient: Holder | undefined): boolean {
+  if (!isBeing(patient)) return false;
+  if (patient.type === "character" && patient.hasPlayerOwner) return true;
+  const isHelper = (member: Being): boolean => (owns(user, doer) ? member === doer : owns(user, member));
+  return allTribes().some((tribe) => tribe.system.members.includes(patient.uuid) && membersOf(tribe).some(isHelper));
+}
+
+/** On somebody else's actor a player may only help a friend, and only with an unmended card of their own deed. */
+function mayChange(message: CardMessage, state: EntryState, user: User.Implementation): boolean {
+  const { entry, actor } = state;
+  if (owns(user, actor)) return true;
+  if (isRation(state)) {
+    const meals = entryStates(message).filter(isMeal);
+    return meals.length > 0 && meals.every((meal) => mayChange(message, meal, user));
+  }
+  const card = message.system;
+  const doer = beingAt(card.actor);
+  const ownDeed = message.author?.id === user.id && (owns(user, doer) || !!deedById(card.deed)?.open);
+  const helps = !card.scaling && entry.id !== USED_UP && entry.changes.every(isHelp);
+  return ownDeed && helps && isFriend(user, doer, actor);
+}
+
+export function mayApply(message: CardMessage, state: EntryState, user: User.Implementation): boolean {
+  return isPending(state) && mayChange(message, state, user);
 }
 
 export function isAutomatic(message: CardMessage): boolean {

@@ -6,8 +6,8 @@ import { replayTogether, requireNoLaterTime } from "../../rules/ledger/replay.ts
 import type { Desk } from "../desk.ts";
 import { followRipples, replay, withoutReceipts } from "../rewrite.ts";
 import { type EntryState, entryStates } from "./entries.ts";
-import { refuseRest } from "./jobs.ts";
-import { mayUndo } from "./rights.ts";
+import { isWritable, refuseRest } from "./jobs.ts";
+import { undoRights } from "./undo-rights.ts";
 
 /** The entries that this user's Undo would take back. Refuses if that would leave the card half undone by accident. */
 export function undoableEntries(message: CardMessage, user: User.Implementation): EntryState[] {
@@ -15,8 +15,9 @@ export function undoableEntries(message: CardMessage, user: User.Implementation)
   const applied = states.filter(({ receipt }) => receipt);
   const lost = states.find(({ actor, standing }) => actor && standing === "closed");
   if (lost) refuse("UMBRAL.Refusal.TooOld", { name: lost.entry.name });
-  const allowed = applied.filter((state) => mayUndo(state, user));
-  return applied.length && !allowed.length ? refuseRest() : allowed;
+  const { allowed, rollStands } = undoRights(message, states, user);
+  if (applied.length && !allowed.length) refuse(rollStands ? "UMBRAL.Refusal.RollStands" : "UMBRAL.Refusal.GmUndoes");
+  return allowed.every(isWritable) ? allowed : refuseRest();
 }
 
 /** A card that drew on the stores changed everyone's rations, so it left an empty step on each member to go back to. */

@@ -110,7 +110,15 @@ export async function tokensOnAScene() {
   await loose.actor.createEmbeddedDocuments("ActiveEffect", [{ ...effect, name: "Again" }], { keepId: true });
   const spare = await Scene.create({ name: "Spare", active: false });
   const shown = canvas.tokens?.get(loose.id);
+  const [namesake] = await spare.createEmbeddedDocuments("Token", [tokens[0]]);
+  const message = await ChatMessage.implementation.create({ content: "Probe", speaker: { alias: "Probe" } });
+  const content = (await message.renderHTML()).querySelector(".message-content");
   return {
+    "tokens are made of the configured class": [namesake instanceof CONFIG.Token.documentClass, true],
+    "a message's speaker is named beside its content": [
+      content.parentElement.querySelector(".message-sender").textContent.trim(),
+      "Probe",
+    ],
     "a token can drop an inherited effect": [
       [left, actor.effects.size],
       [0, 1],

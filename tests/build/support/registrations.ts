@@ -4,7 +4,7 @@ import { vi } from "vitest";
 import { manifest, unzipped } from "./release.ts";
 
 const GLOBALS =
-  "foundry game ui CONFIG CONST Hooks Handlebars Roll Actor Item ActiveEffect ChatMessage Combat Combatant";
+  "foundry game ui CONFIG CONST Hooks Handlebars Roll Actor Item ActiveEffect ChatMessage Combat Combatant TokenDocument";
 
 /** An object that has every member, can be called or extended, and notes each call in `calls`. */
 function recorder(name, calls) {
