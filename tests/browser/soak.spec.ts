@@ -5,7 +5,7 @@ import { gmLeaves, gmReturns, reload } from "./soak/presence.ts";
 import { onFoundry, PROMPTLY } from "./support/core.ts";
 import { expect, test } from "./support/fixtures.ts";
 
-const ACTIONS = Number(process.env.SOAK_ACTIONS ?? 40);
+const ACTIONS = Number(process.env.SOAK_ACTIONS ?? DECK.length);
 const SEED = Number(process.env.SOAK_SEED ?? 26);
 const ACTIONS_PER_RELOAD = 50;
 
