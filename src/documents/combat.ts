@@ -3,9 +3,10 @@ import { SYSTEM_ID } from "../platform/system.ts";
 import { allowTreatment } from "../writer/upkeep.ts";
 
 export class UmbralCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
-  protected override async _preCreate(...args: Parameters<Combat["_preCreate"]>): Promise<boolean | void> {
+  protected override async _preCreate(...args: Parameters<Combat["_preCreate"]>): Promise<boolean | undefined> {
     if ((await super._preCreate(...args)) === false) return false;
     if (!this.round) this.updateSource({ flags: { [SYSTEM_ID]: firstFlags() } });
+    return undefined;
   }
 
   protected override _onUpdate(...args: Parameters<Combat["_onUpdate"]>): void {
