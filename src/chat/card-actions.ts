@@ -1,11 +1,13 @@
 /** What each button on a card does, by its `data-action`. */
 import { askCorrection } from "../dialogs/correction-dialog.ts";
-import { ask } from "../dialogs/fields-dialog.ts";
+import { ask, type Question } from "../dialogs/fields-dialog.ts";
 import { takeOffer } from "../dialogs/take-offer.ts";
 import type { CardMessage } from "../documents/chat-message.ts";
 import { explaining, t } from "../platform/i18n.ts";
 import { Refusal } from "../rules/label.ts";
-import { answerOf } from "../writer/cards/replay.ts";
+import { closureOf } from "../writer/cards/answer.ts";
+import { requestApply } from "../writer/cards/apply.ts";
+import { STALE } from "../writer/cards/stale.ts";
 import { IN_THE_WAY } from "../writer/in-the-way.ts";
 import { requestUndo } from "../writer/undo.ts";
 import { WELCOME_ACTIONS } from "./welcome.ts";
@@ -16,29 +18,42 @@ function toggleScaling(scaling: "half" | "double"): CardAction {
   return (message) => message.mend({ amount: message.system.scaling === scaling ? "" : scaling });
 }
 
-async function undoOrAsk(message: CardMessage): Promise<void> {
-  const card = message.id ?? "";
+/** Makes a request. If it is refused under this key, says why and asks whether to insist. */
+async function askToInsist(
+  request: (insisting: boolean) => Promise<void>,
+  key: string,
+  words: Pick<Question, "title" | "confirm">,
+): Promise<void> {
   try {
-    await requestUndo({ card, later: false });
+    await request(false);
   } catch (error) {
-    if (!(error instanceof Refusal) || typeof error.reason === "string" || error.reason.key !== IN_THE_WAY) throw error;
-    const question = { title: t("UMBRAL.Card.Undo"), fields: [], confirm: t("UMBRAL.Undo.All") };
-    if (await ask({ ...question, preview: () => [{ text: error.reason }] })) await requestUndo({ card, later: true });
+    if (!(error instanceof Refusal) || typeof error.reason === "string" || error.reason.key !== key) throw error;
+    if (await ask({ ...words, fields: [], preview: () => [{ text: error.reason }] })) await request(true);
   }
 }
 
+function undoOrAsk({ id }: CardMessage): Promise<void> {
+  const words = { title: t("UMBRAL.Card.Undo"), confirm: t("UMBRAL.Undo.All") };
+  return askToInsist((later) => requestUndo({ card: id ?? "", later }), IN_THE_WAY, words);
+}
+
+function applyOrAsk({ id }: CardMessage): Promise<void> {
+  const words = { title: t("UMBRAL.Card.Apply"), confirm: t("UMBRAL.Stale.Anyway") };
+  return askToInsist((force) => requestApply({ card: id ?? "", quietly: false, force }), STALE, words);
+}
+
 export const CARD_ACTIONS: Record<string, CardAction> = {
-  apply: (message) => message.applyChanges(),
+  apply: (message) => (game.user.isGM ? explaining(() => applyOrAsk(message)) : message.applyChanges()),
   undo: (message) => explaining(() => undoOrAsk(message)),
   liveJump: (message) => message.answerJump({ live: true }),
   setDate: (message) => message.answerJump({ live: false }),
   ...WELCOME_ACTIONS,
   async answerAll(message) {
-    for (const { actor } of message.system.asks)
-      if (!answerOf(message, actor)) await message.answer({ uuid: actor }, { dialog: false, force: true });
+    for (const asked of message.system.asks)
+      if (!closureOf(message, asked)) await message.answer({ uuid: asked.actor }, { dialog: false, force: true });
   },
   answer: (message, { dataset }, { shiftKey }) => message.answer({ uuid: dataset.actor ?? "" }, { dialog: !shiftKey }),
-  offer: (_message, button, event) => takeOffer(button, event),
+  offer: (message, button, event) => takeOffer(button, event, message),
   spendTime: (message) => message.spendTime(),
   half: toggleScaling("half"),
   double: toggleScaling("double"),

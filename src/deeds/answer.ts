@@ -21,6 +21,8 @@ export async function answer(
   if (!game.users.activeGM && !message.isAuthor) refuse("UMBRAL.Refusal.NeedsGm");
   const intent = intentFor(answering(ask.spec), actor, options);
   if (options.dialog !== false && !(await confirm(intent))) return false;
+  // The dialog may have been open for a while.
+  openAsk(message, uuid);
   if (!isAllowed("preRoll", actor, "answer", intent.input, [])) return false;
   const { check: planned, situation } = approve(intent);
   const roll = planned && (await rollCheck(planned, situation.options.catastrophe));

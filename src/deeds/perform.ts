@@ -10,14 +10,17 @@ import { announce, isAllowed } from "../platform/hooks.ts";
 import { explaining, translate } from "../platform/i18n.ts";
 import { iconPath } from "../platform/system.ts";
 import { USED_UP, usedUpEntries } from "../rules/cards/card.ts";
+import { futilityOf } from "../rules/deeds/rehearse.ts";
+import { gistOf } from "../rules/deeds/stale.ts";
 import { readFormula } from "../rules/formula.ts";
-import { label } from "../rules/label.ts";
+import { label, Refusal } from "../rules/label.ts";
 import { strikesAtRandom } from "../rules/statuses/active.ts";
 import { requestUseUp } from "../writer/cards/apply.ts";
 import { entryStates, isPending } from "../writer/cards/entries.ts";
 import { cardDataOf, postCard, type Posting } from "../writer/cards/post.ts";
 import { isAutomatic } from "../writer/cards/rights.ts";
 import { agreeOnDate } from "../writer/time/dates.ts";
+import { followUpOf, takeOnce } from "./follow-up.ts";
 import {
   approve,
   type Confirm,
@@ -27,6 +30,7 @@ import {
   intentOf,
   visibilityOf,
 } from "./intent.ts";
+import { requirePresent } from "./missing.ts";
 
 /** Someone who is confused attacks whomever a die picks. Returns that die. */
 async function stray(intent: Intent): Promise<Roll[]> {
@@ -43,12 +47,12 @@ async function stray(intent: Intent): Promise<Roll[]> {
   return rolls;
 }
 
-async function carryOut(intent: Intent, posting: Partial<Posting> = {}): Promise<CardMessage | null> {
+async function carryOut(intent: Intent, posting: Partial<Posting> = {}, follows = ""): Promise<CardMessage | null> {
   const { id, deed, actor } = intent;
   const visibility = visibilityOf(intent);
   const asked = approve(intent);
   const picking = await stray(intent);
-  const { situation, check, opposition } = picking.length ? approve(intent) : asked;
+  const { situation, check, opposition, objections } = picking.length ? approve(intent) : asked;
 
   const checkRoll = check && (await rollCheck(check, situation.options.catastrophe));
   const { roll, rolls } = rollLog();
@@ -60,6 +64,8 @@ async function carryOut(intent: Intent, posting: Partial<Posting> = {}): Promise
     img: situation.item?.img ?? iconPath(typeof deed.icon === "string" ? deed.icon : deed.icon(situation)),
     asks: spec ? situation.targets.map(({ uuid, name }) => ({ actor: uuid, name, spec })) : [],
     span: deed.span?.(situation) ?? {},
+    waived: objections.map(gistOf),
+    follows,
     ...cardDataOf(situation, consequences ?? {}, usedUpEntries(situation.actor, check?.modifiers ?? [])),
   };
   return postCard(card, {
@@ -90,15 +96,34 @@ export async function applyIfAutomatic(message: CardMessage): Promise<void> {
   await message.applyChanges({ quietly: true });
 }
 
+/**
+ * A GM who has gone past an objection, or says `force`, has been heard. A GM's macro that heals or adds a condition
+ * costs nothing and counts on getting a card, so it is refused only if it asks to be, with `strict`.
+ */
+async function requireUseful(intent: Intent): Promise<void> {
+  const { deed, input } = intent;
+  const prepared = approve(intent);
+  const fromMacro = deed.applies === "now" && input.dialog === false && !input.strict;
+  if (prepared.objection || (game.user.isGM && (input.force || fromMacro))) return;
+  const futility = await futilityOf(deed, prepared);
+  if (futility) throw new Refusal(futility);
+}
+
 /** Resolves to the card, or to null when the deed is cancelled or refused. */
 export function perform(id: string, actor: Being, options: DeedOptions, confirm: Confirm): Promise<CardMessage | null> {
   return explaining(async () => {
     await agreeOnDate();
     const intent = intentOf(id, actor, options);
+    requirePresent(intent);
+    const followUp = followUpOf(intent);
     const asks = options.dialog !== false && hasQuestions(intent);
     if (asks && !(await confirm(intent))) return null;
     if (!isAllowed("preRoll", actor, id, intent.input, intent.targets)) return null;
-    const message = await carryOut(intent);
+    requirePresent(intent);
+    await requireUseful(intent);
+    const message = await (followUp
+      ? takeOnce(followUp, (card) => carryOut(intent, { id: card }, followUp.source.id ?? ""))
+      : carryOut(intent));
     if (!message) return null;
     announce("roll", actor, id, message);
     await applyIfAutomatic(message);

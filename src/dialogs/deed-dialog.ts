@@ -1,5 +1,6 @@
 /** The dialog before any deed: its inputs, each modifier with a switch, and the exact odds. */
 import { type Intent, prepareIntent, VISIBILITY_FIELD } from "../deeds/intent.ts";
+import { missingFrom } from "../deeds/missing.ts";
 import { beingAt, beingsAmong, nameOf, seesSecretsOf } from "../platform/actors.ts";
 import { durationText, t, translate } from "../platform/i18n.ts";
 import { allTribes, daysOf } from "../platform/tribes.ts";
@@ -71,6 +72,7 @@ export class DeedDialog extends FormDialog<true> {
   override get title(): string {
     const { deed, actor } = this.intent;
     if (deed.windowTitle) return translate(deed.windowTitle);
+    if (missingFrom(this.intent)) return nameOf(actor);
     return `${nameOf(actor)}: ${translate(deed.title(prepareIntent(this.intent).situation))}`;
   }
 
@@ -115,6 +117,8 @@ export class DeedDialog extends FormDialog<true> {
   }
 
   protected override view(): DialogView {
+    const missing = missingFrom(this.intent);
+    if (missing) return { fields: this.targetFields(), problems: [missing], confirm: t("UMBRAL.Dialog.Confirm") };
     const prepared = prepareIntent(this.intent);
     const { situation, check, objection, errors } = prepared;
     const overridable = !!objection && game.user.isGM;

@@ -1,12 +1,13 @@
-import { drawCard } from "../chat/card-element.ts";
+import { drawCard, redrawCardsOf } from "../chat/card-element.ts";
 import type { CardModel } from "../data/card.ts";
 import { answer } from "../deeds/answer.ts";
 import type { DeedOptions } from "../deeds/intent.ts";
 import { DeedDialog } from "../dialogs/deed-dialog.ts";
 import { explaining } from "../platform/i18n.ts";
 import { refuse } from "../rules/label.ts";
-import { requestApply } from "../writer/cards/apply.ts";
+import { type Applying, requestApply } from "../writer/cards/apply.ts";
 import { type Correction, requestCorrection } from "../writer/cards/correct.ts";
+import { requireSomeoneLeft } from "../writer/cards/stale.ts";
 import { requestJump } from "../writer/time/clock.ts";
 import { requestCardSpan } from "../writer/time/spans.ts";
 import { requestUndo } from "../writer/undo.ts";
@@ -23,10 +24,10 @@ export class UmbralChatMessage<SubType extends ChatMessage.SubType = ChatMessage
   }
 
   /** Applies what this user may apply. Resolves to false, with a notification, if anything is left. */
-  applyChanges({ quietly = false } = {}): Promise<boolean> {
+  applyChanges({ quietly = false, force = false }: Applying = {}): Promise<boolean> {
     // All that a request to rest has to apply is its time.
     if (this.isCard() && this.system.deed === "rest") return this.spendTime();
-    return succeeds(() => requestApply({ card: this.id ?? "", quietly }));
+    return succeeds(() => requestApply({ card: this.id ?? "", quietly, force }));
   }
 
   /** Rolls what the card asks of this actor. */
@@ -39,7 +40,10 @@ export class UmbralChatMessage<SubType extends ChatMessage.SubType = ChatMessage
 
   /** Moves the clock by the time that the card asks for, once. */
   spendTime(): Promise<boolean> {
-    return succeeds(() => requestCardSpan({ card: this.id ?? "" }));
+    return succeeds(() => {
+      if (this.isCard()) requireSomeoneLeft(this.system);
+      return requestCardSpan({ card: this.id ?? "" });
+    });
   }
 
   /** With `later`, a GM also undoes whichever later cards are in the way. */
@@ -60,6 +64,22 @@ export class UmbralChatMessage<SubType extends ChatMessage.SubType = ChatMessage
     return succeeds(() =>
       game.user.isGM ? this.update({ blind: false, whisper: [] }) : refuse("UMBRAL.Refusal.GmOnly"),
     );
+  }
+
+  /** The card whose button began this one shows that button only while this one does not exist. */
+  private redrawSource(): void {
+    if (!this.isCard() || !this.system.follows) return;
+    for (const uuid of [this.system.actor, ...this.system.targets.map((target) => target.uuid)]) redrawCardsOf(uuid);
+  }
+
+  protected override _onCreate(...args: Parameters<ChatMessage["_onCreate"]>): void {
+    super._onCreate(...args);
+    this.redrawSource();
+  }
+
+  protected override _onDelete(...args: Parameters<ChatMessage["_onDelete"]>): void {
+    super._onDelete(...args);
+    this.redrawSource();
   }
 
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {

@@ -1,4 +1,5 @@
 /** Buttons that begin a deed, on cards and on sheets. */
+import { lapseOf } from "../deeds/follow-up.ts";
 import type { CardMessage } from "../documents/chat-message.ts";
 import { beingAt, beingsAmong, nearbyBeings } from "../platform/actors.ts";
 import { situationOf } from "../platform/gather.ts";
@@ -49,8 +50,8 @@ export function offerViews(offers: readonly Offer[]): OfferView[] {
   }));
 }
 
-export function cardOffers({ author, system }: CardMessage): OfferView[] {
-  return offerViews(
-    system.offers.filter((offer) => (author?.isGM || deedById(offer.deed)?.followsUp) && isPossible(offer)),
-  );
+export function cardOffers(message: CardMessage): OfferView[] {
+  const { author, system } = message;
+  const trusted = system.offers.filter((offer) => author?.isGM || deedById(offer.deed)?.followsUp);
+  return offerViews(trusted.filter((offer) => !lapseOf(message, offer) && isPossible(offer)));
 }

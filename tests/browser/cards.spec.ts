@@ -1,4 +1,4 @@
-import { chatMessage, selectors } from "./support/core.ts";
+import { chatMessage, notifications, selectors } from "./support/core.ts";
 import { expect, test } from "./support/fixtures.ts";
 import {
   attack,
@@ -160,5 +160,47 @@ test("each viewer is shown their own card", async ({ table }) => {
       await expect(page.locator(`img[src=x], ${selectors.inlineRoll}`)).toHaveCount(0);
       expect(await page.evaluate(() => globalThis.injected)).toBeUndefined();
     }
+  });
+});
+
+test("a stale Apply and an Undo with time in its way both ask the GM first", async ({ table }) => {
+  const gm = await table.join();
+  const player = await table.join("Player 1");
+  const aila = await createCharacter(gm, "Aila", { owner: "Player 1" });
+  const burn = async () => {
+    await rigD6(gm, 1, 2);
+    return gm.evaluate(async (uuid) => (await fromUuidSync(uuid).sufferHazard("fire", { dialog: false })).id, aila);
+  };
+  const [first, second] = [await burn(), await burn()];
+  await cardButton(player, first, "apply").click();
+  await expectPool(gm, aila, 21);
+
+  await test.step("the player is refused with the cause, and the GM goes on", async () => {
+    const cause = "It is for round 1, and Aila is due round 2.";
+    await cardButton(player, second, "apply").click();
+    await expect(notifications(player).filter({ hasText: cause })).toBeVisible();
+    await cardButton(gm, second, "apply").click();
+    await expect(dialog(gm)).toContainText(cause);
+    await expect(dialog(gm).locator("[type=submit]")).toHaveText("Apply anyway");
+    await expectPool(gm, aila, 21);
+    await confirmDialog(gm);
+    await expectPool(gm, aila, 18);
+  });
+
+  await test.step("Undo names the later card of time, and takes it back too", async () => {
+    const orok = await createCharacter(gm, "Orok");
+    const blow = await gm.evaluate(async (uuid) => {
+      const system = { members: [uuid], stores: { food: 20, water: 32 } };
+      await Actor.implementation.create({ name: "Clan", type: "tribe", system });
+      const pass = () => game.system.api.passTime({ actors: [fromUuidSync(uuid)], days: 1, doing: "rest" });
+      const blow = await fromUuidSync(uuid).applyDamage(60);
+      await pass();
+      return blow.id;
+    }, orok);
+    await cardButton(gm, blow, "undo").click();
+    await expect(dialog(gm)).toContainText("A later card is in the way");
+    await confirmDialog(gm);
+    await expectPool(gm, orok, 24);
+    await expect.poll(() => gm.evaluate(() => game.time.worldTime)).toBe(0);
   });
 });

@@ -62,6 +62,12 @@ export interface Card {
   params: Params;
   /** The world time when it was rolled. */
   time: number;
+  /** The objections that were passed over at the roll, which Apply does not raise again. */
+  waived: string[];
+  /** Those of its people who were alive at the roll. */
+  living: string[];
+  /** The card whose button began this one. */
+  follows: string;
   entries: Entry[];
   notes: Note[];
   offers: Offer[];

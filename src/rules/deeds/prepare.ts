@@ -24,6 +24,8 @@ export interface Prepared {
   errors: Record<string, Label>;
   /** Why the rules forbid it. A GM can roll past this. */
   objection: Label | undefined;
+  /** That objection, and any others behind it. */
+  objections: Label[];
   check: PreparedCheck | undefined;
   /** What the target must roll before the deed resolves. */
   opposition: CheckSpec | undefined;
@@ -48,23 +50,21 @@ function checkFields(spec: CheckSpec, opposed: boolean): Field[] {
   ];
 }
 
-function objectionTo(deed: Deed, situation: Situation): Label | undefined {
+function objectionsTo(deed: Deed, situation: Situation): Label[] {
   const { actor } = situation;
+  const { name } = actor;
   const needs = deed.needs?.(situation) ?? [];
   const [fit] = statusesWith(actor, "gmPlays");
-  if (fit && !situation.byGm && needs.some((act) => act !== "escape")) {
-    return label("UMBRAL.Refusal.GmPlays", { name: actor.name, status: term("Status", fit) });
-  }
-  for (const act of needs) {
+  const gmPlays = fit && !situation.byGm && needs.some((act) => act !== "escape");
+  const bans = needs.map((act) => {
     const status = forbiddenBy(actor, act);
-    if (status)
-      return label("UMBRAL.Refusal.Forbidden", {
-        name: actor.name,
-        status: term("Status", status),
-        act: term("Act", act),
-      });
-  }
-  return deed.objection?.(situation);
+    return status && label("UMBRAL.Refusal.Forbidden", { name, status: term("Status", status), act: term("Act", act) });
+  });
+  return [
+    gmPlays ? label("UMBRAL.Refusal.GmPlays", { name, status: term("Status", fit) }) : undefined,
+    ...bans,
+    deed.objection?.(situation),
+  ].filter((objection) => objection !== undefined);
 }
 
 function prepareCheck(
@@ -100,11 +100,13 @@ export function prepare(deed: Deed, given: Omit<Situation, "params">, input: Rec
   if (problem) reading.errors.deed = problem;
   const off = Array.isArray(input.off) ? input.off.map(String) : [];
   const { fields, errors } = reading;
+  const objections = objectionsTo(deed, situation);
   return {
     situation,
     fields,
     errors,
-    objection: objectionTo(deed, situation),
+    objection: objections[0],
+    objections,
     check: spec && prepareCheck(spec, situation, off, opposed),
     opposition,
   };

@@ -4,14 +4,15 @@ import { CheckRoll, thrownOf } from "../../dice/rolls.ts";
 import type { Being } from "../../documents/actor.ts";
 import type { CardMessage } from "../../documents/chat-message.ts";
 import { beingAt, nameOf } from "../../platform/actors.ts";
-import { situationOf } from "../../platform/gather.ts";
+import { situationOf, stateOf } from "../../platform/gather.ts";
 import { catastropheRule } from "../../platform/settings.ts";
 import { type Ask, type Card, USED_UP, usedUpEntries } from "../../rules/cards/card.ts";
 import { planCheck } from "../../rules/checks/check.ts";
 import { check } from "../../rules/deeds/check.ts";
 import { rollingFor } from "../../rules/dice.ts";
-import { refuse } from "../../rules/label.ts";
+import { label, type Label, Refusal, refuse } from "../../rules/label.ts";
 import { isTie, UD } from "../../rules/outcome.ts";
+import { isLifeless } from "../../rules/statuses/active.ts";
 import { defineJob } from "../queue.ts";
 import { applyUsedUp } from "./apply.ts";
 import { cardFor } from "./jobs.ts";
@@ -19,9 +20,19 @@ import { cardDataOf } from "./post.ts";
 import { answerOf, checkOf, copyRolls, prepareAgain } from "./replay.ts";
 import { owns } from "./rights.ts";
 
+/** Why nobody can roll for this ask any more. */
+export function closureOf(message: CardMessage, { actor, name }: Ask): Label | undefined {
+  const roller = beingAt(actor);
+  if (answerOf(message, actor)) return label("UMBRAL.Refusal.Answered", { name });
+  if (!roller) return label("UMBRAL.Refusal.Gone", { name });
+  return isLifeless(stateOf(roller)) ? label("UMBRAL.Refusal.Dead", { name }) : undefined;
+}
+
 export function openAsk(message: CardMessage, actor: unknown): Ask {
   const ask = message.system.asks.find((one) => one.actor === actor) ?? refuse("UMBRAL.Refusal.NotAsked");
-  return answerOf(message, ask.actor) ? refuse("UMBRAL.Refusal.Answered", { name: ask.name }) : ask;
+  const closure = closureOf(message, ask);
+  if (closure) throw new Refusal(closure);
+  return ask;
 }
 
 /** A player's browser sends the whole roll. Its dice and modifiers are believed; the UD is taken from the card. */

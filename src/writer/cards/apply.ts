@@ -9,13 +9,24 @@ import { entryStates, isPending } from "./entries.ts";
 import { cardFor, isWritable, refuseRest } from "./jobs.ts";
 import { answerOf, verifyCard } from "./replay.ts";
 import { isAutomatic, mayApply, owns } from "./rights.ts";
+import { requireEffect, requireFresh, withoutOwnParts } from "./stale.ts";
 
-/** `quietly` is for a card that applies itself: a player is not warned that the rest of it waits for the GM. */
-export async function applyCard(message: CardMessage, user: User.Implementation, quietly = false): Promise<void> {
+export interface Applying {
+  /** For a card that applies itself: a player is not warned that the rest of it waits for the GM. */
+  quietly?: boolean;
+  /** A GM's way to apply a card that has gone stale. */
+  force?: boolean;
+}
+
+async function applyCard(message: CardMessage, user: User.Implementation, { quietly, force }: Applying): Promise<void> {
   const states = entryStates(message);
   const open = states.filter(isPending);
   const allowed = open.filter((state) => mayApply(message, state, user) && isWritable(state));
-  if (allowed.some(({ actor }) => !owns(user, actor))) await verifyCard(message);
+  if (!(force && user.isGM)) await requireFresh(message, allowed);
+  if (allowed.some(({ actor }) => !owns(user, actor))) {
+    await verifyCard(message, withoutOwnParts(message));
+    requireEffect(allowed);
+  }
   // With no GM, a poultice is not spent on a healing that cannot land.
   const stranded = open.some((state) => mayApply(message, state, user) && !isWritable(state));
   if (!stranded) await applyEntries(message, allowed, user);
@@ -38,7 +49,8 @@ async function applyAnswered(message: CardMessage, answerer: User.Implementation
   const results = entryStates(message).filter(
     (state) => state.entry.id !== USED_UP && isPending(state) && isWritable(state),
   );
-  if (results.length && !author.isGM) await verifyCard(message);
+  await requireFresh(message, results);
+  if (results.length && !author.isGM) await verifyCard(message, withoutOwnParts(message));
   await applyEntries(
     message,
     results.filter((state) => mayApply(message, state, author) || owns(answerer, state.actor)),
@@ -47,10 +59,15 @@ async function applyAnswered(message: CardMessage, answerer: User.Implementation
 }
 
 /** `quietly` marks a request that no click on Apply made. */
-export const requestApply = defineJob<{ card: string; quietly: boolean }>("apply", ({ card, quietly }, user) => {
-  const message = cardFor(card, user);
-  return quietly && message.author?.id !== user.id ? applyAnswered(message, user) : applyCard(message, user, !!quietly);
-});
+export const requestApply = defineJob<{ card: string; quietly: boolean; force: boolean }>(
+  "apply",
+  ({ card, quietly, force }, user) => {
+    const message = cardFor(card, user);
+    return quietly && message.author?.id !== user.id
+      ? applyAnswered(message, user)
+      : applyCard(message, user, { quietly: !!quietly, force: force === true });
+  },
+);
 
 /** A ceremony's die is gone as soon as it is rolled, even while the rest of the card waits for Apply. */
 export function applyUsedUp(message: CardMessage, user: User.Implementation, roller: string): Promise<void> {

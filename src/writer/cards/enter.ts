@@ -6,6 +6,7 @@ import { clockState } from "../../platform/present.ts";
 import { type Holder, isTribe, membersOf } from "../../platform/tribes.ts";
 import type { Entry } from "../../rules/cards/card.ts";
 import type { Change } from "../../rules/changes/changes.ts";
+import { refitted } from "../../rules/deeds/stale.ts";
 import { enterChanges } from "../../rules/ledger/book.ts";
 import { copyOf } from "../../rules/state.ts";
 import { shiftChanges } from "../../rules/time/dates.ts";
@@ -19,7 +20,12 @@ export function allowedChanges(message: CardMessage, holder: Holder, given: read
   return isAllowed("preApply", holder, changes, message) ? parseChanges(changes) : undefined;
 }
 
-/** `changes` hold dates as of the roll. If the date has since gone back, an hour's warmth is still an hour's. */
+/** A card's changes hold dates as of the roll. If the date has since gone back, an hour's warmth is still an hour's. */
+export function datedFor({ system: { time } }: CardMessage, changes: readonly Change[], now: number): Change[] {
+  const elapsed = now - Math.floor(time);
+  return shiftChanges(changes, clockState().reached === null ? Math.min(0, elapsed) : elapsed);
+}
+
 export function enterEntry(
   desk: Desk,
   message: CardMessage,
@@ -28,13 +34,12 @@ export function enterEntry(
   user: User.Implementation,
 ): void {
   const [card, book] = [message.id ?? "", desk.open(holder)];
-  const { time } = message.system;
-  const behind = clockState().reached === null ? Math.min(0, desk.now - Math.floor(time)) : desk.now - Math.floor(time);
+  const fitting = refitted(datedFor(message, changes, desk.now), book.draft, desk.now);
   // Everyone's rations change with the stores, so Undo must be able to take every member back to this moment.
   if (isTribe(holder)) for (const member of membersOf(holder)) if (member.isOwner) desk.change(member, [], card);
   const turn = (book.draft.type !== "tribe" && book.draft.turn) || "";
   const stamp = { card, entry: id, posted: postedAt(message), by: user.id ?? "", at: desk.now, turn };
-  enterChanges(book, { kind: "changes", ...stamp, changes: shiftChanges(changes, behind) }, desk.world);
+  enterChanges(book, { kind: "changes", ...stamp, changes: fitting }, desk.world);
 }
 
 export function announceApplied(message: CardMessage, applied: readonly (readonly [Holder, string])[]): void {

@@ -4,6 +4,7 @@ import { actorAt, nameOf, tokenOf } from "../../platform/actors.ts";
 import { applyVisibility } from "../../platform/generation.ts";
 import { type Card, entriesFrom, type Entry, USED_UP } from "../../rules/cards/card.ts";
 import type { Consequences, Situation } from "../../rules/deeds/deed.ts";
+import { isLifeless } from "../../rules/statuses/active.ts";
 import type { Visibility } from "../../rules/vocabulary.ts";
 
 /** Stands in for the card, which each viewer draws. Given content with no element, core would add dice of its own. */
@@ -23,7 +24,10 @@ export function cardDataOf(
   situation: Situation,
   { impacts = [], notes = [], offers = [] }: Consequences,
   earlier: readonly Entry[] = [],
-): Omit<Card, "spareRolls" | "kind" | "summary" | "deed" | "heading" | "img" | "asks" | "span" | "spent"> {
+): Pick<
+  Card,
+  "actor" | "targets" | "item" | "used" | "params" | "time" | "living" | "entries" | "notes" | "offers" | "scaling"
+> {
   const { actor, targets, item, params, now } = situation;
   const entries = entriesFrom(impacts, (uuid) => {
     const affected = actorAt(uuid);
@@ -37,6 +41,7 @@ export function cardDataOf(
     used: item ?? null,
     params,
     time: now,
+    living: [...new Set([actor, ...targets].filter((one) => !isLifeless(one)).map(({ uuid }) => uuid))],
     entries: [...earlier.filter(({ id }) => id === USED_UP), ...entries],
     notes,
     offers,

@@ -7,7 +7,7 @@ import { situationOf } from "../../platform/gather.ts";
 import type { Card } from "../../rules/cards/card.ts";
 import { deedById } from "../../rules/catalogue/deeds.ts";
 import { isSame } from "../../rules/changes/patch.ts";
-import type { Deed } from "../../rules/deeds/deed.ts";
+import type { Deed, Situation } from "../../rules/deeds/deed.ts";
 import { prepare, type Prepared } from "../../rules/deeds/prepare.ts";
 import type { ItemState } from "../../rules/items.ts";
 import { Refusal, refuse } from "../../rules/label.ts";
@@ -21,11 +21,13 @@ interface Standpoint {
   states?: readonly Subject[];
   /** The item as it was, which may since have been edited or lost. */
   item?: ItemState | undefined;
+  /** In place of where the tokens stand now. */
+  distances?: Situation["distances"];
 }
 
 export function prepareAgain(
   card: Card,
-  { byGm = true, states = [], item }: Standpoint = {},
+  { byGm = true, states = [], item, distances }: Standpoint = {},
 ): Prepared & { deed: Deed } {
   const deed = deedById(card.deed) ?? refuse("UMBRAL.Refusal.Unknown", { value: quoted(card.deed) });
   const actor = beingAt(card.actor) ?? refuse("UMBRAL.Refusal.ActorGone");
@@ -38,7 +40,8 @@ export function prepareAgain(
     ...today,
     actor: asItWas(today.actor),
     targets: today.targets.map(asItWas),
-    item: item ?? today.item,
+    item: item ?? asItWas(today.actor).items.find(({ id }) => id === card.item),
+    distances: distances ?? today.distances,
   };
   return { deed, ...prepare(deed, { ...situation, now: card.time, byGm }, card.params) };
 }
@@ -55,9 +58,9 @@ export function copyRolls({ rolls }: { rolls: readonly Roll[] }): Roll[] {
   return rolls.map((roll) => Roll.fromJSON(JSON.stringify(roll)) as Roll);
 }
 
-/** Refuses unless the rules, given the card's own dice, arrive at the card's changes. */
-export async function verifyCard(message: CardMessage): Promise<void> {
-  const { deed, situation, errors, objection, check: needed } = prepareAgain(message.system, { byGm: false });
+/** Refuses unless the rules, given the card's own dice, arrive at the card's changes. `states` stand in for actors. */
+export async function verifyCard(message: CardMessage, states: readonly Subject[]): Promise<void> {
+  const { deed, situation, errors, objection, check: needed } = prepareAgain(message.system, { byGm: false, states });
   const check = checkOf(message);
   if (deed.gmOnly || (needed && !(check?.isHonest && check.outcome))) refuse("UMBRAL.Refusal.Altered");
   const obstacle = Object.values(errors)[0] ?? objection;
