@@ -67,6 +67,28 @@ test("the GM mends an applied card", async ({ table }) => {
     await expect(card(gm, id).locator(".umbral-total")).toHaveText(["9", "9"]);
   });
 
+  await test.step("the UD shown follows the target, and a blank box stands for the rules' own", async () => {
+    await gm.evaluate(
+      (uuid) =>
+        fromUuidSync(uuid)
+          .addCondition("unconscious", { hours: 1 })
+          .then(() => null),
+      wolf,
+    );
+    await cardButton(gm, id, "mend").click();
+    await expect(dialogField(gm, "ud")).toHaveValue("7");
+    await dialogField(gm, "target").selectOption(wolf);
+    await expect(dialogField(gm, "ud")).toHaveValue("3");
+    await dialogField(gm, "target").selectOption(other);
+    await expect(dialogField(gm, "ud")).toHaveValue("7");
+    await confirmDialog(gm);
+    await amend("ud", "10");
+    await expect(outcome).toHaveText("Failure");
+    await amend("ud", "");
+    await expect(outcome).toHaveText("Success");
+    await expectPool(gm, other, 17);
+  });
+
   await test.step("a different UD grades the same dice again", async () => {
     await amend("ud", "3");
     await expect(outcome).toHaveText("Brilliant");

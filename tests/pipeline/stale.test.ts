@@ -131,7 +131,7 @@ describe("a card that has not", () => {
   test("the dose that a card has used does not count against the rest of it", async () => {
     const { gm, aila, orok, tend } = await openCampOfTwo({ items: [gear("poultice", 1)] });
     const care = await tend(orok, { poultice: true });
-    gm.Hooks.once("umbral.preApply", () => false);
+    gm.Hooks.once("umbral-2d6.preApply", () => false);
     await care.applyChanges();
     expect([stamina(orok), doses(aila)]).toEqual([20, 0]);
     expect([await care.applyChanges(), stamina(orok)]).toEqual([true, 22]);

@@ -1,5 +1,5 @@
 /** A card can wait a long time for Apply. These tell whether its changes still fit the actor that they were rolled for. */
-import type { Change } from "../changes/changes.ts";
+import { type Change, isPlayable } from "../changes/changes.ts";
 import { wearOf } from "../changes/patch.ts";
 import { label, type Label, term } from "../label.ts";
 import type { Subject } from "../state.ts";
@@ -16,7 +16,7 @@ export function gistOf(objection: Label): string {
 type CauseChange = Extract<Change, { kind: "gain" | "amend" }>;
 
 function setsCause(change: Change): change is CauseChange {
-  return change.kind === "gain" || change.kind === "amend";
+  return (change.kind === "gain" || change.kind === "amend") && isPlayable(change);
 }
 
 /** Which round of a hazard that goes on this change counts, or 0. */
@@ -62,6 +62,7 @@ export function refitted(changes: readonly Change[], state: Subject, now: number
     if (change.kind === "gain" && isOver(change, now)) return [];
     const [present] = causesOf(state, change.status);
     if (!present || !roundCounted(change)) return [change];
-    return [{ kind: "amend", status: change.status, causeId: present.id, cause: { count: (present.count ?? 0) + 1 } }];
+    const cause = { ...change.cause, count: (present.count ?? 0) + 1 };
+    return [{ kind: "amend", status: change.status, causeId: present.id, cause }];
   });
 }
