@@ -82,8 +82,8 @@ test("the GM mends an applied card", async ({ table }) => {
     await dialogField(gm, "target").selectOption(other);
     await expect(dialogField(gm, "ud")).toHaveValue("7");
     await confirmDialog(gm);
-    await amend("ud", "10");
-    await expect(outcome).toHaveText("Failure");
+    await amend("ud", "3");
+    await expect(outcome).toHaveText("Brilliant");
     await amend("ud", "");
     await expect(outcome).toHaveText("Success");
     await expectPool(gm, other, 17);
