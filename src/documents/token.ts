@@ -53,8 +53,8 @@ export class UmbralToken extends TokenDocument {
   }
 
   /** A rename, or several tokens made at once, can still leave two of a name. */
-  private keepNameApart(): void {
-    if (this.hasNamesake) void onWriter(() => numberNamesakes(this.parent, this));
+  private keepNameApart(renamed?: Token): void {
+    if (this.hasNamesake) void onWriter(() => numberNamesakes(this.parent, renamed));
   }
 
   protected override async _preCreate(...args: Parameters<TokenDocument["_preCreate"]>): Promise<boolean | undefined> {
@@ -81,7 +81,7 @@ export class UmbralToken extends TokenDocument {
   protected override _onUpdate(...args: Parameters<TokenDocument["_onUpdate"]>): void {
     super._onUpdate(...args);
     const [changes] = args;
-    if ("name" in changes || "actorLink" in changes) this.keepNameApart();
+    if ("name" in changes || "actorLink" in changes) this.keepNameApart(this);
     if ("name" in changes || "hidden" in changes) redrawCardsSoon();
   }
 }

@@ -114,7 +114,9 @@ test("weapons and their special rules", async ({ table }) => {
     const id = await strike("stone-knife", [1, 1, 2]);
     await expect(card(player, id)).toContainText("Stone knife breaks");
     await cardButton(player, id, "apply").click();
-    await expect(cardButton(player, id, "undo")).toBeVisible();
+    await expect(card(player, id)).toContainText("Applied");
+    await expect(cardButton(player, id, "undo")).toHaveCount(0);
+    await expect(cardButton(gm, id, "undo")).toBeVisible();
     await aim("stone-knife");
     await expectRefusal("Stone knife is broken");
     await weaponButton(sheet, items["stone-knife"]).click({ modifiers: ["Shift"] });

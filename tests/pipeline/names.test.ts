@@ -14,6 +14,10 @@ test("namesakes get numbers that stay, however they come to the scene", async ()
   const [first, second] = [await placeToken(gm, wolf), await placeToken(gm, wolf)];
   const data = { name: "Wolf", actorId: wolf.id };
   await settled(first.parent.createEmbeddedDocuments("Token", [data, data]));
+  const cub = { name: "Cub", actorId: wolf.id, hidden: true };
+  const cubs = await settled(first.parent.createEmbeddedDocuments("Token", [cub, cub]));
+  expect(cubs.map(({ name }) => name)).toEqual(["Cub", "Cub (2)"]);
+  for (const one of cubs) await settled(one.delete());
   await settled(second.delete());
   const player = await table.join("Player 1");
   for (const client of [gm, player]) expect(await choicesFor(client)).toEqual(["Aila", "Wolf", "Wolf (3)", "Wolf (4)"]);
