@@ -30,6 +30,7 @@ import { loadPartials, registerHelpers } from "./views/templates.ts";
 import { finishBatches } from "./writer/batch.ts";
 import { openChannel } from "./writer/channel.ts";
 import { migrateWorld } from "./writer/migrate.ts";
+import { watchForLostPartners } from "./writer/pairing.ts";
 import { onWriter, startWriter } from "./writer/queue.ts";
 import { followClock, onClockMoved } from "./writer/time/clock.ts";
 import { settleEveryone } from "./writer/upkeep.ts";
@@ -92,6 +93,7 @@ Hooks.once("ready", () => {
   });
   watchFights();
   Hooks.on("createScene", onSceneCreated);
+  watchForLostPartners();
   Hooks.on("updateWorldTime", (now, seconds) => void onClockMoved(now, seconds));
   for (const hook of [
     "updateCombat",

@@ -4,7 +4,7 @@ import { CEREMONY, FEMALE_INSIGHT, MUSIC } from "../../src/rules/activities/gath
 import { HEALING } from "../../src/rules/activities/healing.ts";
 import { STRENGTH_DICE } from "../../src/rules/checks/check.ts";
 import { BASE_DICE } from "../../src/rules/outcome.ts";
-import { PREGNANCY_DAYS } from "../../src/rules/statuses/boons.ts";
+import { EARLY_BIRTH_DAYS, PREGNANCY_DAYS } from "../../src/rules/statuses/boons.ts";
 import { ACTIVITIES, type Activity } from "../../src/rules/vocabulary.ts";
 import { link, page, type Pen, section } from "./page.ts";
 import { checkDice, CROWDING, effectOf } from "./readings.ts";
@@ -35,8 +35,8 @@ function activityRules({ t, Skill: K }: Pen): Record<Activity, string> {
       `Tira ${K.courtship} contra la UD que fije el DJ. No puedes proponer matrimonio con menos de ${MARRIAGE_PRESTIGE} de prestigio. La otra persona puede pedir regalos o favores, que quedan anotados en la tarjeta.`,
     ),
     conception: t(
-      `There is no UD. Throw ${CONCEPTION.usual}, or ${CONCEPTION.helped} when one of the couple has @Entry[traits.bison]: a matching pair means a pregnancy. ⟦The birth comes ${PREGNANCY_DAYS} days later.⟧`,
-      `No hay UD. Tira ${CONCEPTION.usual}, o ${CONCEPTION.helped} si alguno de los dos tiene @Entry[traits.bison]: una pareja de dados iguales significa embarazo. ⟦El parto llega ${PREGNANCY_DAYS} días después.⟧`,
+      `There is no UD. Throw ${CONCEPTION.usual}, or ${CONCEPTION.helped} when one of the couple has @Entry[traits.bison]: a matching pair means a pregnancy. ⟦The birth comes ${PREGNANCY_DAYS} days later, or up to ${EARLY_BIRTH_DAYS} days early.⟧`,
+      `No hay UD. Tira ${CONCEPTION.usual}, o ${CONCEPTION.helped} si alguno de los dos tiene @Entry[traits.bison]: una pareja de dados iguales significa embarazo. ⟦El parto llega ${PREGNANCY_DAYS} días después, aunque puede adelantarse hasta ${EARLY_BIRTH_DAYS} días.⟧`,
     ),
     childbirth: t(
       `There is no check. Giving birth does ${CHILDBIRTH.usual} damage, or ${CHILDBIRTH.helped} to a mother with @Entry[traits.bison] or @Entry[traits.vixen].`,

@@ -80,8 +80,8 @@ export const checks = page("checks", { en: "Checks", es: "Tiradas" }, (pen) => {
         "⟦Tiráis los dos, y el total del rival es tu UD. Lo que subiría la UD de alguien se resta de su propio total.⟧",
       ),
       t(
-        "⟦Whoever began it wins ties, though a tied grapple carries on.⟧",
-        "⟦El empate es para quien la inició, aunque un forcejeo empatado continúa.⟧",
+        "⟦Whoever began it wins ties, though a tied grapple carries on. An opponent who is asleep, unconscious or dead loses without a roll.⟧",
+        "⟦El empate es para quien la inició, aunque un forcejeo empatado continúa. Un rival dormido, inconsciente o muerto pierde sin tirar.⟧",
       ),
       t(
         "⟦If they roll a Critical, you need one to win. If they roll a Catastrophe, only one of your own can lose it.⟧",

@@ -181,8 +181,8 @@ export function conditionRules({
         "Ninguno puede hacer ni interrumpir otra cosa, y el forcejeo no causa daño.",
       ),
       t(
-        `Every round, oppose ${C.strength} + ${K.brawl} until one of you wins, which releases both. ⟦The winner may just step away, or leave the other ${S.prone} or ${S.trapped}.⟧`,
-        `Cada asalto, enfrentad ${C.strength} + ${K.brawl} hasta que uno gane, lo que suelta a ambos. ⟦El ganador puede apartarse sin más, o dejar al otro ${S.prone} o ${S.trapped}.⟧`,
+        `Every round, oppose ${C.strength} + ${K.brawl} until one of you wins, which releases both. ⟦The winner may just step away, or leave the other ${S.prone} or ${S.trapped}. Each foe's hold is fought apart, and a death ends it for both.⟧`,
+        `Cada asalto, enfrentad ${C.strength} + ${K.brawl} hasta que uno gane, lo que suelta a ambos. ⟦El ganador puede apartarse sin más, o dejar al otro ${S.prone} o ${S.trapped}. Con cada rival se forcejea por separado, y si uno muere, el otro queda libre.⟧`,
       ),
     ],
     stressed: [

@@ -37,8 +37,8 @@ export const time = page(
     ),
     heading("The tribe's stores", "Las provisiones de la tribu"),
     p(
-      "⟦Food and water are kept in rations, each enough for a person for a day. Leave a store blank and it never runs out. Otherwise every living character in the tribe draws a ration daily, in the order of the member list, and those who find none go without. Beasts, and anyone marked as going without, draw nothing.⟧",
-      "⟦La comida y el agua se guardan en raciones, cada una para una persona y un día. Una provisión en blanco no se agota nunca. Si no, cada personaje vivo de la tribu toma una ración diaria, por el orden de la lista de miembros, y quien no la encuentra se queda sin ella. No gastan nada las bestias ni quienes estén marcados como que no comen o no beben.⟧",
+      "⟦Food and water are kept in rations, each enough for a person for a day. Leave a store blank and it never runs out. Otherwise every living character in the tribe draws a ration daily, in the order of the member list, and those who find none go without. Beasts, and anyone marked as going without, draw nothing. Eating or drinking to end hunger or thirst takes a ration too.⟧",
+      "⟦La comida y el agua se guardan en raciones, cada una para una persona y un día. Una provisión en blanco no se agota nunca. Si no, cada personaje vivo de la tribu toma una ración diaria, por el orden de la lista de miembros, y quien no la encuentra se queda sin ella. No gastan nada las bestias ni quienes estén marcados como que no comen o no beben. Comer o beber para saciar el hambre o la sed también gasta una ración.⟧",
     ),
   ],
 );

@@ -1,17 +1,8 @@
 /** A deed as the user has asked for it, before any dice. */
 import type { Being } from "../documents/actor.ts";
-import {
-  beingAt,
-  beingsAmong,
-  isBeing,
-  metresBetween,
-  nameOf,
-  nearbyBeings,
-  targetedBeings,
-} from "../platform/actors.ts";
-import { situationOf, stateOf } from "../platform/gather.ts";
+import { beingsAmong, isBeing, nameOf } from "../platform/actors.ts";
+import { situationOf } from "../platform/gather.ts";
 import { currentVisibility } from "../platform/generation.ts";
-import { livingMembersOf, tribeOf } from "../platform/tribes.ts";
 import { deedById } from "../rules/catalogue/deeds.ts";
 import type { Deed } from "../rules/deeds/deed.ts";
 import { prepare, type Prepared } from "../rules/deeds/prepare.ts";
@@ -19,6 +10,7 @@ import { choicesOf, type Field, readField } from "../rules/fields.ts";
 import { Refusal, refuse } from "../rules/label.ts";
 import { quoted } from "../rules/typed-input.ts";
 import { isOneOf, VISIBILITIES, type Visibility } from "../rules/vocabulary.ts";
+import { isOwnWayOut, usualTargets } from "./usual-targets.ts";
 
 export interface DeedOptions {
   /** False skips the dialog. */
@@ -51,30 +43,10 @@ export const VISIBILITY_FIELD: Field = {
   choices: choicesOf("Visibility", VISIBILITIES),
 };
 
-function usualTargets({ targets = {} }: Deed, actor: Being): Being[] {
-  const { usual, within, bearing, company, self } = targets;
-  const tribe = tribeOf(actor);
-  const candidates = [
-    () => usual?.(stateOf(actor)).map(beingAt),
-    () =>
-      within &&
-      nearbyBeings().filter(
-        (other) => (other.type === "character" || tribeOf(other)) && (metresBetween(actor, other) ?? Infinity) < within,
-      ),
-    () => bearing && beingsAmong([actor, ...nearbyBeings()]).filter(({ statuses }) => statuses.has(bearing)),
-    () => targetedBeings().filter(({ uuid }) => self || uuid !== actor.uuid),
-    () => company && (tribe ? livingMembersOf(tribe) : [actor]),
-  ];
-  for (const find of candidates) {
-    const found = beingsAmong(find() || []);
-    if (found.length) return found;
-  }
-  return [];
-}
-
-function targetsOf(deed: Deed, actor: Being, { target, targets }: DeedOptions): Being[] {
+function targetsOf(id: string, deed: Deed, actor: Being, { target, targets, item }: DeedOptions): Being[] {
   if (!deed.targets) return [];
   const given: unknown = targets ?? target;
+  if (given === undefined && !item && isOwnWayOut(id, deed, actor)) return [actor];
   const listed = given === undefined ? usualTargets(deed, actor) : [given ?? []].flat();
   const chosen = beingsAmong(
     listed.map((one: unknown) => (isBeing(one) && !one.pack ? one : refuse("UMBRAL.Refusal.NotTarget"))),
@@ -88,13 +60,29 @@ function usualVisibility(deed: Deed, actor: Being): Visibility {
   return deed.visibility ?? currentVisibility();
 }
 
+function isOnlyWarned(intent: Intent): boolean {
+  const { warnings } = intent.deed;
+  const objection = warnings && prepareIntent(intent).objection;
+  return typeof objection === "object" && !!warnings?.includes(objection.key);
+}
+
 export function intentFor(deed: Deed, actor: Being, options: DeedOptions, id = ""): Intent {
   if (actor.pack) refuse("UMBRAL.Refusal.InPack", { name: actor.name });
   if (!actor.isOwner && !deed.open) refuse("UMBRAL.Refusal.NotOwner", { name: nameOf(actor) });
   if (deed.gmOnly && !game.user.isGM) refuse("UMBRAL.Refusal.GmOnly");
   const input = { ...options, visibility: options.visibility ?? usualVisibility(deed, actor) };
   const force = options.force && game.user.isGM ? "gm" : undefined;
-  return { id, deed, actor, targets: targetsOf(deed, actor, options), item: options.item, input, force };
+  const intent: Intent = {
+    id,
+    deed,
+    actor,
+    targets: targetsOf(id, deed, actor, options),
+    item: options.item,
+    input,
+    force,
+  };
+  const isGmMacro = game.user.isGM && options.dialog === false && options.force === undefined;
+  return isGmMacro && isOnlyWarned(intent) ? { ...intent, force: "gm" } : intent;
 }
 
 export function intentOf(id: string, actor: Being, options: DeedOptions): Intent {

@@ -1,5 +1,6 @@
 /** Calling for a hazard, a check or damage on whoever is selected or targeted. */
 import type { DeedOptions } from "../deeds/intent.ts";
+import { takingPart } from "../deeds/usual-targets.ts";
 import type { Being } from "../documents/actor.ts";
 import { beingsAmong, nearbyBeings, selectedBeings, targetedBeings } from "../platform/actors.ts";
 import { notify } from "../platform/i18n.ts";
@@ -16,12 +17,11 @@ function usualSubjects(deed: string): Being[] {
   return deed === "request" ? nearbyBeings().filter(isDriven) : [];
 }
 
-export async function callFor(
-  deed: string,
-  options: DeedOptions = {},
-  targets = usualSubjects(deed),
-): Promise<unknown> {
-  const [anyone] = [...targets, ...nearbyBeings()].filter(({ isOwner }) => isOwner);
+/** A whole `group`, such as a tribe, may be asked for a check. A hazard seldom strikes them all, so it ticks nobody. */
+export async function callFor(deed: string, options: DeedOptions = {}, group?: Being[]): Promise<unknown> {
+  const subjects = group ?? usualSubjects(deed);
+  const targets = group && deed === "hazard" ? [] : takingPart(deed, subjects);
+  const [anyone] = [...targets, ...subjects, ...nearbyBeings()].filter(({ isOwner }) => isOwner);
   return anyone ? anyone.perform(deed, { ...options, targets }) : notify("warn", label("UMBRAL.Dialog.Nobody"));
 }
 

@@ -10,9 +10,12 @@ import { term } from "../rules/label.ts";
 import { causesOf } from "../rules/statuses/active.ts";
 import { addCause } from "../rules/statuses/causes.ts";
 import type { Cause } from "../rules/statuses/row.ts";
+import { STATUSES } from "../rules/statuses/table.ts";
 import { showChangesTo } from "../sheets/refresh.ts";
+import { pairUp, releasePartners } from "../writer/pairing.ts";
 import { isSettled } from "../writer/settled.ts";
-import { catchUp, followUp, releasePartners } from "../writer/upkeep.ts";
+import { catchUp, followUp } from "../writer/upkeep.ts";
+import { isCollapse, isOnlyInherited } from "./own-life.ts";
 
 export class UmbralActiveEffect extends ActiveEffect {
   static override migrateData(source: Source): Source {
@@ -23,7 +26,13 @@ export class UmbralActiveEffect extends ActiveEffect {
 
   /** Why the status is on. Any owner can edit an effect's flags, so malformed causes are left out. */
   get causes(): Cause[] {
-    return parseEach(causeSchema, this._source.flags[SYSTEM_ID]?.causes);
+    const causes = parseEach(causeSchema, this._source.flags[SYSTEM_ID]?.causes);
+    return isOnlyInherited(this) ? causes.filter((cause) => !isCollapse(statusOf(this), cause)) : causes;
+  }
+
+  /** The sidebar's wolf has collapsed, and this is its token, which has not. */
+  get isAnothers(): boolean {
+    return !!statusOf(this) && isOnlyInherited(this) && !this.causes.length;
   }
 
   /** A status is stored under the name that its maker saw, and shown in the viewer's language. */
@@ -38,7 +47,7 @@ export class UmbralActiveEffect extends ActiveEffect {
   /** An item that is put away does nothing. */
   override get isSuppressed(): boolean {
     const stowed = this.parent instanceof Item && "equipped" in this.parent.system && !this.parent.system.equipped;
-    return stowed || super.isSuppressed;
+    return stowed || this.isAnothers || super.isSuppressed;
   }
 
   /** A bare toggle, from the token HUD or a macro, gets the details that the condition's row gives. */
@@ -60,6 +69,12 @@ export class UmbralActiveEffect extends ActiveEffect {
     return undefined;
   }
 
+  private release(options: object, userId: string): void {
+    const status = statusOf(this);
+    if (status && isBeing(this.parent) && !isSettled(options) && this.causes.some(({ partner }) => partner))
+      void releasePartners(this.parent, status, userId);
+  }
+
   private changed(options: object, userId: string): void {
     const bearer = this.parent instanceof Item ? this.parent.actor : this.parent;
     if (!isBeing(bearer)) return;
@@ -70,19 +85,20 @@ export class UmbralActiveEffect extends ActiveEffect {
   protected override _onCreate(...args: Parameters<ActiveEffect["_onCreate"]>): void {
     super._onCreate(...args);
     this.changed(args[1], args[2]);
+    const status = statusOf(this);
+    if (status && STATUSES[status].paired && isBeing(this.parent) && !isSettled(args[1]))
+      void pairUp(this.parent, status, args[2]);
   }
 
   protected override _onUpdate(...args: Parameters<ActiveEffect["_onUpdate"]>): void {
     super._onUpdate(...args);
+    if (args[0].disabled) this.release(args[1], args[2]);
     this.changed(args[1], args[2]);
   }
 
   protected override _onDelete(...args: Parameters<ActiveEffect["_onDelete"]>): void {
     super._onDelete(...args);
-    const [options, userId] = args;
-    this.changed(options, userId);
-    const status = statusOf(this);
-    if (status && this.parent && !isSettled(options))
-      void releasePartners(status, this.causes, this.parent.uuid, userId);
+    this.changed(args[0], args[1]);
+    this.release(args[0], args[1]);
   }
 }

@@ -8,7 +8,7 @@ import { beingsAmong, isBeing } from "../platform/actors.ts";
 import { callHook } from "../platform/hooks.ts";
 import { explaining, notify } from "../platform/i18n.ts";
 import { worldChanged } from "../platform/revision.ts";
-import { readCauses } from "../platform/status-effects.ts";
+import { readCauses, statusOf } from "../platform/status-effects.ts";
 import { isTribe, membersOf, tribeOf, withMembers } from "../platform/tribes.ts";
 import { poolsBefore } from "../rules/changes/settle.ts";
 import { customDice } from "../rules/hazards/index.ts";
@@ -21,10 +21,11 @@ import { ACTIVITIES, isOneOf, POOLS } from "../rules/vocabulary.ts";
 import { showChangesTo } from "../sheets/refresh.ts";
 import type { EditHint } from "../writer/desk.ts";
 import { onWriter } from "../writer/queue.ts";
-import { isSettled } from "../writer/settled.ts";
+import { isSettled, settled } from "../writer/settled.ts";
 import { catchUp, followUp } from "../writer/upkeep.ts";
 import { actorDefaults, freshStart, keepPoolsInRange } from "./actor-defaults.ts";
 import type { CardMessage } from "./chat-message.ts";
+import { keepTokensPools } from "./own-life.ts";
 import { mayChangeMembers } from "./tribe-members.ts";
 
 /** A character or a creature. */
@@ -109,6 +110,9 @@ export class UmbralActor<SubType extends Actor.SubType = Actor.SubType> extends 
       const followed = causes.length > 0 && !causes.some((cause) => isRemovable(statusId, cause));
       if (followed) return void notify("warn", label("UMBRAL.Refusal.Follows", { status: term("Status", statusId) }));
     }
+    // Core would take an inherited effect that does not count for the status being on.
+    const unused = this.effects.find((effect) => statusOf(effect) === statusId && effect.isAnothers);
+    if (options.active !== false) await unused?.delete(settled());
     const result = await super.toggleStatusEffect(statusId, options);
     // On the writer's own client, this waits for whatever follows from the change.
     await onWriter(() => Promise.resolve(), game.user.id);
@@ -155,6 +159,7 @@ export class UmbralActor<SubType extends Actor.SubType = Actor.SubType> extends 
   protected override async _preUpdate(...args: Parameters<Actor["_preUpdate"]>): Promise<boolean | undefined> {
     if ((await super._preUpdate(...args)) === false) return false;
     const [changes, options] = args;
+    if (changes.system && isBeing(this)) await keepTokensPools(this, changes.system);
     if (!changes.system || isSettled(options)) return undefined;
     if (isTribe(this) && !mayChangeMembers(this, changes.system)) return false;
     // Foundry's Import Data replaces the whole actor.
@@ -185,7 +190,9 @@ export class UmbralActor<SubType extends Actor.SubType = Actor.SubType> extends 
     const [changes, options, userId] = args;
     showChangesTo(this);
     const edited = (changes.system || "ownership" in changes) && !isSettled(options);
-    if (edited && (isBeing(this) || isTribe(this)))
+    // A token's first Stamina of its own may leave it down for reasons of its own.
+    const parted = !!changes.system && "stamina" in changes.system && this.effects.some((effect) => effect.isAnothers);
+    if ((edited || parted) && (isBeing(this) || isTribe(this)))
       void followUp(withMembers(this), userId, hintsIn(options)[this.id ?? ""]);
     if (!isBeing(this) || !changes.system) return;
     const { value } = this.system.stored.stamina;

@@ -1,7 +1,7 @@
 /** Draws inline links, and does what they say. */
 import { paramsSchema } from "../data/card-parts.ts";
 import { parseJson } from "../data/parse.ts";
-import { chooseActor } from "../dialogs/choose-actor.ts";
+import { chooseActor, chooseSufferer } from "../dialogs/choose-actor.ts";
 import { callFor } from "../dialogs/gm-tools.ts";
 import { translate } from "../platform/i18n.ts";
 import { type Link, linkCommands, readLink } from "../rules/catalogue/links.ts";
@@ -38,8 +38,8 @@ function enricher([source, command = "", rest = "", text]: RegExpMatchArray): HT
 async function follow({ deed, input }: Omit<Link, "text">, dialog: boolean): Promise<unknown> {
   if (deed === "check" && game.user.isGM) return callFor("request", { ...input, dialog });
   if (deed === "hurt" || deed === "hazard") return callFor(deed, { ...input, dialog });
+  if (deed === "afflict") return (await chooseSufferer())?.addCondition(String(input.status), input);
   const actor = await chooseActor();
-  if (deed === "afflict") return actor?.addCondition(String(input.status), input);
   const { ud, hidden, ...rest } = input;
   return actor?.perform(deed, { ...rest, [hidden ? "hiddenUd" : "ud"]: ud, dialog });
 }

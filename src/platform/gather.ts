@@ -1,6 +1,6 @@
 /** From documents to the plain state that the rules read. */
 import type { Being, Tribe } from "../documents/actor.ts";
-import type { Situation } from "../rules/deeds/deed.ts";
+import type { Provisions, Situation } from "../rules/deeds/deed.ts";
 import type { ItemState } from "../rules/items.ts";
 import type { ActorState, Subject, TribeState } from "../rules/state.ts";
 import type { Occasion } from "../rules/statuses/causes.ts";
@@ -10,7 +10,7 @@ import { combatOf, turnOf } from "./fights.ts";
 import { present } from "./present.ts";
 import { worldOptions } from "./settings.ts";
 import { readCauses } from "./status-effects.ts";
-import { type Holder, isDriven, isTribe } from "./tribes.ts";
+import { type Holder, isDriven, isTribe, tribeOf } from "./tribes.ts";
 
 const ITEM_TYPES: readonly string[] = ["weapon", "clothing", "trait", "power", "gear"];
 
@@ -51,6 +51,16 @@ export function subjectStateOf(holder: Holder): Subject {
   return isTribe(holder) ? tribeStateOf(holder) : stateOf(holder);
 }
 
+/** Beasts find their own food. */
+function provisionsOf(beings: readonly Being[]): Record<string, Provisions> {
+  const provisions: Record<string, Provisions> = {};
+  for (const being of beings) {
+    const tribe = being.type === "character" && tribeOf(being);
+    if (tribe) provisions[being.uuid] = { ...tribe.system._source.stores, tribe: tribe.uuid };
+  }
+  return provisions;
+}
+
 export function situationOf(actor: Being, targets: readonly Being[], itemId?: string): Omit<Situation, "params"> {
   const state = stateOf(actor);
   const distances: Record<string, number> = {};
@@ -64,6 +74,7 @@ export function situationOf(actor: Being, targets: readonly Being[], itemId?: st
     targets: targets.map(stateOf),
     item,
     distances,
+    provisions: provisionsOf([actor, ...targets]),
     now: game.time.worldTime,
     byGm: game.user.isGM,
     options: worldOptions(),

@@ -2,6 +2,7 @@
 import { TRIALS } from "../rules/catalogue/deeds.ts";
 import { hasTicks } from "../rules/combat/turns.ts";
 import type { ActorState } from "../rules/state.ts";
+import { isLifeless } from "../rules/statuses/active.ts";
 import { STATUSES } from "../rules/statuses/table.ts";
 import { type OfferView, offerViews } from "../views/offers.ts";
 
@@ -18,6 +19,7 @@ export function deedMenus(state: ActorState): DeedMenus {
     offerViews(deeds.map((deed) => ({ deed, actor: state.uuid })));
   // Bleeding and the like act once a turn. Outside a combat no tracker ends turns, so the sheet has a button for it.
   const stepping = hasTicks(state) && !state.fighting ? ["endTurn"] : [];
+  if (isLifeless(state)) return { contests: [], perils: [], upkeep: buttons(["afflict", "recover"]), menus: [] };
   return {
     contests: buttons(["opposed"]),
     perils: buttons(["hazard"]),

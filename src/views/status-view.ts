@@ -1,14 +1,17 @@
 /** An actor's statuses as sheets show them: why each is there, what it includes, what is left, and the ways out. */
 import { beingAt, nameOf } from "../platform/actors.ts";
 import { durationText, listOf, t, translate } from "../platform/i18n.ts";
+import { worldOptions } from "../platform/settings.ts";
 import { iconPath } from "../platform/system.ts";
+import { deedById } from "../rules/catalogue/deeds.ts";
 import { detailOf, offersFor } from "../rules/combat/turns.ts";
+import type { Offer } from "../rules/deeds/deed.ts";
 import { ongoingAs } from "../rules/hazards/index.ts";
 import { term } from "../rules/label.ts";
 import type { ActorState } from "../rules/state.ts";
-import { activeStatuses, causesOf, includedBy } from "../rules/statuses/active.ts";
+import { activeStatuses, causesOf, includedBy, isHelpless, isLifeless } from "../rules/statuses/active.ts";
 import { isRemovable, turnsLeft } from "../rules/statuses/causes.ts";
-import type { Cause } from "../rules/statuses/row.ts";
+import { type Cause, FOREIGN } from "../rules/statuses/row.ts";
 import { isHarmful, isStatus, STATUS_IDS, STATUSES, type StatusId } from "../rules/statuses/table.ts";
 import { type OfferView, offerViews } from "./offers.ts";
 
@@ -41,6 +44,19 @@ function reasonOf(state: ActorState, status: StatusId, cause: Cause): string {
     .join(" · ");
 }
 
+/** The dead keep no ways out, and the helpless only those that need nothing of them. */
+function waysOutOf(state: ActorState, status: StatusId): Offer[] {
+  const { lifeless, exitsFrom } = STATUSES[status];
+  const now = game.time.worldTime;
+  if (isLifeless(state) && !lifeless) return [];
+  if (exitsFrom && causesOf(state, status).every((cause) => cause.source !== FOREIGN && now < exitsFrom(cause)))
+    return [];
+  const offers = offersFor(state, status);
+  if (!isHelpless(state)) return offers;
+  const situation = { actor: state, targets: [], params: {}, distances: {}, now, options: worldOptions() };
+  return offers.filter(({ deed, actor }) => !actor || !deedById(deed)?.needs?.(situation).length);
+}
+
 export interface StatusView {
   id: StatusId;
   img: string;
@@ -65,7 +81,7 @@ export function statusViews(state: ActorState, { offers: offering = true } = {})
   const names = (ids: readonly StatusId[]): string => listOf(ids.map((id) => term("Status", id)));
   return STATUS_IDS.filter((id) => active.has(id)).map((id) => {
     const causes = causesOf(state, id);
-    const offers = offering ? offersFor(state, id) : [];
+    const offers = offering ? waysOutOf(state, id) : [];
     return {
       id,
       img: iconPath(STATUSES[id].icon),

@@ -20,6 +20,7 @@ import { FOREIGN } from "../rules/statuses/row.ts";
 import { shiftDeadlines } from "../rules/time/dates.ts";
 import { crossesBoundary } from "../rules/time/passage.ts";
 import { writeBatch } from "./batch.ts";
+import { keepEndsTogether } from "./partners.ts";
 import type { ActorWrite, Closing } from "./writes.ts";
 
 /** What the client that made an edit knows about it, and comparing states cannot tell. */
@@ -143,6 +144,7 @@ export class Desk {
     id = foundry.utils.randomID(),
     stillHolds,
   }: { id?: string; stillHolds?: () => boolean } = {}): Promise<boolean> {
+    keepEndsTogether(this, [...this.opened.values()]);
     return writeBatch({ id, actors: [...this.opened.values()].flatMap(writeOf), closing: this.closing }, stillHolds);
   }
 

@@ -3,16 +3,17 @@ import type { Being } from "../documents/actor.ts";
 import { beingsAmong } from "../platform/actors.ts";
 import { explaining } from "../platform/i18n.ts";
 import { present } from "../platform/present.ts";
-import { type Holder, holderAt, isDriven } from "../platform/tribes.ts";
-import { causesOf } from "../rules/statuses/active.ts";
-import type { Cause } from "../rules/statuses/row.ts";
-import type { StatusId } from "../rules/statuses/table.ts";
+import { readCauses } from "../platform/status-effects.ts";
+import { allHolders, type Holder, holderAt, isDriven } from "../platform/tribes.ts";
+import type { ActorState } from "../rules/state.ts";
+import { type Bond, bondsOf, endingBonds } from "../rules/statuses/partners.ts";
 import { MINUTE } from "../rules/vocabulary.ts";
 import { Desk, type EditHint } from "./desk.ts";
+import { isStranded } from "./partners.ts";
 import { defineJob, onWriter } from "./queue.ts";
 
 /** With no GM online this runs on a player's client, which can write only to that player's actors. */
-async function editOwned(uuids: readonly unknown[], edit: (desk: Desk, holder: Holder) => void): Promise<void> {
+export async function editOwned(uuids: readonly unknown[], edit: (desk: Desk, holder: Holder) => void): Promise<void> {
   const desk = new Desk();
   for (const holder of uuids.map(holderAt)) if (holder?.isOwner) edit(desk, holder);
   await desk.commit();
@@ -27,23 +28,14 @@ export function followUp(holders: readonly Holder[], userId: string, hint?: Edit
   );
 }
 
-/** A grapple that is taken off one fighter ends for the other too. */
-export function releasePartners(
-  status: StatusId,
-  causes: readonly Cause[],
-  uuid: string,
-  userId: string,
-): Promise<void> {
-  const release = (desk: Desk, holder: Holder): void => {
-    const held = causesOf(desk.open(holder).draft, status).filter(({ partner }) => partner === uuid);
-    if (held.length)
-      desk.change(
-        holder,
-        held.map(({ id }) => ({ kind: "end", status, causeId: id })),
-      );
-  };
-  const partners = causes.flatMap(({ partner }) => partner ?? []);
-  return partners.length ? onWriter(() => editOwned(partners, release), userId) : Promise.resolve();
+/** Ends the holds that `which` picks, on every actor and token. */
+export function endBonds(which: (bond: Bond) => boolean): Promise<void> {
+  const picked = (state: Pick<ActorState, "causes">): Bond[] => bondsOf(state).filter(which);
+  const held = allHolders().filter((holder) => picked({ causes: readCauses(holder) }).length);
+  return editOwned(
+    held.map(({ uuid }) => uuid),
+    (desk, holder) => desk.change(holder, endingBonds(picked(desk.open(holder).draft))),
+  );
 }
 
 /** Each patient may be treated once after each combat. */
@@ -56,11 +48,12 @@ export function allowTreatment(fighters: readonly unknown[], userId: string): Pr
 }
 
 /** Whatever changed while the writer's page was loading has had no follow-up. */
-export function settleEveryone(): Promise<void> {
-  return editOwned(
+export async function settleEveryone(): Promise<void> {
+  await editOwned(
     game.actors.map(({ uuid }) => uuid),
     (desk, holder) => desk.open(holder),
   );
+  await endBonds(isStranded);
 }
 
 const requestCatchUp = defineJob<{ actors: string[] }>("catchUp", ({ actors }) =>

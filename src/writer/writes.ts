@@ -54,7 +54,8 @@ function effectRequests(actor: Actor.Implementation, { statuses }: ActorWrite): 
   return [
     remove.length && (() => actor.deleteEmbeddedDocuments("ActiveEffect", remove, settled())),
     create.length && (() => actor.createEmbeddedDocuments("ActiveEffect", create, settled({ keepId: true }))),
-    update.length && (() => actor.updateEmbeddedDocuments("ActiveEffect", update, settled())),
+    // A token's own causes may equal those that it would inherit, and must be stored all the same.
+    update.length && (() => actor.updateEmbeddedDocuments("ActiveEffect", update, settled({ diff: false }))),
   ].filter((request) => request !== 0);
 }
 

@@ -1,4 +1,4 @@
-import { expectStatuses } from "./support/combat.ts";
+import { applyDamage, expectStatuses } from "./support/combat.ts";
 import { closeWindow, dragTo, sceneTool, selectToken, tokenCard } from "./support/core.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { placeWindow } from "./support/sheets.ts";
@@ -12,6 +12,7 @@ import {
   dialog,
   dialogField,
   dialogSummary,
+  dialogTick,
   expectPool,
   messageCount,
   openSheet,
@@ -123,5 +124,30 @@ test("a GM asks for checks, and a journal's links roll, hurt and drag", async ({
     await closeWindow(notes);
     await dragTo(sheet.locator(".umbral-strip [data-status=blinded] img"), tokenCard(gm, wolves[0].id));
     await expectStatuses(gm, wolves[0].actor, "blinded");
+  });
+
+  await test.step("a condition's link asks who suffers it, and the tribe's buttons tick only who is meant", async () => {
+    await closeWindow(await openSheet(gm, orok));
+    await gm.evaluate(() => canvas.tokens.releaseAll());
+    const window = await openSheet(gm, journal);
+    await link("Prone", window).click();
+    await expect(dialog(gm)).toContainText("Who suffers it?");
+    await dialog(gm).locator("[data-action=cancel]").click();
+    await closeWindow(window);
+
+    await applyDamage(gm, orok, 99);
+    const tribe = await openSheet(
+      gm,
+      await createCharacter(gm, "Clan", { type: "tribe", system: { members: [aila, orok] } }),
+    );
+    for (const [deed, names] of [
+      ["hazard", []],
+      ["request", ["Aila"]],
+    ] as const) {
+      await tribe.locator(`[data-action=callFor][data-deed=${deed}]`).click();
+      await expect(dialogTick(gm, "targets", "Aila")).toBeVisible();
+      await expect(dialog(gm).locator("[data-several=targets] label:has(:checked)")).toHaveText([...names]);
+      await dialog(gm).locator("[data-action=cancel]").click();
+    }
   });
 });

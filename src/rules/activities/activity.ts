@@ -1,5 +1,6 @@
 import type { CheckSpec } from "../checks/check.ts";
 import type { Deed, Situation } from "../deeds/deed.ts";
+import { contest } from "../deeds/taking-part.ts";
 import { term } from "../label.ts";
 import { succeeded } from "../outcome.ts";
 import type { Activity } from "../vocabulary.ts";
@@ -11,7 +12,14 @@ export function activity(id: Activity, own: Omit<Deed, "title" | "applies"> & Pa
     const spec = check?.(situation);
     return spec && { ...spec, tags: [`activity.${id}`] };
   };
-  return { title: () => term("Activity", id), needs: () => ["act"], applies: "click", ...own, check: tagged };
+  const deed: Deed = {
+    title: () => term("Activity", id),
+    needs: () => ["act"],
+    applies: "click",
+    ...own,
+    check: tagged,
+  };
+  return deed.opposed ? contest(deed) : deed;
 }
 
 /** For an activity with a limit. Nobody would click Apply on a failure, so its cost lands by itself. */

@@ -13,7 +13,7 @@ export const SHELTER = { minutesEach: 15, roomFor: 4, bonus: 2, criticalBonus: 4
 
 export const fire = activity("fire", {
   icon: "campfire",
-  targets: { many: true, self: true, company: true, within: FIRE.metres },
+  targets: { many: true, self: true, company: true, friendly: true, within: FIRE.metres },
   check: () => ({ skill: "firemaking" }),
   span: () => spanOf(FIRE.minutes * MINUTE),
   resolve({ actor, targets, now }, { outcome }) {
@@ -25,7 +25,7 @@ export const fire = activity("fire", {
 
 export const shelter = activity("shelter", {
   icon: "hut",
-  targets: { many: true, self: true, company: true, required: true },
+  targets: { many: true, self: true, company: true, friendly: true, required: true },
   check({ targets }) {
     const crowd = targets.length - SHELTER.roomFor;
     return {
@@ -50,6 +50,7 @@ const putOut: Deed = {
   icon: "campfire",
   title: () => label("UMBRAL.Deed.putOut"),
   targets: { many: true, self: true, bearing: "warmed" },
+  needs: () => ["react"],
   resolve: ({ actor, targets }) => ({
     impacts: targets.flatMap((near) =>
       causesOf(near, "warmed")

@@ -7,8 +7,9 @@ import { itemsOf } from "../items.ts";
 import { label, type Label, term } from "../label.ts";
 import { succeeded } from "../outcome.ts";
 import type { ActorState } from "../state.ts";
-import { hasStatus } from "../statuses/active.ts";
-import { PREGNANCY_DAYS } from "../statuses/boons.ts";
+import { causesOf, hasStatus } from "../statuses/active.ts";
+import { earliestBirth, PREGNANCY_DAYS } from "../statuses/boons.ts";
+import { FOREIGN } from "../statuses/row.ts";
 import type { Activity } from "../vocabulary.ts";
 import { activity } from "./activity.ts";
 
@@ -55,7 +56,7 @@ function favourNotes({ params }: Situation): Note[] {
 
 export const courtship = activity("courtship", {
   icon: "flowers",
-  targets: {},
+  targets: { friendly: true, awake: true },
   fields: () => [
     { name: "marriage", type: "flag" },
     { name: "favours", type: "text", optional: true },
@@ -83,8 +84,9 @@ export const askFavour: Deed = {
   followsUp: true,
   icon: "flowers",
   title: () => term("Deed", "askFavour"),
-  targets: {},
+  targets: { friendly: true, awake: true },
   fields: () => [{ name: "favours", type: "text" }],
+  needs: () => ["react"],
   problem: forAdults,
   resolve: (situation) => ({ notes: favourNotes(situation) }),
   applies: "click",
@@ -97,7 +99,7 @@ function motherIn({ actor, targets }: Situation): ActorState | undefined {
 
 export const conception = activity("conception", {
   icon: "embryo",
-  targets: { required: true },
+  targets: { required: true, friendly: true, awake: true },
   problem: (situation) => forAdults(situation) ?? (motherIn(situation) ? undefined : label("UMBRAL.Refusal.NoMother")),
   objection(situation) {
     const mother = motherIn(situation);
@@ -123,15 +125,26 @@ export const conception = activity("conception", {
   },
 });
 
+function objectionToBirth(situation: Situation): Label | undefined {
+  const mother = patientOf(situation);
+  const { name } = mother;
+  if (mother.stats.sex === "male") return label("UMBRAL.Refusal.NotMother", { name });
+  if (!hasStatus(mother, "pregnant")) return label("UMBRAL.Refusal.NotPregnant", { name });
+  // A GM's own effect does not say when the pregnancy began.
+  const isNear = causesOf(mother, "pregnant").some(
+    (cause) => cause.source === FOREIGN || earliestBirth(cause) <= situation.now,
+  );
+  return isNear ? undefined : label("UMBRAL.Refusal.NotDue", { name });
+}
+
 export const childbirth = activity("childbirth", {
   icon: "baby-face",
-  targets: { self: true, usual: (actor) => (hasStatus(actor, "pregnant") ? [actor.uuid] : []), bearing: "pregnant" },
-  needs: () => [],
+  targets: { self: true, friendly: true, bearing: "pregnant" },
+  // The mother need not be awake, but a helper must.
+  needs: (situation) => (patientOf(situation).uuid === situation.actor.uuid ? [] : ["react"]),
   problem: forAdults,
-  objection: (situation) =>
-    patientOf(situation).stats.sex === "male"
-      ? label("UMBRAL.Refusal.NotMother", { name: patientOf(situation).name })
-      : undefined,
+  objection: objectionToBirth,
+  warnings: ["UMBRAL.Refusal.NotPregnant", "UMBRAL.Refusal.NotDue"],
   preview: (situation) => [diceNote(diceFor("childbirth", CHILDBIRTH, [patientOf(situation)]))],
   async resolve(situation, { roll }) {
     const mother = patientOf(situation);

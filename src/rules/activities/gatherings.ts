@@ -1,10 +1,10 @@
 /** Ceremony, music and reading people. */
 import { impact } from "../deeds/deed.ts";
+import { notBefore, waitFor } from "../deeds/waits.ts";
 import { gain } from "../deeds/ways.ts";
 import { choicesOf } from "../fields.ts";
 import { label } from "../label.ts";
 import { succeeded } from "../outcome.ts";
-import type { ActorState } from "../state.ts";
 import { HOUR, isOneOf, MINUTE, SKILLS } from "../vocabulary.ts";
 import { activity, FAILURE_COUNTS } from "./activity.ts";
 
@@ -12,15 +12,10 @@ export const CEREMONY = { ud: 9, hours: 12, hoursAfterFailure: 24 } as const;
 export const MUSIC = { bonus: 2, criticalBonus: 4, hours: 1 } as const;
 export const FEMALE_INSIGHT = 1;
 
-/** Seconds until this actor may lead another ceremony. */
-export function ceremonyWait({ stats: { tallies } }: ActorState, now: number): number {
-  return tallies.nextCeremony ? Math.max(0, tallies.nextCeremony - now) : 0;
-}
-
 export const ceremony = activity("ceremony", {
   icon: "tribal-mask",
   applies: FAILURE_COUNTS,
-  targets: { many: true, self: true, company: true, required: true },
+  targets: { many: true, self: true, company: true, required: true, friendly: true, awake: true },
   fields: () => [
     {
       name: "skill",
@@ -32,7 +27,7 @@ export const ceremony = activity("ceremony", {
     },
   ],
   objection({ actor, now }) {
-    const minutes = Math.ceil(ceremonyWait(actor, now) / MINUTE);
+    const minutes = Math.ceil(waitFor(actor, "nextCeremony", now) / MINUTE);
     return minutes
       ? label("UMBRAL.Refusal.TooSoon", { name: actor.name, hours: Math.floor(minutes / 60), minutes: minutes % 60 })
       : undefined;
@@ -44,13 +39,13 @@ export const ceremony = activity("ceremony", {
       succeeded(outcome) && isOneOf(SKILLS, skill)
         ? targets.map((one) => impact(one, gain("blessed", "ceremony", { skill })))
         : [];
-    return { impacts: [...blessed, impact(actor, { kind: "tally", tally: "nextCeremony", set: now + hours * HOUR })] };
+    return { impacts: [...blessed, impact(actor, notBefore("nextCeremony", now + hours * HOUR))] };
   },
 });
 
 export const music = activity("music", {
   icon: "pan-flute",
-  targets: { many: true, self: true, company: true, required: true },
+  targets: { many: true, self: true, company: true, required: true, friendly: true, awake: true },
   fields: () => [
     { name: "mood", type: "choice", choices: choicesOf("Mood", ["hearten", "unnerve"]), initial: "hearten" },
   ],

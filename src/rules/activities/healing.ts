@@ -7,7 +7,6 @@ import { readFormula } from "../formula.ts";
 import type { Gear } from "../items.ts";
 import { label, term } from "../label.ts";
 import { succeeded } from "../outcome.ts";
-import { isLifeless } from "../statuses/active.ts";
 import { activity, FAILURE_COUNTS } from "./activity.ts";
 
 export const HEALING = { lightUd: 7, seriousUd: 9, bare: "1d3", poultice: "1d6" } as const;
@@ -18,7 +17,7 @@ function poulticeIn({ actor, item }: Situation): Gear | undefined {
 
 export const healing = activity("healing", {
   icon: "herbs-bundle",
-  targets: { self: true },
+  targets: { self: true, friendly: true },
   applies: FAILURE_COUNTS,
   fields: (situation) => [
     { name: "poultice", type: "flag", initial: !!situation.item, hidden: !poulticeIn(situation) && !situation.item },
@@ -26,7 +25,7 @@ export const healing = activity("healing", {
   objection(situation) {
     const patient = patientOf(situation);
     const { name } = patient;
-    if (isLifeless(patient)) return label("UMBRAL.Refusal.Dead", { name });
+
     if (woundsOf(patient) === "none") return label("UMBRAL.Refusal.Unhurt", { name });
     if (patient.stats.tallies.treated) return label("UMBRAL.Refusal.Treated", { name });
     if (situation.params.poultice && !poulticeIn(situation))

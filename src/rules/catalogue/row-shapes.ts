@@ -93,10 +93,10 @@ function statusShape(naming: Naming): Shape {
     follows: where((value) => isRecord(value) && Object.values(value).every((test) => typeof test === "function")),
     initial: having({ ...all(WHOLE, "turns level ud count"), formula: FORMULA, text: TEXT }),
     duration: having({ formula: FORMULA, gives: FUNCTION }, "formula", "gives"),
-    ...all(FUNCTION, "leaves permits due onDue detail taints"),
+    ...all(FUNCTION, "leaves permits due onDue exitsFrom detail taints"),
     ...all(
       FLAG,
-      "gmPlays strikesAtRandom boon neutral offHud endsOnDamage slows sleeps ongoing deprives lifeless overlay",
+      "gmPlays strikesAtRandom boon neutral offHud endsOnDamage slows sleeps ongoing deprives lifeless overlay paired",
     ),
   });
 }
@@ -109,7 +109,12 @@ function deedShape(naming: Naming): Shape {
     fixed: FLAG,
     tags: each(TEXT),
   });
-  const shared = { ...NAMED, check: orFunction(check), gmOnly: FLAG, ...all(FUNCTION, "objection opposed") };
+  const shared = {
+    ...NAMED,
+    check: orFunction(check),
+    ...all(FLAG, "gmOnly posthumous"),
+    ...all(FUNCTION, "objection opposed"),
+  };
   const way = having(
     {
       ...shared,
@@ -126,7 +131,7 @@ function deedShape(naming: Naming): Shape {
     needs: orFunction(ACT_LIST),
     applies: orFunction(oneOf("click", "auto", "now")),
     targets: having({
-      ...all(FLAG, "many required self company"),
+      ...all(FLAG, "many required self company friendly awake"),
       usual: FUNCTION,
       within: NUMBER,
       bearing: naming("statuses"),

@@ -2,7 +2,7 @@
 import { healLocations } from "../body.ts";
 import type { ItemState } from "../items.ts";
 import { poolMax } from "../scores.ts";
-import { type ActorState, type Subject, type Tally, TIMERS, type TribeState } from "../state.ts";
+import { type ActorState, draftOf, type Subject, type Tally, TIMERS, type TribeState } from "../state.ts";
 import { causesOf, statusesWith } from "../statuses/active.ts";
 import { addCause, amendCause, countDown, endCauses, type Occasion, runOut } from "../statuses/causes.ts";
 import type { Cause, CauseDetails } from "../statuses/row.ts";
@@ -42,6 +42,13 @@ function lose(draft: ActorState, pool: Pool, amount: number, exact = false): voi
   const paid = Math.min(amount, Math.max(0, points.value));
   points.value -= paid;
   lose(draft, "effort", amount - paid);
+}
+
+/** The Effort that spending so much Magic would really take. */
+export function effortSpilled(state: ActorState, magic: number): number {
+  const draft = draftOf(state);
+  lose(draft, "magic", magic);
+  return state.stats.effort.value - draft.stats.effort.value;
 }
 
 function editItem(draft: Subject, id: string, edit: (item: ItemState) => ItemState): void {
@@ -126,6 +133,7 @@ export function isHelp(change: Change): boolean {
   return (
     change.kind === "heal" ||
     change.kind === "nourish" ||
+    change.kind === "draw" ||
     ((change.kind === "amend" || change.kind === "tally") && !!change.helps)
   );
 }

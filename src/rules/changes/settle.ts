@@ -2,8 +2,9 @@
 import { healLocations } from "../body.ts";
 import { poolMax } from "../scores.ts";
 import type { ActorState } from "../state.ts";
-import { causesOf, forbiddenBy, statusesWith } from "../statuses/active.ts";
+import { causesOf, forbiddenBy, isLifeless, statusesWith } from "../statuses/active.ts";
 import { addCause, type Occasion, runOut, setCauses } from "../statuses/causes.ts";
+import { letGo } from "../statuses/partners.ts";
 import { isStatus, STATUS_IDS, STATUSES } from "../statuses/table.ts";
 import { POOLS } from "../vocabulary.ts";
 
@@ -55,6 +56,8 @@ export function settle(draft: ActorState, occasion: Occasion): void {
     const { requires } = STATUSES[status];
     if (requires && forbiddenBy(draft, requires)) runOut(draft, status, () => true, occasion, true);
   }
+
+  if (isLifeless(draft)) letGo(draft);
 
   for (const status of statusesWith(draft, "brings")) {
     const { brings } = STATUSES[status];

@@ -10,14 +10,14 @@ import { CHARACTERISTICS, isOneOf, SKILL_CHARACTERISTIC, SKILLS } from "../vocab
 import { type Deed, impact, type Throw } from "./deed.ts";
 import { gain } from "./ways.ts";
 
-/** Every other check is an action. Resisting is not, so no condition forbids it. */
+/** Every other check is an action. Resisting is not, so the body does it even unconscious. */
 const NEEDS: Record<string, Act[]> = {
   dodge: ["defend"],
   melee: ["attack"],
   brawl: ["attack"],
   throwing: ["attack"],
   concentration: ["act", "concentrate"],
-  courage: [],
+  courage: ["react"],
   intoxication: [],
   cold: [],
   constitution: [],
@@ -85,6 +85,6 @@ export const check: Deed = {
 export function answering(spec: CheckSpec): Deed {
   const subject = { skill: spec.skill, characteristic: spec.characteristics?.[0] };
   // Anyone conscious can resist an opponent, whatever else their conditions forbid.
-  const needs = spec.answers && spec.skill !== "dodge" ? [] : needsOf(subject);
+  const needs: Act[] = spec.answers && spec.skill !== "dodge" ? ["react"] : needsOf(subject);
   return { icon: check.icon, title: () => subjectOf(subject), needs: () => needs, check: () => spec, applies: "click" };
 }

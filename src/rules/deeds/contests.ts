@@ -1,12 +1,16 @@
 /** Opposed checks, and the grapple that is fought with them. */
+import type { Change } from "../changes/changes.ts";
 import type { CheckSpec } from "../checks/check.ts";
 import { choicesOf, type Params } from "../fields.ts";
-import { label, term } from "../label.ts";
+import { label, type Label, term } from "../label.ts";
 import { succeeded } from "../outcome.ts";
-import { causesOf, forbiddenBy } from "../statuses/active.ts";
+import type { ActorState } from "../state.ts";
+import { causesOf } from "../statuses/active.ts";
+import type { Cause } from "../statuses/row.ts";
 import { STATUSES } from "../statuses/table.ts";
 import { needsOf, specOf, subjectFields, subjectOf } from "./check.ts";
-import { type Deed, impact, type Situation } from "./deed.ts";
+import { type Deed, impact, type Impact, type Situation } from "./deed.ts";
+import { contest } from "./taking-part.ts";
 import { end, gain, lacking } from "./ways.ts";
 
 const WRESTLING: CheckSpec = { skill: "brawl" };
@@ -32,7 +36,7 @@ const opposed: Deed = {
       name: field.name === "skill" ? "opposingSkill" : "opposingCharacteristic",
     })),
   ],
-  needs: ({ params }) => needsOf(params),
+  needs: ({ params }) => [...needsOf(params), "react"],
   check: ({ params }) => specOf(params),
   opposed: ({ params }) => specOf(opposingSubject(params)),
   resolve: ({ actor, targets: [other] }, { outcome }) => ({
@@ -41,9 +45,20 @@ const opposed: Deed = {
   applies: "click",
 };
 
-/** Someone who has collapsed, or has gone, holds nobody. */
-function resists({ targets: [other] }: Situation): boolean {
-  return !!other && !forbiddenBy(other, "effort");
+/** The holds between these two. One that was put on by hand names nobody, and may be with anyone. */
+function holdsWith(fighter: ActorState, other: ActorState): Cause[] {
+  return causesOf(fighter, "grappling").filter(({ partner = other.uuid }) => partner === other.uuid);
+}
+
+function release(fighter: ActorState, other: ActorState): Impact {
+  const holds = holdsWith(fighter, other);
+  return impact(fighter, ...holds.map(({ id }): Change => ({ kind: "end", status: "grappling", causeId: id })));
+}
+
+function strangerTo({ actor, targets: [other] }: Situation): Label | undefined {
+  return other && !holdsWith(actor, other).length
+    ? label("UMBRAL.Refusal.NotHeldBy", { name: actor.name, other: other.name })
+    : undefined;
 }
 
 const struggle: Deed = {
@@ -51,18 +66,19 @@ const struggle: Deed = {
   title: () => term("Deed", "struggle"),
   targets: { usual: (actor) => causesOf(actor, "grappling").flatMap(({ partner }) => partner ?? []) },
   needs: () => ["escape"],
-  objection: ({ actor }) => lacking(actor, ["grappling"]),
-  check: (situation) => (situation.targets.length && !resists(situation) ? undefined : WRESTLING),
-  opposed: (situation) => (resists(situation) ? WRESTLING : undefined),
+  objection: (situation) => lacking(situation.actor, ["grappling"]) ?? strangerTo(situation),
+  check: () => WRESTLING,
+  opposed: ({ targets }) => (targets.length ? WRESTLING : undefined),
   tiesGoOn: true,
   resolve({ actor, targets: [other] }, { outcome, tie }) {
-    const won = !outcome || succeeded(outcome);
+    const won = succeeded(outcome);
     if (tie || (!other && !won)) return { notes: [{ text: label("UMBRAL.Way.GoesOn") }] };
     if (!other) return { impacts: [impact(actor, end("grappling"))] };
     const [winner, loser] = won ? [actor, other] : [other, actor];
+    const isFree = holdsWith(winner, loser).length >= causesOf(winner, "grappling").length;
     return {
-      impacts: [impact(actor, end("grappling")), impact(other, end("grappling"))],
-      notes: [{ text: label("UMBRAL.Way.WinsGrapple", { name: winner.name }) }],
+      impacts: [release(actor, other), release(other, actor)],
+      notes: [{ text: label(isFree ? "UMBRAL.Way.WinsGrapple" : "UMBRAL.Way.Wins", { name: winner.name }) }],
       offers: HOLDS.map((hold) => ({
         deed: "pin",
         actor: winner.uuid,
@@ -80,6 +96,7 @@ const pin: Deed = {
   icon: STATUSES.grappling.icon,
   title: ({ params }) => term("Hold", params.hold === "trapped" ? "trapped" : "prone"),
   targets: { required: true },
+  needs: () => ["react"],
   fields: () => [{ name: "hold", type: "choice", choices: choicesOf("Hold", HOLDS), initial: "prone" }],
   objection: ({ targets: [loser] }) =>
     loser && HOLDS.some((hold) => causesOf(loser, hold).some(({ source }) => source === "grapple"))
@@ -91,4 +108,4 @@ const pin: Deed = {
   applies: "auto",
 };
 
-export const CONTEST_DEEDS = { opposed, struggle, pin };
+export const CONTEST_DEEDS = { opposed: contest(opposed), struggle: contest(struggle), pin };

@@ -13,13 +13,18 @@ import type { ActorState } from "../state.ts";
 import type { Act } from "../statuses/row.ts";
 import type { StatusId } from "../statuses/table.ts";
 import type { Span } from "../time/span.ts";
-import type { Visibility } from "../vocabulary.ts";
+import type { Store, Visibility } from "../vocabulary.ts";
 
 export interface WorldOptions {
   catastrophe: CatastropheRule;
   breakage: boolean;
   /** Whether courtship, conception and childbirth are in play. */
   family: boolean;
+}
+
+/** The stores that somebody eats from. Null means that nobody counts. */
+export interface Provisions extends Record<Store, number | null> {
+  tribe: string;
 }
 
 export interface Situation {
@@ -29,6 +34,8 @@ export interface Situation {
   params: Params;
   /** Metres to each target whose token shares a scene with the actor's. */
   distances: Record<string, number>;
+  /** For the actor and each target that a tribe feeds. */
+  provisions?: Record<string, Provisions>;
   now: number;
   /** Whether a GM is doing it. */
   byGm?: boolean;
@@ -89,6 +96,10 @@ export interface Targeting {
   bearing?: StatusId;
   /** Failing all else, the tribe, or whoever does it. */
   company?: boolean;
+  /** It is done for their good, so a foe is never preselected, and it is no use to the dead. */
+  friendly?: boolean;
+  /** They take part in it, so the helpless are not preselected, and the dead cannot. */
+  awake?: boolean;
 }
 
 export interface Deed {
@@ -109,6 +120,10 @@ export interface Deed {
   span?: (situation: Situation) => Span;
   /** Nobody does it, so its card has no speaker. */
   anonymous?: boolean;
+  /** It happens to its actor, who may be dead. The dead do no other deed. */
+  posthumous?: boolean;
+  /** The keys of objections that a GM's macro goes past without `force`. */
+  warnings?: readonly string[];
   /** Why it cannot be done. A GM may go ahead anyway. */
   objection?: (situation: Situation) => Label | undefined;
   /** What the dialog says before the roll. */

@@ -83,13 +83,13 @@ const drug: Deed = {
 const cure = dose("antidote", { icon: "herbs-bundle", needsStock: true }, () => [end("poisoned")]);
 const antidote: Deed = {
   ...cure,
-  targets: { self: true },
+  targets: { self: true, friendly: true },
   objection: (situation) => cure.objection?.(situation) ?? lacking(patientOf(situation), ["poisoned"]),
 };
 
 const stimulant: Deed = {
   ...dose("stimulant", { icon: "eyeball", needsStock: true }, ({ now }) => [stimulate(now, "stimulant")]),
-  targets: { self: true },
+  targets: { self: true, friendly: true },
 };
 
 export const DOSE_DEEDS = { drink, drug, antidote, stimulant };

@@ -15,7 +15,7 @@ const request: Deed = {
   anonymous: true,
   windowTitle: term("Deed", "request"),
   title: ({ params }) => subjectOf(params),
-  targets: { many: true, self: true, required: true, company: true },
+  targets: { many: true, self: true, required: true, company: true, awake: true },
   fields: () => [...subjectFields(), { ...UD_FIELD, initial: UD.usual }, { name: "hidden", type: "flag" }],
   problem: ({ params }) => (params.skill || params.characteristic ? undefined : label("UMBRAL.Refusal.NoSubject")),
   asks: ({ params }) => ({

@@ -15,6 +15,7 @@ function byAmount(id: string, { icon }: { icon: string }, change: (amount: numbe
     resolve: ({ actor, params }) => ({ impacts: [impact(actor, change(numberParam(params, "amount") ?? 0))] }),
     applies: "now",
     open: true,
+    posthumous: true,
   };
 }
 
@@ -29,5 +30,8 @@ export const HARM_DEEDS = {
     ...byAmount("spendEffort", { icon: "biceps" }, (amount) => ({ kind: "lose", pool: "effort", amount })),
     needs: () => ["effort"],
   },
-  spendMagic: byAmount("spendMagic", { icon: "magic-swirl" }, (amount) => ({ kind: "lose", pool: "magic", amount })),
+  spendMagic: {
+    ...byAmount("spendMagic", { icon: "magic-swirl" }, (amount) => ({ kind: "lose", pool: "magic", amount })),
+    posthumous: false,
+  },
 } satisfies Record<string, Deed>;

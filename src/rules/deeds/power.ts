@@ -1,7 +1,7 @@
 /** Using a power: its cost, its check, its side effects, and what mind control does to a fit. */
-import type { Change } from "../changes/changes.ts";
+import { type Change, effortSpilled } from "../changes/changes.ts";
 import type { Power } from "../items.ts";
-import { label, refuse, term } from "../label.ts";
+import { label, type Label, refuse, term } from "../label.ts";
 import { succeeded } from "../outcome.ts";
 import { statusesWith } from "../statuses/active.ts";
 import { STATUSES } from "../statuses/table.ts";
@@ -22,19 +22,19 @@ function sideEffects(situation: Situation): Note[] {
     .map((status) => ({ text: label("UMBRAL.Power.SideEffects", { status: term("Status", status) }) }));
 }
 
+function costText({ actor }: Situation, { cost }: Power): Label {
+  const spill = cost - Math.max(0, actor.stats.magic.value);
+  const effort = effortSpilled(actor, cost);
+  if (spill <= 0) return label("UMBRAL.Power.Costs", { cost });
+  return label(effort > spill ? "UMBRAL.Power.SpillsDeprived" : "UMBRAL.Power.Spills", { cost, spill, effort });
+}
+
 export const power: Deed = {
   icon: "magic-swirl",
   title: (situation) => powerOf(situation).name,
   targets: { self: true },
   needs: (situation) => (powerOf(situation).check.skill === "concentration" ? ["power", "concentrate"] : ["power"]),
-  preview(situation) {
-    const { cost } = powerOf(situation);
-    const spill = cost - Math.max(0, situation.actor.stats.magic.value);
-    return [
-      { text: label(spill > 0 ? "UMBRAL.Power.Spills" : "UMBRAL.Power.Costs", { cost, spill }) },
-      ...sideEffects(situation),
-    ];
-  },
+  preview: (situation) => [{ text: costText(situation, powerOf(situation)) }, ...sideEffects(situation)],
   check(situation) {
     const { skill, characteristic, ud } = powerOf(situation).check;
     if (!skill && !characteristic) return undefined;

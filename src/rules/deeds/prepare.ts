@@ -7,6 +7,7 @@ import { UD } from "../outcome.ts";
 import { forbiddenBy, statusesWith } from "../statuses/active.ts";
 import { CHARACTERISTICS, isOneOf } from "../vocabulary.ts";
 import type { Deed, Situation } from "./deed.ts";
+import { objectionOfDeath } from "./taking-part.ts";
 
 export interface PreparedCheck extends CheckPlan {
   /** Every modifier that fits, switched on or not. */
@@ -63,6 +64,7 @@ function objectionsTo(deed: Deed, situation: Situation): Label[] {
   return [
     gmPlays ? label("UMBRAL.Refusal.GmPlays", { name, status: term("Status", fit) }) : undefined,
     ...bans,
+    objectionOfDeath(deed, situation),
     deed.objection?.(situation),
   ].filter((objection) => objection !== undefined);
 }

@@ -4,16 +4,8 @@ import { label, term } from "../label.ts";
 import { causesOf } from "../statuses/active.ts";
 import { isRemovable } from "../statuses/causes.ts";
 import { isStatus, STATUS_IDS } from "../statuses/table.ts";
-import { type Consequences, type Deed, impact, type Situation } from "./deed.ts";
-import { lacking } from "./ways.ts";
-
-function removal({ actor, params: { status } }: Situation): Consequences {
-  if (!isStatus(status)) return {};
-  const partners = causesOf(actor, status).flatMap(({ id, partner }) =>
-    partner ? [{ actor: partner, changes: [{ kind: "end", status, causeId: id } as const] }] : [],
-  );
-  return { impacts: [impact(actor, { kind: "end", status }), ...partners] };
-}
+import { type Deed, impact } from "./deed.ts";
+import { end, lacking } from "./ways.ts";
 
 const remove: Deed = {
   icon: "healing",
@@ -23,13 +15,15 @@ const remove: Deed = {
     isStatus(status) && !causesOf(actor, status).some((cause) => isRemovable(status, cause))
       ? (lacking(actor, [status]) ?? label("UMBRAL.Refusal.Follows", { status: term("Status", status) }))
       : undefined,
-  resolve: removal,
+  resolve: ({ actor, params: { status } }) => (isStatus(status) ? { impacts: [impact(actor, end(status))] } : {}),
+  posthumous: true,
   applies: "now",
 };
 
 const recover: Deed = {
   icon: "heart-plus",
   gmOnly: true,
+  posthumous: true,
   title: () => term("Deed", "recover"),
   resolve: ({ actor }) => ({ impacts: [impact(actor, { kind: "recover" })] }),
   applies: "now",

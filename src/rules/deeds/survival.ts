@@ -1,19 +1,44 @@
 /** The ways out of hazards, hunger and thirst. */
-import type { Change } from "../changes/changes.ts";
+import { term } from "../label.ts";
 import { causesOf } from "../statuses/active.ts";
-import { waysOut } from "./ways.ts";
+import { NOURISHMENT } from "../statuses/states.ts";
+import type { Store } from "../vocabulary.ts";
+import type { Deed, Provisions, Situation } from "./deed.ts";
+import { patientOf, type Way, wayOut, waysOut } from "./ways.ts";
 
-const EAT = (): Change[] => [{ kind: "nourish", need: "food" }];
-const DRINK = (): Change[] => [{ kind: "nourish", need: "water" }];
+/** A meal takes a ration from the eater's tribe, if its stores are counted. */
+function meal(id: string, need: Store, way: Pick<Way, "aid"> = {}): Deed {
+  const eating = wayOut(id, { ...way, from: [NOURISHMENT[need].status], result: () => [{ kind: "nourish", need }] });
+  const storesIn = (situation: Situation): Provisions | undefined => situation.provisions?.[patientOf(situation).uuid];
+  const hasRunOut = (situation: Situation): boolean => (storesIn(situation)?.[need] ?? Infinity) < 1;
+  return {
+    ...eating,
+    objection: (situation) =>
+      eating.objection?.(situation) ?? (hasRunOut(situation) ? term("RunOut", need) : undefined),
+    async resolve(situation, thrown) {
+      const { impacts = [] } = (await eating.resolve?.(situation, thrown)) ?? {};
+      const stores = storesIn(situation);
+      if (!stores || stores[need] === null || hasRunOut(situation)) return { impacts };
+      return { impacts: [...impacts, { actor: stores.tribe, changes: [{ kind: "draw", store: need, amount: 1 }] }] };
+    },
+  };
+}
 
-export const SURVIVAL_DEEDS = waysOut({
-  getClear: { from: ["exposed"], needs: [], followsUp: true },
-  surface: { from: ["suffocating"], needs: [], followsUp: true },
+const MEALS = {
+  eat: meal("eat", "food"),
+  feed: meal("feed", "food", { aid: true }),
+  quench: meal("quench", "water"),
+  giveWater: meal("giveWater", "water", { aid: true }),
+};
+
+const ESCAPES = waysOut({
+  getClear: { from: ["exposed"], needs: ["react"], followsUp: true },
+  surface: { from: ["suffocating"], needs: ["react"], followsUp: true },
   rescue: { from: ["exposed", "suffocating"], aid: true },
   gulp: {
     followsUp: true,
     from: ["suffocating"],
-    needs: [],
+    needs: ["react"],
     result: ({ actor }) =>
       causesOf(actor, "suffocating").map(({ id }) => ({
         kind: "amend",
@@ -22,14 +47,14 @@ export const SURVIVAL_DEEDS = waysOut({
         cause: { count: 0 },
       })),
   },
-  eat: { from: ["hungry"], result: EAT },
-  feed: { from: ["hungry"], aid: true, result: EAT },
-  quench: { from: ["thirsty"], result: DRINK },
-  giveWater: { from: ["thirsty"], aid: true, result: DRINK },
+
   passAway: {
     from: ["dying"],
     needs: [],
     gmOnly: true,
+    posthumous: true,
     result: () => [{ kind: "gain", status: "dead", cause: { source: "age" }, instead: "dying" }],
   },
 });
+
+export const SURVIVAL_DEEDS = { ...ESCAPES, ...MEALS };

@@ -81,6 +81,7 @@ const afflict: Deed = {
   icon: ({ params: { status } }) => STATUSES[isStatus(status) ? status : "prone"].icon,
   title: ({ params: { status } }) => (isStatus(status) ? term("Status", status) : term("Deed", "afflict")),
   windowTitle: term("Deed", "afflict"),
+  posthumous: true,
   fields: afflictionFields,
   preview: ({ params: { status } }) => (isStatus(status) ? [{ text: term("StatusHelp", status) }] : []),
   async resolve({ actor, params, now }, { roll }) {
@@ -102,6 +103,7 @@ export const WAYS_IN: Record<string, Deed> = {
   afflict,
   fear: {
     ...wayIn("fear", "terrified", (_situation, { outcome }) => (succeeded(outcome) ? [] : [gain("terrified", "fear")])),
+    needs: () => ["react"],
     check: () => ({ skill: "courage" }),
   },
   stress: {
@@ -114,6 +116,7 @@ export const WAYS_IN: Record<string, Deed> = {
       });
       return total > limit ? [gain("stressed", "pressure")] : [];
     }),
+    needs: () => ["react"],
     preview: (situation) => [{ text: label("UMBRAL.Way.Stress", { limit: stressLimit(situation) }) }],
   },
   fit: wayIn("fit", "deranged", async (situation, { roll }) => [await gainRolled("deranged", "fit", situation, roll)]),

@@ -4,14 +4,15 @@ import type { CheckSpec } from "../checks/check.ts";
 import { readFormula } from "../formula.ts";
 import { label, type Label } from "../label.ts";
 import { succeeded, UD } from "../outcome.ts";
-import { causesOf, hasStatus, isLifeless } from "../statuses/active.ts";
+import { causesOf, hasStatus } from "../statuses/active.ts";
 import { SICKNESS, TIRED_AT } from "../statuses/conditions.ts";
 import type { Cause } from "../statuses/row.ts";
 import type { StatusId } from "../statuses/table.ts";
 import { usualSleep } from "../time/sleep.ts";
 import { DAY, HOUR } from "../vocabulary.ts";
 import type { Situation } from "./deed.ts";
-import { end, gain, gainRolled, patientOf, rollDuration, waysOut } from "./ways.ts";
+import { notBefore, waitFor } from "./waits.ts";
+import { gain, gainRolled, patientOf, rollDuration, turning, waysOut } from "./ways.ts";
 
 export const WAKING_UD = 2;
 export const STIMULANT_HOURS = 4;
@@ -47,7 +48,7 @@ function unless(possible: unknown, key: string, situation: Situation): Label | u
 
 function wakeable(situation: Situation): Label | undefined {
   const patient = patientOf(situation);
-  return unless(!hasStatus(patient, "unconscious") && !isLifeless(patient), "UMBRAL.Refusal.OutCold", situation);
+  return unless(!hasStatus(patient, "unconscious"), "UMBRAL.Refusal.OutCold", situation);
 }
 
 export const WAYS_OUT = waysOut({
@@ -62,13 +63,15 @@ export const WAYS_OUT = waysOut({
       return unless(!fresh, "UMBRAL.Refusal.NextTurn", situation);
     },
     result: async (situation, { outcome, roll }, ending) =>
-      succeeded(outcome) ? ending : [end("terrified"), await gainRolled("hysterical", "terrified", situation, roll)],
+      succeeded(outcome)
+        ? ending
+        : [turning("terrified", await gainRolled("hysterical", "terrified", situation, roll))],
   },
   breakFree: {
     from: ["trapped"],
     check: { characteristics: ["strength"], skill: "escape" },
     result: (_situation, { outcome }, ending) =>
-      outcome === "catastrophe" ? [end("trapped"), gain("immobilized", "trapped")] : ending,
+      outcome === "catastrophe" ? [turning("trapped", gain("immobilized", "trapped"))] : ending,
   },
   untie: {
     from: ["immobilized"],
@@ -103,7 +106,9 @@ export const WAYS_OUT = waysOut({
     objection: wakeable,
     check: WAKING,
     result: async (situation, { outcome, roll }, ending) =>
-      outcome === "catastrophe" ? [end("asleep"), await gainRolled("sleepwalking", "asleep", situation, roll)] : ending,
+      outcome === "catastrophe"
+        ? [turning("asleep", await gainRolled("sleepwalking", "asleep", situation, roll))]
+        : ending,
   },
   startle: { from: SLEEPS, needs: [], objection: wakeable, result: leaving },
   shake: { from: SLEEPS, aid: true, objection: wakeable, result: leaving },
@@ -113,16 +118,16 @@ export const WAYS_OUT = waysOut({
     check: WAKING,
     result: (situation, thrown, ending) =>
       thrown.outcome === "catastrophe"
-        ? [end("sleepwalking"), gain("terrified", "sleepwalking")]
+        ? [turning("sleepwalking", gain("terrified", "sleepwalking"))]
         : leaving(situation, thrown, ending),
   },
   stayAwake: {
     from: ["drowsy"],
     check: { characteristics: ["constitution", "will"] },
     objection: (situation) =>
-      unless(situation.now >= situation.actor.stats.tallies.nextVigil, "UMBRAL.Refusal.OncePerDay", situation),
+      unless(!waitFor(situation.actor, "nextVigil", situation.now), "UMBRAL.Refusal.OncePerDay", situation),
     result: ({ actor, now }, { outcome }) => {
-      const tried: Change = { kind: "tally", tally: "nextVigil", set: now + DAY };
+      const tried: Change = notBefore("nextVigil", now + DAY);
       if (succeeded(outcome)) return [tried, stimulate(now, "willpower")];
       if (outcome === "catastrophe")
         return [tried, gain("asleep", "drowsy", { until: now + usualSleep(actor.stats.sleep.debt) })];
@@ -184,11 +189,9 @@ export const WAYS_OUT = waysOut({
   resume: {
     from: ["interrupted"],
     needs: ["escape", "concentrate"],
-    result: ({ actor }, _thrown, ending) => [
-      ...ending,
-      ...causesOf(actor, "interrupted").flatMap(({ text, count }) =>
-        count ? [gain("concentrating", "task", { text, count, turns: count })] : [],
-      ),
-    ],
+    result({ actor }, _thrown, ending) {
+      const { text, count } = causesOf(actor, "interrupted").findLast((cause) => cause.count) ?? {};
+      return count ? [turning("interrupted", gain("concentrating", "task", { text, count, turns: count }))] : ending;
+    },
   },
 });

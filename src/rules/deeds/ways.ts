@@ -10,9 +10,17 @@ import { hasStatus } from "../statuses/active.ts";
 import type { Act, CauseDetails } from "../statuses/row.ts";
 import { STATUSES, type StatusId } from "../statuses/table.ts";
 import { type Deed, impact, type Situation, type Throw } from "./deed.ts";
+import { contest } from "./taking-part.ts";
 
-export function gain(status: StatusId, source: string, details: CauseDetails = {}): Change {
+type Gain = Extract<Change, { kind: "gain" }>;
+
+export function gain(status: StatusId, source: string, details: CauseDetails = {}): Gain {
   return { kind: "gain", status, cause: { source, ...details } };
+}
+
+/** One status turns into another, so undoing the first leaves neither. */
+export function turning(from: StatusId, into: Gain): Change {
+  return { ...into, instead: from };
 }
 
 export function end(status: StatusId): Change {
@@ -38,7 +46,7 @@ export async function gainRolled(
   source: string,
   { actor, now }: Situation,
   roll: Roller,
-): Promise<Change> {
+): Promise<Gain> {
   return gain(status, source, await rollDuration(status, actor, now, roll));
 }
 
@@ -53,7 +61,9 @@ export function lacking(patient: ActorState, statuses: readonly StatusId[]): Lab
   return label("UMBRAL.Refusal.Lacks", { name: patient.name, status: term("Status", first) });
 }
 
-export interface Way extends Partial<Pick<Deed, "fields" | "objection" | "opposed" | "gmOnly" | "followsUp">> {
+export interface Way extends Partial<
+  Pick<Deed, "fields" | "objection" | "opposed" | "gmOnly" | "followsUp" | "posthumous">
+> {
   /** It ends whichever of these the patient has. */
   from: readonly StatusId[];
   /** Done for somebody else. With "orSelf", also for oneself. */
@@ -66,11 +76,11 @@ export interface Way extends Partial<Pick<Deed, "fields" | "objection" | "oppose
 }
 
 export function wayOut(id: string, { from, aid, needs, check, result, objection, ...rest }: Way): Deed {
-  return {
+  const deed: Deed = {
     ...rest,
     icon: STATUSES[from[0] ?? "dead"].icon,
     title: () => term("Deed", id),
-    ...(aid && { targets: { required: true, self: aid === "orSelf" } }),
+    ...(aid && { targets: { required: true, self: aid === "orSelf", friendly: true } }),
     needs: () => needs ?? [aid ? "act" : "escape"],
     objection: (situation) =>
       aid && !situation.targets.length ? undefined : (lacking(patientOf(situation), from) ?? objection?.(situation)),
@@ -83,6 +93,7 @@ export function wayOut(id: string, { from, aid, needs, check, result, objection,
     },
     applies: "auto",
   };
+  return deed.opposed ? contest(deed) : deed;
 }
 
 export function waysOut(ways: Record<string, Way>): Record<string, Deed> {

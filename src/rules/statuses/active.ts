@@ -61,3 +61,8 @@ export function strikesAtRandom(state: ActorState): boolean {
 export function isLifeless(state: Bearer): boolean {
   return statusesWith(state, "lifeless").length > 0;
 }
+
+/** Dead, unconscious or asleep. */
+export function isHelpless(state: ActorState): boolean {
+  return isLifeless(state) || !!forbiddenBy(state, "react");
+}

@@ -1,9 +1,15 @@
 /** What tribal activities leave on people. Two of a kind never add up: the stronger counts. */
 import { label, signed, term } from "../label.ts";
 import { DAY } from "../vocabulary.ts";
-import { highestLevel, type StatusRow } from "./row.ts";
+import { type Cause, highestLevel, type StatusRow } from "./row.ts";
 
 export const PREGNANCY_DAYS = 270;
+/** A birth may come this many days before it is due. */
+export const EARLY_BIRTH_DAYS = 30;
+
+export function earliestBirth({ since, overdue }: Cause): number {
+  return overdue ? -Infinity : since + (PREGNANCY_DAYS - EARLY_BIRTH_DAYS) * DAY;
+}
 
 function bonusTo(skill: string, sign: 1 | -1): Pick<StatusRow, "modifiers" | "detail" | "offHud"> {
   return {
@@ -37,5 +43,6 @@ export const BOONS = {
     onDue: () => ({ overdue: true }),
     detail: ({ overdue }) => (overdue ? label("UMBRAL.Detail.Due") : ""),
     exits: ["childbirth"],
+    exitsFrom: earliestBirth,
   },
 } satisfies Record<string, StatusRow>;

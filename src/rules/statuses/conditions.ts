@@ -13,7 +13,7 @@ export const SICKNESS = { maxSeverity: 5, worsensEvery: 3, freeDelay: 2, perDayO
 export const KNOCKOUT_HOURS = 5;
 
 const NO_ACTIONS: Act[] = ["act", "attack", "move", "run", "power", "concentrate"];
-export const HELPLESS: Act[] = [...NO_ACTIONS, "defend", "effort", "escape"];
+export const HELPLESS: Act[] = [...NO_ACTIONS, "defend", "effort", "escape", "react"];
 
 const ALL = ["all"];
 const PERCEPTION = ["characteristic.perception"];
@@ -113,7 +113,7 @@ export const CONDITIONS = {
     exits: ["resistPoison", "antidote"],
     aids: ["treatPoison"],
   },
-  grappling: { icon: "grab", forbids: NO_ACTIONS, exits: ["struggle"] },
+  grappling: { icon: "grab", paired: true, forbids: NO_ACTIONS, exits: ["struggle"] },
   stressed: { icon: "heart-beats", modifiers: () => [{ fits: ALL, ud: 1 }] },
   hysterical: { icon: "screaming", ...FIT, endsOnDamage: true, exits: ["flee"], aids: ["talkDown"] },
   unconscious: {
@@ -161,7 +161,7 @@ export const CONDITIONS = {
   sleepwalking: {
     icon: "moon",
     duration: { formula: "2d6+8", gives: (minutes, _state, now) => ({ until: now + minutes * MINUTE }) },
-    forbids: ["act", "attack", "run", "power", "concentrate", "effort", "escape"],
+    forbids: ["act", "attack", "run", "power", "concentrate", "effort", "escape", "react"],
     sleeps: true,
     endsOnDamage: true,
     leaves: ({ outOfBed }) => (outOfBed ? "confused" : undefined),

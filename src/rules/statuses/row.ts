@@ -5,8 +5,19 @@ import type { Adjustment, Fit, NamedAdjustment } from "../modifiers.ts";
 import type { ActorState } from "../state.ts";
 import type { BodyLocation, Skill } from "../vocabulary.ts";
 
-/** Kinds of thing that a status can forbid. `escape` is taking a condition's way out. */
-export const ACTS = ["act", "attack", "defend", "move", "run", "power", "effort", "concentrate", "escape"] as const;
+/** Kinds of thing that a status can forbid. `escape` is taking a condition's way out, and `react` takes only being awake. */
+export const ACTS = [
+  "act",
+  "attack",
+  "defend",
+  "move",
+  "run",
+  "power",
+  "effort",
+  "concentrate",
+  "escape",
+  "react",
+] as const;
 export type Act = (typeof ACTS)[number];
 
 /** One reason why a status is on an actor. The status lasts until every cause has ended. */
@@ -89,6 +100,10 @@ export interface StatusRow {
   detail?: (cause: Cause) => Label;
   /** Deeds that the bearer can do about it. */
   exits?: readonly string[];
+  /** The world time before which sheets do not offer them. */
+  exitsFrom?: (cause: Cause) => number;
+  /** It joins two actors, who name each other as `partner`. */
+  paired?: boolean;
   /** Deeds that somebody else can do about it. */
   aids?: readonly string[];
   /** A fit: the GM plays the bearer, and it can spread to a mind controller. */

@@ -15,7 +15,8 @@ function lackOf(need: keyof typeof NOURISHMENT): Pick<StatusRow, "follows" | "de
   return { deprives: true, follows: { [need]: ({ stats }) => stats.timers[lacking] >= after } };
 }
 
-const roundsSoFar: StatusRow["detail"] = ({ count = 0 }) => label("UMBRAL.Detail.Rounds", { count });
+const roundsSoFar: StatusRow["detail"] = ({ count = 0 }) =>
+  count ? label("UMBRAL.Detail.Rounds", { count }) : label("UMBRAL.Detail.RoundsAfresh");
 
 export const STATES = {
   hungry: { icon: "stomach", ...lackOf("food"), exits: ["eat"], aids: ["feed"] },

@@ -236,11 +236,18 @@ test("documents, tokens and packs", async ({ table }) => {
     const [own] = await first.actor.createEmbeddedDocuments("Item", [probe.item({ name: "Own" })]);
     await own.update({ name: "Renamed" });
     await first.actor.items.getName("Shared").delete();
+    const effects = await actor.createEmbeddedDocuments("ActiveEffect", [{ name: "Kept" }, { name: "Inherited" }]);
+    await first.actor.updateEmbeddedDocuments("ActiveEffect", [{ _id: effects[0].id, name: "Kept" }], { diff: false });
+    await first.actor.update({ "flags.world.later": 1 }, { diff: false });
     return {
       "a linked token has the world's actor": [linked.actor === actor, true],
       "an unlinked one shares its id but not its UUID": [first.actor.uuid, `${first.uuid}.Actor.${actor.id}`],
       "that UUID resolves": [(await fromUuid(first.actor.uuid)) === first.actor, true],
       "untouched values follow the base actor": [first.actor.flags.world, { mark: "own", later: 1 }],
+      "a token's source holds only its own effects and values, even ones written unchanged with diff: false": [
+        [first._source.delta.effects.map(({ name }) => name), first._source.delta.flags.world.later],
+        [["Kept"], 1],
+      ],
       "tokens do not share changes": [second.actor.getFlag("world", "mark"), "base"],
       "nor new items": [
         [has(first, "Renamed"), has(second, "Renamed")],

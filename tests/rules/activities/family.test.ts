@@ -102,14 +102,14 @@ describe("childbirth", () => {
     ["the Vixen", [VIXEN], 4],
     ["both", [BISON, VIXEN], 4],
   ])("with %s the mother takes her dice, with no check and no Protection", async (_name, items, dice) => {
-    const mother = having("pregnant", {}, woman(items, { protection: 3 }));
+    const mother = having("pregnant", { overdue: true }, woman(items, { protection: 3 }));
     const result = await runDeed("childbirth", { actor: mother, faces: Array(dice).fill(2) });
     expect(result.rolls).toEqual([{ formula: `${dice}d6`, total: 2 * dice }]);
     expect([result.actor.stats.stamina.value, statuses(result.actor)]).toEqual([24 - 2 * dice, []]);
   });
 
   test("a helper's Strength does not count, and the birth can kill", async () => {
-    const targets = [having("pregnant", {}, woman())];
+    const targets = [having("pregnant", { overdue: true }, woman())];
     const result = await runDeed("childbirth", { actor: man([BISON]), targets, faces: Array(6).fill(6) });
     expect([result.actor, ...result.targets].map(({ stats }) => stats.stamina.value)).toEqual([24, -12]);
     expect(statuses(result.targets[0])).toContain("dead");

@@ -1,0 +1,61 @@
+/** Whom a deed is aimed at when the user has not said. */
+import type { Being } from "../documents/actor.ts";
+import { beingAt, beingsAmong, metresBetween, nearbyBeings, targetedBeings, tokenOf } from "../platform/actors.ts";
+import { stateOf } from "../platform/gather.ts";
+import { livingMembersOf, tribeOf } from "../platform/tribes.ts";
+import { deedById } from "../rules/catalogue/deeds.ts";
+import type { Deed } from "../rules/deeds/deed.ts";
+import { takesPart } from "../rules/deeds/taking-part.ts";
+import { isLifeless, statusesWith } from "../rules/statuses/active.ts";
+import { STATUSES } from "../rules/statuses/table.ts";
+
+function isHostile(actor: Being): boolean {
+  const { HOSTILE, SECRET } = CONST.TOKEN_DISPOSITIONS;
+  const { disposition } = tokenOf(actor) ?? actor.prototypeToken;
+  return disposition === HOSTILE || disposition === SECRET;
+}
+
+/** A tamed wolf's token may still be marked hostile, so belonging to the party counts for more. */
+function areFoes(one: Being, other: Being): boolean {
+  const isOutsider = (actor: Being): boolean => isHostile(actor) && !actor.hasPlayerOwner && !tribeOf(actor);
+  return isOutsider(one) !== isOutsider(other);
+}
+
+/** Those of a group whom a deed's dialog ticks. */
+export function takingPart(id: string, group: readonly Being[]): Being[] {
+  const targeting = deedById(id)?.targets ?? {};
+  return group.filter((one) => takesPart(targeting, stateOf(one)));
+}
+
+/** An antidote's button beside one's own poison is for oneself, whoever is targeted. */
+export function isOwnWayOut(id: string, { targets }: Deed, actor: Being): boolean {
+  if (!targets?.self || targets.many) return false;
+  return statusesWith(stateOf(actor), "exits").some((status) => STATUSES[status].exits?.includes(id));
+}
+
+export function usualTargets({ targets = {} }: Deed, actor: Being): Being[] {
+  const { usual, within, bearing, company, self, friendly, many } = targets;
+  const tribe = tribeOf(actor);
+  const candidates = [
+    () => usual?.(stateOf(actor)).map(beingAt),
+    () =>
+      within &&
+      nearbyBeings().filter(
+        (other) => (other.type === "character" || tribeOf(other)) && (metresBetween(actor, other) ?? Infinity) < within,
+      ),
+    () =>
+      bearing &&
+      beingsAmong([actor, ...targetedBeings(), ...nearbyBeings()]).filter(
+        (other) => other.statuses.has(bearing) && !isLifeless(stateOf(other)),
+      ),
+    () => targetedBeings().filter(({ uuid }) => self || uuid !== actor.uuid),
+    () => company && (tribe ? livingMembersOf(tribe) : [actor]),
+  ];
+  for (const find of candidates) {
+    const found = beingsAmong(find() || []).filter(
+      (other) => !(friendly && areFoes(actor, other)) && (!many || takesPart(targets, stateOf(other))),
+    );
+    if (found.length) return found;
+  }
+  return [];
+}
