@@ -134,7 +134,7 @@ test("conditions on the token and the sheet", async ({ table }) => {
     await expect(row("unconscious")).toContainText("No Stamina left");
     await cardButton(gm, first, "undo").click();
     await expectPool(player, hunter, 9);
-    await has("prone");
+    await has();
   });
 
   await test.step("death follows the token's bar, and the GM's full recovery ends it all", async () => {
