@@ -16,7 +16,7 @@ export const core: Checks = {
     const [being, beast] = [await scratch.being(), await scratch.being("creature")];
     let carried = false;
     const hook = Hooks.on("updateActor", (actor, _changes, options) => {
-      carried ||= actor.id === being.id && "umbralPoolsBefore" in options;
+      carried ||= actor.id === being.id && foundry.utils.hasProperty(options, `umbralHints.${actor.id}.before`);
     });
     await being.modifyTokenAttribute("effort", -1, true).finally(() => Hooks.off("updateActor", hook));
     ensureAll({
