@@ -5,7 +5,7 @@ import { type Holder, holderAt } from "../platform/tribes.ts";
 import { setItemValue, wearOf } from "../rules/changes/patch.ts";
 import { type Field, readField } from "../rules/fields.ts";
 import { refuse } from "../rules/label.ts";
-import { enterHandover } from "../rules/ledger/book.ts";
+import { type Book, enterHandover } from "../rules/ledger/book.ts";
 import { Desk } from "./desk.ts";
 import { defineJob } from "./queue.ts";
 
@@ -24,6 +24,14 @@ function stackFor(item: Item.Implementation, receiver: Actor.Implementation): It
   return item.type === "gear" ? receiver.items.find((other) => likeness(other) === likeness(item)) : undefined;
 }
 
+/** The ledger has no step for an item deleted by hand, so an Undo would add the old stack to a new one with its id. */
+function wasDiscarded({ steps }: Book, id: string): boolean {
+  const last = steps.findLast((step) =>
+    step.kind === "handover" ? step.item === id : step.patch.items.some(({ item }) => item === id),
+  );
+  return !!last && !(last.kind === "handover" && last.parcel);
+}
+
 async function move(
   item: Item.Implementation,
   giver: Holder,
@@ -37,7 +45,8 @@ async function move(
   const source = foundry.utils.mergeObject(item.toObject(), { flags: { [SYSTEM_ID]: { handover: id } } });
   const stack = stackFor(item, receiver)?.id;
   // It keeps its id where it can, so that its macro and its cards work again when it comes back.
-  const arrival = stack ?? (receiver.items.has(state.id) ? foundry.utils.randomID() : state.id);
+  const arrival =
+    stack ?? (receiver.items.has(state.id) || wasDiscarded(to, state.id) ? foundry.utils.randomID() : state.id);
   if (!stack) {
     to.draft.items.push({ ...state, id: arrival });
     setItemValue(to.draft, arrival, "quantity", 0);
