@@ -26,8 +26,8 @@ export const time = page(
         "⟦Los días y las horas se cuentan desde que empezó cada cosa, y lo que sobra se guarda. La medianoche no significa nada, y muchos pasos cortos equivalen a uno largo.⟧",
       ),
       t(
-        `⟦When the clock jumps more than ${ASKS_AFTER / DAY} days, the GM is asked whether the characters live through it or only the date changes. At most ${MOST_YEARS} years are lived at a go.⟧`,
-        `⟦Si el reloj salta más de ${ASKS_AFTER / DAY} días, se pregunta al DJ si los personajes los viven o solo cambia la fecha. De una vez se viven como mucho ${MOST_YEARS} años.⟧`,
+        `⟦When the clock jumps more than ${ASKS_AFTER / DAY} days, or so far that someone would die, the GM is asked whether the characters live through it or only the date changes. At most ${MOST_YEARS} years are lived at a go.⟧`,
+        `⟦Si el reloj salta más de ${ASKS_AFTER / DAY} días, o tanto que alguien moriría, se pregunta al DJ si los personajes los viven o solo cambia la fecha. De una vez se viven como mucho ${MOST_YEARS} años.⟧`,
       ),
     ),
     heading("Turns out of combat", "Turnos fuera de combate"),

@@ -74,11 +74,11 @@ test.each([
   "a move that would kill waits on a GM's card, through a reload and more ticks, and is %s",
   async (_answer, live, dead) => {
     const { table, gm, aila, tick, cards, settled } = await thirstyCamp();
-    await aila.applyDamage(10);
-    await tick(28 * DAY);
+    await settled(aila.update({ "system.stamina.max": 8 }));
+ await tick(28 * DAY);
     await table.reload(gm);
     await tick(1);
-    const [, question, ...others] = cards();
+    const [question, ...others] = cards();
     expect([statusesOf(gm.own(aila)), others, (await gm.read(question)).words]).toEqual([
       [],
       [],
@@ -145,4 +145,15 @@ test.each([
     expect(now() / HOUR).toBe(clocks[index]);
   }
   expect([aila, orok].map(({ system }) => system.effort.value)).toEqual([14, Math.min(15, 6 + hours)]);
+});
+
+test("time is not lived twice when the GM's page closes just as the clock goes back", async () => {
+  const { table, gm, tribe, tick } = await thirstyCamp();
+  await tick(DAY);
+  table.cutBefore(gm, 2);
+  void gm.game.time.advance(-DAY);
+  await table.settle();
+  await table.reload(gm);
+  await tick(DAY);
+  expect(gm.own(tribe).system.stores.food).toBe(1);
 });

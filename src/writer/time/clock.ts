@@ -37,12 +37,17 @@ async function holdAndAsk(from: number, dying: readonly string[] = []): Promise<
   await desk.commit();
 }
 
-const UNASKED = { reached: null, question: "", owed: 0 };
+/** Closes the open question, if there is one, and notes the answer on its card. */
+function settleQuestion(desk: Desk, live: boolean, seconds: number): void {
+  const { question } = clockState();
+  if (question) desk.closing.push({ kind: "amend", id: question, update: { system: { params: { live, seconds } } } });
+  changeClockState(desk, { reached: null, question: "", owed: 0 });
+}
 
 async function setDateOnly(from: number): Promise<void> {
   const desk = new Desk(from);
   shiftEveryone(desk, Math.floor(game.time.worldTime));
-  changeClockState(desk, UNASKED);
+  settleQuestion(desk, false, secondsInQuestion());
   await commitDate(desk);
 }
 
@@ -98,7 +103,7 @@ export const requestJump = defineJob<{ card: string; live: boolean }>("jump", as
     const desk = new Desk();
     // If play has gone on at the new date, everyone steps back from it, and lives their way there.
     shiftEveryone(desk, now - seconds);
-    changeClockState(desk, UNASKED);
+    settleQuestion(desk, true, seconds);
     return desk;
   };
   await liveThrough({ spans: [spanOf(seconds)], card: foundry.utils.randomID(), askedBy: "", begin });
@@ -122,8 +127,10 @@ function resumeClock(): void {
   const dates = beingsAmong(game.actors.contents)
     .filter(isDriven)
     .map(({ system }) => system.livedUntil);
-  const latest = Math.max(...dates.filter((date) => date <= game.time.worldTime));
-  if (!Number.isFinite(latest) || latest >= present() || present() > game.time.worldTime) return;
+  const past = dates.filter((date) => date <= game.time.worldTime);
+  // One date ahead of the clock may be a player's edit. If they all are, the clock went back.
+  const latest = past.length ? Math.max(...past) : Math.min(...dates);
+  if (!dates.length || present() > game.time.worldTime || (past.length && latest >= present())) return;
   forgetMoves();
   noteMoveFrom(latest);
 }

@@ -1,5 +1,6 @@
 /** Lives time for the whole world, writes what changed, and posts one card. Runs on the writer. */
 import { isBeing } from "../../platform/actors.ts";
+import { combatOf } from "../../platform/fights.ts";
 import { durationText, t } from "../../platform/i18n.ts";
 import { planNow } from "../../platform/rations.ts";
 import { watchWorld } from "../../platform/revision.ts";
@@ -111,7 +112,7 @@ function tell(desk: Desk, lived: readonly Lived[], { spans, card, askedBy, joine
     posts ? lived.filter((one) => isOurs(one) || isNews(one) || unresolvedOf(one.book.draft).length) : [],
   );
   const isTimed = ({ before }: Lived): boolean =>
-    before.type !== "tribe" && nextStatusTime({ ...before, fighting: false }) < Infinity;
+    before.type !== "tribe" && (!!before.fighting || nextStatusTime(before) < Infinity);
   for (const one of lived) enterTime(one, told.has(one) || (posts && isTimed(one)) ? card : "");
   if (!posts) return void (untold.length && postLater(desk, card, noticeCard(untold, desk.now), "gm"));
   const title = chosen.size ? term("Doing", spans[0].doing) : label("UMBRAL.Deed.time");
@@ -124,7 +125,9 @@ export async function liveThrough(passing: Passing, tries = 1): Promise<void> {
   const desk = begin();
   const [start, seconds] = [desk.now, Math.max(...spans.map(lengthOf))];
   const chosen = new Set(spans.flatMap(({ actors }) => actors));
-  const holders = allHolders().filter((holder) => chosen.has(holder.uuid) || followsClock(holder));
+  // Time that is asked for ends what is counted in turns even in a fight, which an Undo must know of every fighter.
+  const isFighter = (holder: Holder): boolean => chosen.size > 0 && isBeing(holder) && !!combatOf(holder);
+  const holders = allHolders().filter((holder) => chosen.has(holder.uuid) || followsClock(holder) || isFighter(holder));
   const books = holders.map((holder) => desk.open(holder));
   const isUntouched = watchWorld();
   const lived = await showingProgress(
