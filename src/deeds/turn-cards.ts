@@ -61,7 +61,7 @@ function endCard(combat: Fight, fighter: Fighter | undefined, round: number): Tu
   const visibility = isHidden(fighter) ? "gm" : "public";
   return {
     id,
-    post: posting(id, "endTurn", actor, { turn, seen: seen.join(" "), visibility }),
+    post: posting(id, "endTurn", actor, { turn, seen, visibility }),
     dealt: { [first]: { cards: [...cards, id], causes: [...new Set([...causes, ...present.map((one) => one.id)])] } },
   };
 }

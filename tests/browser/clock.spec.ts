@@ -32,7 +32,7 @@ test("the clock drives the rules, whoever moves it", async ({ table }) => {
   const moveForCard = (seconds) => postedBy(gm, () => move(seconds));
   const answer = async (question, action) => {
     await cardButton(gm, question, action).click();
-    await expect(card(gm, question)).toContainText("This has been settled.");
+    await expect(card(gm, question)).toContainText(action === "setDate" ? "Only the date was set" : "lived through");
     await expect(card(gm, question).getByRole("button", { name: /date|live/i })).toHaveCount(0);
   };
   const expectCaughtUp = async () => expectStored(gm, aila, "system.livedUntil", await worldTime(gm));

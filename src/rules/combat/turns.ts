@@ -101,12 +101,22 @@ function finishedTasks(actor: ActorState, passing: readonly { status: StatusId; 
 const endTurn: Deed = {
   icon: "sands-of-time",
   title: () => term("Deed", "endTurn"),
-  fields: () => ["turn", "seen"].map((name) => ({ name, type: "text", optional: true, hidden: true })),
+  fields: ({ actor }) => [
+    { name: "turn", type: "text", optional: true, hidden: true },
+    {
+      name: "seen",
+      type: "several",
+      optional: true,
+      hidden: true,
+      loose: true,
+      choices: tickingCauses(actor).map(({ id }) => ({ value: id, label: id })),
+    },
+  ],
   followsUp: true,
   objection: ({ actor }) => (hasTicks(actor) ? undefined : label("UMBRAL.Refusal.NoTicks", { name: actor.name })),
   async resolve({ actor, params }, { roll }) {
     const turn = textParam(params, "turn");
-    const ending = { turn, seen: textParam(params, "seen").split(" ") };
+    const ending = { turn, seen: [params.seen ?? []].flat().map(String) };
     const damage: Change[] = [];
     const notes: Note[] = [];
     for (const { ongoing, cause } of exposures(actor, ending)) {
