@@ -36,7 +36,7 @@ export function onSheetDrop(
   { type, deed, input }: Dropped,
 ): false | undefined {
   if (type !== DRAGGED_DEED) return undefined;
-  if (deed === "afflict") void actor.addCondition(String(input?.status), { ...input });
+  if (deed === "afflict") void actor.addCondition(String(input?.status), { ...input, strict: true });
   return false;
 }
 

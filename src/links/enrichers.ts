@@ -38,7 +38,8 @@ function enricher([source, command = "", rest = "", text]: RegExpMatchArray): HT
 async function follow({ deed, input }: Omit<Link, "text">, dialog: boolean): Promise<unknown> {
   if (deed === "check" && game.user.isGM) return callFor("request", { ...input, dialog });
   if (deed === "hurt" || deed === "hazard") return callFor(deed, { ...input, dialog });
-  if (deed === "afflict") return (await chooseSufferer())?.addCondition(String(input.status), input);
+  if (deed === "afflict")
+    return (await chooseSufferer())?.addCondition(String(input.status), { ...input, strict: true });
   const actor = await chooseActor();
   const { ud, hidden, ...rest } = input;
   return actor?.perform(deed, { ...rest, [hidden ? "hiddenUd" : "ud"]: ud, dialog });

@@ -75,7 +75,7 @@ test.each([
   async (_answer, live, dead) => {
     const { table, gm, aila, tick, cards, settled } = await thirstyCamp();
     await settled(aila.update({ "system.stamina.max": 8 }));
- await tick(28 * DAY);
+    await tick(28 * DAY);
     await table.reload(gm);
     await tick(1);
     const [question, ...others] = cards();
