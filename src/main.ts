@@ -29,7 +29,7 @@ import { registerSheets } from "./sheets/register.ts";
 import { loadPartials, registerHelpers } from "./views/templates.ts";
 import { finishBatches } from "./writer/batch.ts";
 import { openChannel } from "./writer/channel.ts";
-import { migrateWorld } from "./writer/migrate.ts";
+import { isFromNewerRelease, migrateWorld } from "./writer/migrate.ts";
 import { watchForLostPartners } from "./writer/pairing.ts";
 import { onWriter, startWriter } from "./writer/queue.ts";
 import { followClock, onClockMoved } from "./writer/time/clock.ts";
@@ -85,6 +85,7 @@ Hooks.once("ready", () => {
     },
     onTakingOver() {
       void onWriter(migrateWorld);
+      if (isFromNewerRelease()) return;
       void onWriter(settleEveryone);
       void onWriter(numberEveryScene);
       void onWriter(welcomeOnce);

@@ -57,7 +57,10 @@ function lifeView(state: EntryState, summary: TimeSummary | null, names: CardNam
   const relived = !!receipt && "relived" in receipt && receipt.relived;
   const chronicle = summary?.chronicles.find((one) => one.actor === entry.actor);
   // The rolls are those of a time that is undone, or that an earlier Undo has had lived again.
-  const { happenings = [], unresolved = [] } = (openly && receipt && !relived && chronicle) || {};
+  const { happenings = [] } = (openly && receipt && !relived && chronicle) || {};
+  const unresolved = ((openly && receipt && chronicle?.unresolved) || []).filter(
+    (status) => !relived || actor?.statuses.has(status),
+  );
   const lived = happenings.filter(({ at }) => at <= (death ?? Infinity));
   const lost = summary?.undone === false ? "closed" : "undone";
   const news = [

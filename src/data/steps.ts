@@ -87,7 +87,7 @@ export function stepSchema() {
         to: either(() => record({ actor: id(), item: id() }), nothing),
         parcel: either(parcelSchema, nothing),
       }),
-    () => record({ ...common("shift"), seconds: number(), undoing: flag() }),
+    () => record({ ...common("shift"), seconds: number(), undoing: flag() }, { lived: flag() }),
   );
 }
 

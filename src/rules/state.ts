@@ -6,7 +6,7 @@ import type { StatusId } from "./statuses/table.ts";
 import type { BodyLocation, Characteristic, Need, Pool, Skill, Store } from "./vocabulary.ts";
 
 /** Counts and dates that the rules keep so that nobody else has to. */
-export const DATE_TALLIES = ["nextVigil", "nextCeremony"] as const;
+export const DATE_TALLIES = ["nextVigil", "nextCeremony", "nextBirthday"] as const;
 export const TALLIES = ["drinks", "drugs", "declines", "treated", ...DATE_TALLIES] as const;
 export type Tally = (typeof TALLIES)[number];
 

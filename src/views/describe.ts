@@ -73,7 +73,7 @@ export function describeChange(change: Change, openly: boolean): Label {
     case "use":
       return label("UMBRAL.Change.Use", { name: change.name });
     case "draw":
-      return label("UMBRAL.Change.Lose", { amount: change.amount, pool: term("Field", change.store) });
+      return term("Ration", change.store);
     case "recover":
       return term("Deed", "recover");
     case "break":

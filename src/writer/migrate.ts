@@ -63,9 +63,14 @@ async function save([document, changes]: Save): Promise<boolean> {
   }
 }
 
+/** Such a world may hold things that this release would misread, so starting up writes nothing to it. */
+export function isFromNewerRelease(): boolean {
+  return game.settings.get(SYSTEM_ID, "formatVersion") > FORMAT_VERSION;
+}
+
 export async function migrateWorld(): Promise<void> {
   const stored = game.settings.get(SYSTEM_ID, "formatVersion");
-  if (stored > FORMAT_VERSION) return notify("warn", label("UMBRAL.Migration.Newer"));
+  if (isFromNewerRelease()) return notify("warn", label("UMBRAL.Migration.Newer"));
   if (stored === FORMAT_VERSION) return;
 
   const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);

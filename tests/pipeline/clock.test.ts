@@ -82,7 +82,7 @@ test.each([
     expect([statusesOf(gm.own(aila)), others, (await gm.read(question)).words]).toEqual([
       [],
       [],
-      expect.stringContaining("Aila would die"),
+      expect.stringContaining("Aila might not survive"),
     ]);
     await settled(question.answerJump({ live }));
     await tick(1);
@@ -156,4 +156,15 @@ test("time is not lived twice when the GM's page closes just as the clock goes b
   await table.reload(gm);
   await tick(DAY);
   expect(gm.own(tribe).system.stores.food).toBe(1);
+});
+
+test("a clock that is put back over a birthday ages nobody, and the next birthday comes", async () => {
+  const { gm, aila, tick, settled } = await openCamp();
+  for (let again = 0; again < 2; again++) {
+    await tick(-HOUR - gm.game.time.worldTime);
+    await settled(gm.api.passTime({ actors: [aila], hours: 8 }));
+  }
+  expect(aila.system.age).toBe(20);
+  await settled(gm.api.passTime({ actors: [aila], days: 365 }));
+  expect(aila.system.age).toBe(21);
 });

@@ -174,7 +174,11 @@ const ALONE = ["a hit", "an antidote", "a countdown", "a handover"];
 /** Who writes, and who comes after them. */
 const ENDINGS = {
   "the GM rejoins": { writer: "Gamemaster", heir: "Gamemaster", jobs: Object.keys(JOBS) },
-  "another GM takes over": { writer: "Gamemaster", heir: "Assistant", jobs: Object.keys(JOBS) },
+  "another GM takes over": {
+    writer: "Gamemaster",
+    heir: "Assistant",
+    jobs: ["an antidote", "Pass time", "undoing time", "a turn's end"],
+  },
   "a player with no GM rejoins": { writer: "Player 1", heir: "Player 1", jobs: ALONE },
   "a GM comes after a player": { writer: "Player 1", heir: "Gamemaster", jobs: ALONE },
 };

@@ -78,7 +78,7 @@ export function enterChanges(book: Book, step: Unrecorded<ChangesStep>, world: W
 
 export function enterShift(book: Book, step: Unrecorded<ShiftStep>): void {
   const before = draftOf(book.draft);
-  shiftDates(book.draft, step.seconds);
+  shiftDates(book.draft, step.seconds, step.lived);
   book.steps.push({ ...step, patch: diff(before, book.draft) });
 }
 

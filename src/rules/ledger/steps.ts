@@ -100,6 +100,8 @@ export interface ShiftStep extends Recorded {
   seconds: number;
   /** It stands in for time that was undone, so the steps before it took place on other days of the calendar. */
   undoing: boolean;
+  /** The clock was put back over time that everyone had lived. */
+  lived?: boolean;
 }
 
 export type LedgerStep = ChangesStep | EditStep | HandoverStep | TimeStep | ShiftStep;

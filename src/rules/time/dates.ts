@@ -2,7 +2,7 @@
 import type { Change } from "../changes/changes.ts";
 import { DATE_TALLIES, type Subject } from "../state.ts";
 import { FOREIGN } from "../statuses/row.ts";
-import { isOneOf } from "../vocabulary.ts";
+import { DAY, isOneOf } from "../vocabulary.ts";
 
 function shiftCauses({ causes }: Pick<Subject, "causes">, seconds: number): void {
   // A GM's own effect has no dates of ours.
@@ -18,9 +18,22 @@ export function shiftDeadlines(draft: Subject, seconds: number): void {
   for (const tally of DATE_TALLIES) if (draft.stats.tallies[tally]) draft.stats.tallies[tally] += seconds;
 }
 
-export function shiftDates(draft: Subject, seconds: number): void {
+/** Going back further than this is a new calendar, whose birthdays are new too. */
+const SAME_YEAR = 180 * DAY;
+
+/** With `lived`, a clock that goes back will pass again over days that they have had, and brings no second birthday. */
+export function shiftDates(draft: Subject, seconds: number, lived = false): void {
+  const { livedUntil } = draft.stats;
   draft.stats.livedUntil += seconds;
   shiftDeadlines(draft, seconds);
+  if (!lived || seconds >= 0 || draft.type !== "character" || !draft.driven) return;
+  const { tallies } = draft.stats;
+  const until = Math.min(
+    Math.max(livedUntil, (tallies.nextBirthday || -Infinity) - seconds),
+    livedUntil + seconds + SAME_YEAR,
+  );
+  // A date of 0 means that there is none.
+  tallies.nextBirthday = until || 1;
 }
 
 /** A card's changes, for a clock that has been set to another date since they were rolled. */

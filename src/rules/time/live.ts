@@ -65,9 +65,10 @@ interface Outlook {
 }
 
 function outlookOf(draft: ActorState, plan: Plan | undefined, statuses: readonly StatusId[], world: World): Outlook {
-  const { livedUntil: from } = draft.stats;
+  const { livedUntil: from, tallies } = draft.stats;
+  const after = Math.max(from, tallies.nextBirthday || -Infinity);
   const step = plan && !statuses.some((id) => STATUSES[id].lifeless) ? stepOf(draft, plan, statuses) : undefined;
-  const birthday = step && draft.type === "character" ? world.nextBirthday(draft.stats.birthday, from) : Infinity;
+  const birthday = step && draft.type === "character" ? world.nextBirthday(draft.stats.birthday, after) : Infinity;
   const statusTime = nextStatusTime(draft);
   let next = Math.min(statusTime, birthday);
   if (step) for (const process of PROCESSES) next = Math.min(next, from + Math.ceil(process.wait(draft, step)));

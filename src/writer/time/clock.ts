@@ -102,7 +102,7 @@ export const requestJump = defineJob<{ card: string; live: boolean }>("jump", as
   const begin = (): Desk => {
     const desk = new Desk();
     // If play has gone on at the new date, everyone steps back from it, and lives their way there.
-    shiftEveryone(desk, now - seconds);
+    shiftEveryone(desk, now - seconds, { lived: false });
     settleQuestion(desk, true, seconds);
     return desk;
   };

@@ -43,8 +43,8 @@ export function hasDates(holder: Holder): boolean {
 }
 
 /** Sets everyone's date. Whatever had an hour left still has. */
-export function shiftEveryone(desk: Desk, date: number): void {
-  const step = { kind: "shift", at: desk.now, seconds: date - desk.now, undoing: false } as const;
+export function shiftEveryone(desk: Desk, date: number, { lived = true } = {}): void {
+  const step = { kind: "shift", at: desk.now, seconds: date - desk.now, undoing: false, lived } as const;
   for (const holder of step.seconds ? allHolders().filter(hasDates) : []) {
     enterShift(desk.open(holder), step);
     desk.keep(holder);

@@ -75,14 +75,14 @@ export class Oracle {
   }
 
   date({ seconds }) {
-    for (const state of this.states.values()) shiftDates(state, seconds);
+    for (const state of this.states.values()) shiftDates(state, seconds, true);
     this.now += seconds;
   }
 }
 
 /** What a click on the token HUD does. */
 export const toggled = (status, on, id) => (state, occasion) => {
-  if (!on) delete state.causes[status];
+  if (!on) Reflect.deleteProperty(state.causes, status);
   else if (!state.causes[status]) addCause(state, status, {}, { ...occasion, id });
 };
 
