@@ -50,7 +50,7 @@ export const api = {
   /** Without `actors`, it asks whoever is selected or targeted, or else the whole party. */
   requestCheck({ actors, ...options }: DeedOptions & { actors?: Actor.Implementation[] } = {}): Promise<unknown> {
     const named: unknown = actors ?? options.targets ?? options.target;
-    return callFor("request", options, named ? beingsAmong(withTribesOpened(named)) : undefined);
+    return callFor("request", options, named ? beingsAmong(withTribesOpened(named)) : undefined, [named].flat());
   },
 
   makeCharacter,

@@ -2,6 +2,7 @@
 import type { CardMessage } from "../documents/chat-message.ts";
 import { beingAt, beingsAmong, nameOf } from "../platform/actors.ts";
 import { readCauses } from "../platform/status-effects.ts";
+import { deedById } from "../rules/catalogue/deeds.ts";
 import type { Offer } from "../rules/deeds/deed.ts";
 import { label, type Label, Refusal, refuse } from "../rules/label.ts";
 import { isLifeless } from "../rules/statuses/active.ts";
@@ -51,7 +52,7 @@ export function lapseOf(source: CardMessage, offer: Offer): Label | undefined {
   if (game.messages.has(id) || people.some(({ system }) => system.storedLedger.receiptOf(id)))
     return label("UMBRAL.Refusal.OfferUsed");
   const dead = people.find((one) => isLifeless({ causes: readCauses(one) }));
-  if (dead) return label("UMBRAL.Refusal.Dead", { name: nameOf(dead) });
+  if (dead && !deedById(offer.deed)?.posthumous) return label("UMBRAL.Refusal.Dead", { name: nameOf(dead) });
   if (!hasHappened(source, offer)) return label("UMBRAL.Refusal.OfferWaits");
   return isOvertaken(source, offer) ? label("UMBRAL.Refusal.OfferOld") : undefined;
 }

@@ -17,10 +17,19 @@ function usualSubjects(deed: string): Being[] {
   return deed === "request" ? nearbyBeings().filter(isDriven) : [];
 }
 
-/** A whole `group`, such as a tribe, may be asked for a check. A hazard seldom strikes them all, so it ticks nobody. */
-export async function callFor(deed: string, options: DeedOptions = {}, group?: Being[]): Promise<unknown> {
+/**
+ * A whole `group`, such as a tribe, may be asked for a check. A hazard seldom strikes them all, so it ticks nobody.
+ * Those who are `named` one by one are ticked even if they are asleep.
+ */
+export async function callFor(
+  deed: string,
+  options: DeedOptions = {},
+  group?: Being[],
+  named: readonly unknown[] = [],
+): Promise<unknown> {
   const subjects = group ?? usualSubjects(deed);
-  const targets = group && deed === "hazard" ? [] : takingPart(deed, subjects);
+  const ticked = [...named, ...(group && deed === "hazard" ? [] : takingPart(deed, subjects))];
+  const targets = subjects.filter((one) => ticked.includes(one));
   const [anyone] = [...targets, ...subjects, ...nearbyBeings()].filter(({ isOwner }) => isOwner);
   return anyone ? anyone.perform(deed, { ...options, targets }) : notify("warn", label("UMBRAL.Dialog.Nobody"));
 }

@@ -9,7 +9,7 @@ import { isOneOf, type Pool, POOLS } from "../rules/vocabulary.ts";
 import { settled } from "../writer/settled.ts";
 import type { Being } from "./actor.ts";
 
-const { hasProperty } = foundry.utils;
+const { getProperty, hasProperty } = foundry.utils;
 
 function hasOwn(token: TokenDocument.Implementation, pool: Pool): boolean {
   return hasProperty(token._source, `delta.system.${pool}.value`);
@@ -19,7 +19,7 @@ function hasOwn(token: TokenDocument.Implementation, pool: Pool): boolean {
 export function isOnlyInherited({ id, parent }: ActiveEffect.Implementation): boolean {
   const token = parent instanceof Actor ? parent.token : null;
   if (!token || !hasOwn(token, "stamina") || !token.baseActor?.effects.has(id ?? "")) return false;
-  const own: unknown = foundry.utils.getProperty(token._source, "delta.effects");
+  const own: unknown = getProperty(token._source, "delta.effects");
   return !(Array.isArray(own) && own.some((effect) => isSource(effect) && effect._id === id));
 }
 
@@ -30,7 +30,9 @@ export function isCollapse(status: StatusId | undefined, { source }: Cause): boo
 
 /** Before the sidebar's actor spends Effort or is stunned, such tokens keep what they have now. */
 export async function keepTokensPools(actor: Being, changes: object): Promise<void> {
-  const moving = POOLS.filter((pool) => pool !== "stamina" && hasProperty(changes, `${pool}.value`));
+  const isMoving = (pool: Pool): boolean =>
+    hasProperty(changes, `${pool}.value`) && getProperty(changes, `${pool}.value`) !== actor.system.stored[pool].value;
+  const moving = POOLS.filter((pool) => pool !== "stamina" && isMoving(pool));
   if (actor.isToken || actor.prototypeToken.actorLink || !moving.length) return;
   for (const token of game.scenes.contents.flatMap((scene) => scene.tokens.contents)) {
     if (token.actorLink || token.actorId !== actor.id || !token.isOwner || !hasOwn(token, "stamina")) continue;

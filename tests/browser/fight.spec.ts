@@ -68,7 +68,7 @@ test("a fight of three rounds, with two GMs and two players", async ({ table }) 
       [tokens[2], [4, 4]],
     ]);
     const order = await gm.evaluate(() => game.combat.turns.map(({ name, initiative }) => `${name} ${initiative}`));
-    expect(order).toEqual(["Aila 11", "Brun 10", "Cael 8", "Wolf 5", "Wolf 3"]);
+    expect(order).toEqual(["Aila 11", "Brun 10", "Cael 8", "Wolf 5", "Wolf (2) 3"]);
   });
 
   await test.step("a turn begins with one card, which offers each player what they can do", async () => {
@@ -176,7 +176,7 @@ test("a fight of three rounds, with two GMs and two players", async ({ table }) 
     await rigDice(two, [[4, 2]]);
     const id = await rollDialog(two, 4, 4, 2);
     await expect(card(two, id).locator(".umbral-targets")).toHaveText("→ Brun");
-    await expect(card(two, id)).toContainText("a die picks the target (1: Aila; 2: Brun; 3: Wolf (");
+    await expect(card(two, id)).toContainText("a die picks the target (1: Aila; 2: Brun; 3: Wolf; 4: Wolf (2)");
     await expect(card(gm, id).locator(".umbral-entry-head b")).toHaveText("Brun");
   });
 

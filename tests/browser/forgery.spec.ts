@@ -70,7 +70,7 @@ test("a forged request changes nothing, and the honest one works", async ({ tabl
     );
     await cardButton(gm, onTheirs, "apply").click();
     await expect(cardButton(gm, onTheirs, "undo")).toBeVisible();
-    await expectRefused("WaitsForGm", "undo", { card: onTheirs });
+    await expectRefused("GmUndoes", "undo", { card: onTheirs });
     expect(await readPool(gm, theirs)).toBe(7);
   });
 

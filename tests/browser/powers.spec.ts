@@ -133,8 +133,15 @@ test("a player uses a power and doses that the GM provides", async ({ table }) =
   await test.step("doses run out", async () => {
     const button = weaponButton(sheet, idOf(stimulant));
     for (const left of [3, 2, 1, 0]) {
+      // A second dose on top of the first would add nothing, and is refused.
+      await gm.evaluate(
+        async (uuid) => void (await fromUuidSync(uuid).toggleStatusEffect("stimulated", { active: false })),
+        ayla,
+      );
+      await expectStatus(player, ayla, "stimulated", false);
       await postedBy(player, () => button.click(SKIP_DIALOG));
       await expectStored(player, stimulant, "system.quantity", left);
+      await expectStatus(gm, ayla, "stimulated");
     }
     const before = await messageCount(player);
     await showTab(sheet, "belongings");

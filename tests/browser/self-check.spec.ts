@@ -6,7 +6,8 @@ import { createCharacter, createCreature, setSetting } from "./support/world.ts"
 const snapshot = (page: Page) =>
   page.evaluate(() =>
     ["actors", "items", "messages", "macros", "journal", "scenes", "combats", "users"].flatMap((name) =>
-      game[name].map((document) => document.toObject()),
+      // The writer keeps its last finished batch on its User until the next one replaces it.
+      game[name].map((document) => ({ ...document.toObject(), ...(name === "users" && { flags: null }) })),
     ),
   );
 

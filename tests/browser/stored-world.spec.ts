@@ -143,8 +143,8 @@ test("an exported actor imports whole, and a damaged one safely or not at all", 
   const aila = await createCharacter(gm, "Aila", { items, "system.biography": "<p>Ñandú</p>", ...strong });
   await gm.evaluate(async (uuid) => {
     await fromUuidSync(uuid).applyDamage(3);
-    await fromUuidSync(uuid).addCondition("sick", { severity: 2 });
     await game.time.advance(30);
+    await fromUuidSync(uuid).addCondition("sick", { severity: 2 });
   }, aila);
   const exported = await exportOf(aila);
   const ways = {

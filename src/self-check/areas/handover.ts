@@ -1,4 +1,4 @@
-import { type Checks, ensureBecomes, ensureSame } from "../check.ts";
+import { type Checks, ensureBecomes } from "../check.ts";
 import { withSheet } from "./sheets.ts";
 
 function dropOn(sheet: HTMLElement, item: Item.Implementation): void {
@@ -17,7 +17,7 @@ export const handover: Checks = {
       dropOn(sheet, item);
       await ensureBecomes("the giver's items", () => giver.items.size, 0);
     });
-    const stacks = band.items.map((stack) => foundry.utils.getProperty(stack, "system.quantity"));
-    ensureSame("the tribe's stacks", stacks, [3]);
+    const stacks = (): string => band.items.map((stack) => foundry.utils.getProperty(stack, "system.quantity")).join();
+    await ensureBecomes("the tribe's stacks", stacks, "3");
   },
 };

@@ -50,7 +50,13 @@ function changeStamina(camp: Camp, client: Client, target, change: number) {
 }
 
 export function heal(camp: Camp, client = camp.random.pick([...camp.players, ...camp.gms])) {
-  changeStamina(camp, client, camp.random.pick(camp.beings), camp.random.between(1, 9));
+  // A player's help to a stranger waits for a GM.
+  changeStamina(
+    camp,
+    client,
+    camp.random.pick(camp.players.includes(client) ? camp.hunters : camp.beings),
+    camp.random.between(1, 9),
+  );
 }
 
 function damage(camp: Camp) {
