@@ -28,12 +28,8 @@ export function shiftDates(draft: Subject, seconds: number, lived = false): void
   shiftDeadlines(draft, seconds);
   if (!lived || seconds >= 0 || draft.type !== "character" || !draft.driven) return;
   const { tallies } = draft.stats;
-  const until = Math.min(
-    Math.max(livedUntil, (tallies.nextBirthday || -Infinity) - seconds),
-    livedUntil + seconds + SAME_YEAR,
-  );
-  // A date of 0 means that there is none.
-  tallies.nextBirthday = until || 1;
+  const unlived = Math.max(livedUntil + 1, (tallies.nextBirthday || -Infinity) - seconds);
+  tallies.nextBirthday = Math.min(unlived, livedUntil + seconds + SAME_YEAR);
 }
 
 /** A card's changes, for a clock that has been set to another date since they were rolled. */

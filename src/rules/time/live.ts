@@ -66,7 +66,7 @@ interface Outlook {
 
 function outlookOf(draft: ActorState, plan: Plan | undefined, statuses: readonly StatusId[], world: World): Outlook {
   const { livedUntil: from, tallies } = draft.stats;
-  const after = Math.max(from, tallies.nextBirthday || -Infinity);
+  const after = Math.max(from, (tallies.nextBirthday || -Infinity) - 1);
   const step = plan && !statuses.some((id) => STATUSES[id].lifeless) ? stepOf(draft, plan, statuses) : undefined;
   const birthday = step && draft.type === "character" ? world.nextBirthday(draft.stats.birthday, after) : Infinity;
   const statusTime = nextStatusTime(draft);
