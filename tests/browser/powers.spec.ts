@@ -135,7 +135,10 @@ test("a player uses a power and doses that the GM provides", async ({ table }) =
     for (const left of [3, 2, 1, 0]) {
       // A second dose on top of the first would add nothing, and is refused.
       await gm.evaluate(
-        async (uuid) => void (await fromUuidSync(uuid).toggleStatusEffect("stimulated", { active: false })),
+        async (uuid) =>
+          void (await fromUuidSync(uuid)
+            .effects.find(({ statuses }) => statuses.has("stimulated"))
+            ?.delete()),
         ayla,
       );
       await expectStatus(player, ayla, "stimulated", false);
