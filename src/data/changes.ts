@@ -28,6 +28,8 @@ function details() {
     ignites: flag(),
     overdue: flag(),
     outOfBed: flag(),
+    origin: anyText(),
+    spot: record({ scene: anyText(), x: number(), y: number(), elevation: number() }),
   };
 }
 

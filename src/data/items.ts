@@ -141,6 +141,11 @@ function gearSchema() {
   return {
     ...common(),
     ...section("basics", { quantity: quantity(), use: edited(choice(GEAR_USES, ""), { terms: "Use" }) }),
+    ...section("special", {
+      aid: group({ skill: anySkill(), bonus: modifier() }),
+      light: edited(whole(0), { max: 999, unit: "m" }),
+      held: flag(),
+    }),
   };
 }
 

@@ -55,7 +55,19 @@ function nameKind(card: Source): void {
   card.summary = { seconds: card.params.seconds, askedBy: card.params.askedBy ?? "", chronicles };
 }
 
+/** Rules that items from the packs have had since format 2, by slug. */
+const NEW_RULES = new Map<unknown, Source>([
+  ["fire-kit", { aid: { skill: "firemaking", bonus: 1 } }],
+  ["rope", { aid: { skill: "ropes", bonus: 1 } }],
+  ["flute", { aid: { skill: "music", bonus: 1 } }],
+  ["torch", { light: 6 }],
+]);
+
 const TO_FORMAT_2: Migration = {
+  item(item) {
+    if (item.formatVersion !== 1) return;
+    for (const [key, value] of Object.entries(NEW_RULES.get(item.slug) ?? {})) item[key] ??= structuredClone(value);
+  },
   actor({ ledger }) {
     for (const { patch } of sourcesIn(at(ledger, "receipts")))
       for (const { status, from, to } of sourcesIn(at(patch, "causes"))) nameMarks(status, [from, to]);

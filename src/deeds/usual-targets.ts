@@ -1,25 +1,15 @@
 /** Whom a deed is aimed at when the user has not said. */
 import type { Being } from "../documents/actor.ts";
-import { beingAt, beingsAmong, metresBetween, nearbyBeings, targetedBeings, tokenOf } from "../platform/actors.ts";
+import { beingAt, beingsAmong, nearbyBeings, targetedBeings } from "../platform/actors.ts";
+import { metresBetween } from "../platform/distances.ts";
 import { stateOf } from "../platform/gather.ts";
+import { areFoes } from "../platform/sides.ts";
 import { livingMembersOf, tribeOf } from "../platform/tribes.ts";
 import { deedById } from "../rules/catalogue/deeds.ts";
 import type { Deed } from "../rules/deeds/deed.ts";
 import { takesPart } from "../rules/deeds/taking-part.ts";
 import { isLifeless, statusesWith } from "../rules/statuses/active.ts";
 import { STATUSES } from "../rules/statuses/table.ts";
-
-function isHostile(actor: Being): boolean {
-  const { HOSTILE, SECRET } = CONST.TOKEN_DISPOSITIONS;
-  const { disposition } = tokenOf(actor) ?? actor.prototypeToken;
-  return disposition === HOSTILE || disposition === SECRET;
-}
-
-/** A tamed wolf's token may still be marked hostile, so belonging to the party counts for more. */
-function areFoes(one: Being, other: Being): boolean {
-  const isOutsider = (actor: Being): boolean => isHostile(actor) && !actor.hasPlayerOwner && !tribeOf(actor);
-  return isOutsider(one) !== isOutsider(other);
-}
 
 /** Those of a group whom a deed's dialog ticks. */
 export function takingPart(id: string, group: readonly Being[]): Being[] {

@@ -6,9 +6,6 @@ import { isOnViewedLevel } from "./generation.ts";
 import { t } from "./i18n.ts";
 import { isOn } from "./settings.ts";
 
-const FEET = /^(ft|feet|foot|pies?)\b/i;
-const METRES_PER_FOOT = 0.3048;
-
 function isActor(document: unknown): document is Actor.Implementation {
   return document instanceof Actor;
 }
@@ -77,26 +74,6 @@ export function currentScene(): Scene.Implementation | undefined {
 
 export function tokenOf(actor: Actor.Implementation): TokenDocument.Implementation | undefined {
   return actor.token ?? currentScene()?.tokens.find((token) => token.actorLink && token.actorId === actor.id);
-}
-
-/** A length in the scene's own units, in metres. */
-function inMetres(length: number, scene: Scene.Implementation): number {
-  return Math.round(length * (FEET.test(scene.grid.units) ? METRES_PER_FOOT : 1) * 10) / 10;
-}
-
-export function elevationOf(actor: Actor.Implementation): number {
-  const token = tokenOf(actor);
-  return token?.parent ? Math.max(0, inMetres(token.elevation, token.parent)) : 0;
-}
-
-export function metresBetween(from: Actor.Implementation, to: Actor.Implementation): number | undefined {
-  const [a, b] = [tokenOf(from), tokenOf(to)];
-  const scene = a?.parent;
-  if (!a || !b || !scene || scene !== b.parent) return undefined;
-  const { size, distance } = scene.grid;
-  const across = (a.x - b.x) / size + (a.width - b.width) / 2;
-  const down = (a.y - b.y) / size + (a.height - b.height) / 2;
-  return inMetres(Math.hypot(across * distance, down * distance, a.elevation - b.elevation), scene);
 }
 
 export function beingsAmong(actors: Iterable<unknown>): Being[] {

@@ -1,14 +1,16 @@
 /** From documents to the plain state that the rules read. */
 import type { Being, Tribe } from "../documents/actor.ts";
-import type { Provisions, Situation } from "../rules/deeds/deed.ts";
+import type { Bystander, Provisions, Situation } from "../rules/deeds/deed.ts";
 import type { ItemState } from "../rules/items.ts";
 import type { ActorState, Subject, TribeState } from "../rules/state.ts";
 import type { Occasion } from "../rules/statuses/causes.ts";
-import { elevationOf, metresBetween, nameOf } from "./actors.ts";
+import { nameOf, nearbyBeings } from "./actors.ts";
+import { elevationOf, metresBetween, spotOf } from "./distances.ts";
 import { effectModifiers } from "./effect-modifiers.ts";
 import { combatOf, turnOf } from "./fights.ts";
 import { present } from "./present.ts";
 import { worldOptions } from "./settings.ts";
+import { areFoes } from "./sides.ts";
 import { readCauses } from "./status-effects.ts";
 import { type Holder, isDriven, isTribe, tribeOf } from "./tribes.ts";
 
@@ -35,6 +37,7 @@ export function stateOf(actor: Being): ActorState {
     items: itemStatesOf(actor),
     modifiers: effectModifiers(actor),
     elevation: elevationOf(actor),
+    spot: spotOf(actor),
     fighting: !!combat,
     driven: isDriven(actor),
     turn: turnOf(actor, combat),
@@ -61,19 +64,34 @@ function provisionsOf(beings: readonly Being[]): Record<string, Provisions> {
   return provisions;
 }
 
+function distancesFrom(actor: Being, others: readonly Being[]): Record<string, number> {
+  const distances: Record<string, number> = {};
+  for (const other of others) {
+    const metres = metresBetween(actor, other);
+    if (metres !== undefined) distances[other.uuid] = metres;
+  }
+  return distances;
+}
+
+function bystandersOf(actor: Being, targets: readonly Being[]): Bystander[] {
+  return nearbyBeings()
+    .filter(({ uuid }) => uuid !== actor.uuid)
+    .map((one) => ({
+      state: stateOf(one),
+      isFoe: areFoes(actor, one),
+      distances: distancesFrom(one, [actor, ...targets]),
+    }));
+}
+
 export function situationOf(actor: Being, targets: readonly Being[], itemId?: string): Omit<Situation, "params"> {
   const state = stateOf(actor);
-  const distances: Record<string, number> = {};
-  for (const target of targets) {
-    const metres = metresBetween(actor, target);
-    if (metres !== undefined) distances[target.uuid] = metres;
-  }
   const item = state.items.find(({ id }) => id === itemId);
   return {
     actor: state,
     targets: targets.map(stateOf),
     item,
-    distances,
+    distances: distancesFrom(actor, targets),
+    bystanders: () => bystandersOf(actor, targets),
     provisions: provisionsOf([actor, ...targets]),
     now: game.time.worldTime,
     byGm: game.user.isGM,

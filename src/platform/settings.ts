@@ -4,7 +4,7 @@ import { recordOf } from "../rules/vocabulary.ts";
 import type { ClockState } from "./present.ts";
 import { SYSTEM_ID } from "./system.ts";
 
-const SWITCHES = { breakage: true, revealFoes: false, ticksWait: false, family: true };
+const SWITCHES = { breakage: true, revealFoes: false, ticksWait: false, hitsApply: false, family: true };
 type Switch = keyof typeof SWITCHES;
 
 declare global {

@@ -20,6 +20,12 @@ interface Carried extends Named {
   quantity: number;
 }
 
+/** A bonus to a skill, for whoever has the thing at hand. */
+export interface Aid {
+  skill: Skill | "";
+  bonus: number;
+}
+
 /** What anything that attacks has, bare hands included. */
 export interface Arms extends Carried {
   type: "weapon";
@@ -40,7 +46,7 @@ export interface Weapon extends Arms {
   grapples: boolean;
   fiery: boolean;
   people: string;
-  aid: { skill: Skill | ""; bonus: number };
+  aid: Aid;
 }
 
 export type Wielded = Arms & Partial<Weapon>;
@@ -64,6 +70,10 @@ export interface Trait extends Named {
 export interface Gear extends Carried {
   type: "gear";
   use: (typeof GEAR_USES)[number] | "";
+  aid: Aid;
+  /** How many metres it lights while it is held. */
+  light: number;
+  held: boolean;
 }
 
 export interface Power extends Named {

@@ -1,7 +1,7 @@
 /** An actor as the rules see it: plain data, gathered from the documents before each decision. */
 import type { ItemState } from "./items.ts";
 import type { Modifier } from "./modifiers.ts";
-import type { Cause } from "./statuses/row.ts";
+import type { Cause, Spot } from "./statuses/row.ts";
 import type { StatusId } from "./statuses/table.ts";
 import type { BodyLocation, Characteristic, Need, Pool, Skill, Store } from "./vocabulary.ts";
 
@@ -74,6 +74,7 @@ export interface ActorState {
   driven?: boolean;
   /** Of its token, in metres. */
   elevation?: number;
+  spot?: Spot | undefined;
 }
 
 /** A tribe as the rules see it. It has a being's shape, so that one ledger serves both. */

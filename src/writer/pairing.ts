@@ -1,6 +1,7 @@
 /** A grapple's two ends, when one is changed outside the writer: from the token HUD, or by deleting a fighter. */
 import type { Being } from "../documents/actor.ts";
-import { beingsAmong, metresBetween } from "../platform/actors.ts";
+import { beingsAmong } from "../platform/actors.ts";
+import { metresBetween } from "../platform/distances.ts";
 import { onHook } from "../platform/hooks.ts";
 import { readCauses } from "../platform/status-effects.ts";
 import type { Holder } from "../platform/tribes.ts";

@@ -127,6 +127,9 @@ export const trait = (overrides: Partial<Trait> = {}): Trait => ({
 
 export const gear = (use: Gear["use"], quantity = 2): Gear => ({
   type: "gear",
+  aid: { skill: "", bonus: 0 },
+  light: 0,
+  held: false,
   id: use,
   name: use,
   img: "",

@@ -51,9 +51,11 @@ function tagsOf(spec: CheckSpec): string[] {
 function itemModifiers(state: ActorState): Modifier[] {
   const from = (item: { id: string; name: string }): NamedAdjustment => ({ id: `item.${item.id}`, label: item.name });
   const traits = itemsOf(state, "trait").filter((trait) => trait.kind !== "talent");
-  const aids = itemsOf(state, "weapon").filter(
-    (tool) => tool.aid.skill && tool.equipped && tool.quantity > 0 && !tool.broken,
-  );
+  const tools = [
+    ...itemsOf(state, "weapon").filter(({ equipped, broken }) => equipped && !broken),
+    ...itemsOf(state, "gear"),
+  ];
+  const aids = tools.filter(({ aid, quantity }) => aid.skill && quantity > 0);
   return [
     ...traits.map((trait) => ({
       ...from(trait),

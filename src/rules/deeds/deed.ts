@@ -27,6 +27,15 @@ export interface Provisions extends Record<Store, number | null> {
   tribe: string;
 }
 
+/** Somebody at hand who is not doing the deed. */
+export interface Bystander {
+  state: ActorState;
+  /** Of whoever does the deed. */
+  isFoe: boolean;
+  /** To the doer and to each target, by UUID, where their tokens share a scene. */
+  distances: Record<string, number>;
+}
+
 export interface Situation {
   actor: ActorState;
   targets: ActorState[];
@@ -34,6 +43,8 @@ export interface Situation {
   params: Params;
   /** Metres to each target whose token shares a scene with the actor's. */
   distances: Record<string, number>;
+  /** Gathered only for the few deeds that ask. What a deed takes from them belongs in its params, since they move on. */
+  bystanders?: () => Bystander[];
   /** For the actor and each target that a tribe feeds. */
   provisions?: Record<string, Provisions>;
   now: number;

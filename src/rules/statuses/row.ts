@@ -20,6 +20,14 @@ export const ACTS = [
 ] as const;
 export type Act = (typeof ACTS)[number];
 
+/** A point on a scene, in its pixels. */
+export interface Spot {
+  scene: string;
+  x: number;
+  y: number;
+  elevation: number;
+}
+
 /** One reason why a status is on an actor. The status lasts until every cause has ended. */
 export interface Cause {
   id: string;
@@ -56,6 +64,10 @@ export interface Cause {
   overdue?: boolean;
   /** A sleepwalker who has wandered off, and will wake confused. */
   outOfBed?: boolean;
+  /** What on the map keeps it going: a region's behaviour, or a fire. It ends when the bearer leaves that. */
+  origin?: string;
+  /** Where a fire burns. */
+  spot?: Spot;
 }
 
 export type CauseDetails = Partial<Omit<Cause, "id" | "since">>;
