@@ -78,6 +78,8 @@ export type ActorEntry = Illustrated & {
   items: ItemEntry[];
   /** The side of its token, in squares. */
   squares?: number;
+  /** How a creature fights. */
+  tactics?: Text;
 } & ({ type: "character" | "creature"; system: ActorData } | { type: "tribe"; system: TribeData });
 
 export interface JournalEntry extends Entry {

@@ -105,13 +105,15 @@ function beingSchema() {
     livedUntil: decimal(0, DATE),
     timers: group(recordOf(TIMERS, () => decimal(0, { max: LATEST_TIME }))),
     biography: html(),
+    /** How a creature fights. */
+    tactics: html(),
     ledger: ledger(),
   };
 }
 
 type BeingSchema = ReturnType<typeof beingSchema>;
 type BeingData = Omit<DataOf<BeingSchema>, "skills"> & Pick<Stats, "skills">;
-export type BeingAgrees = Agree<Omit<BeingData, "formatVersion" | "biography" | "ledger">, Stats>;
+export type BeingAgrees = Agree<Omit<BeingData, "formatVersion" | "biography" | "tactics" | "ledger">, Stats>;
 
 export class BeingModel extends ActorModel<BeingSchema> {
   static override LOCALIZATION_PREFIXES = ["UMBRAL.Model.being"];
@@ -133,7 +135,7 @@ export class BeingModel extends ActorModel<BeingSchema> {
   }
 
   storedStats(): Stats {
-    const { biography, ledger, formatVersion, ...stats } = this.stored;
+    const { biography, tactics, ledger, formatVersion, ...stats } = this.stored;
     return copyOf(stats);
   }
 

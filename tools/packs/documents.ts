@@ -64,7 +64,11 @@ function actor(entry: Translated<ActorEntry>, inside: (children: string) => Plac
   return {
     type: entry.type,
     img,
-    system: { ...actorSystem(entry, place.pack), biography: html(entry.description) },
+    system: {
+      ...actorSystem(entry, place.pack),
+      biography: html(entry.description),
+      ...(entry.tactics && { tactics: html(entry.tactics) }),
+    },
     prototypeToken: prototypeToken(entry, img),
     items: documents(entry.items, place, item),
     effects: [],
