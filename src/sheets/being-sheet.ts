@@ -1,4 +1,4 @@
-/** The sheet of a character or a creature. */
+/** The sheet of a character, on which a creature's is built. */
 import { makeCharacter } from "../dialogs/character-maker.ts";
 import { askToPassTime } from "../dialogs/pass-time.ts";
 import { takeOffer } from "../dialogs/take-offer.ts";
@@ -37,7 +37,7 @@ import { showSaved } from "./sheet-editing.ts";
 
 const LISTED = ["weapon", "clothing", "gear", "trait", "power"] as const;
 
-interface BeingSheetView extends FightView, DeedMenus, PersonView {
+export interface BeingSheetView extends FightView, DeedMenus, PersonView {
   tabs: TabViews;
   editing: boolean;
   identity: string;

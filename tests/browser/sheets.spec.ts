@@ -234,3 +234,37 @@ test("a player's sheet follows the GM's changes and the player's rights", async 
     await expect(itemSheet.locator(`${selectors.windowContent} input`)).toHaveCount(1);
   });
 });
+
+test("a creature has a stat block on one screen, with the rest behind Edit", async ({ table }) => {
+  const gm = await table.join("Gamemaster", {
+    lang: table.generation === 13 ? "es" : "en",
+    theme: table.generation === 13 ? "dark" : "light",
+  });
+  const lion = await gm.evaluate(async () => {
+    const beasts = await game.packs.get(`umbral-2d6.creatures-${game.i18n.lang}`).getDocuments();
+    const source = beasts.find(({ img }) => img.includes("feline"));
+    const actor = await Actor.implementation.create(game.actors.fromCompendium(source));
+    await actor.addCondition("blinded");
+    return actor.uuid;
+  });
+  const sheet = await openSheet(gm, lion);
+  const block = sheet.locator(".umbral-block");
+  const skills = () =>
+    sheet.locator("[data-skill]").evaluateAll((all) => all.map(({ dataset }) => dataset.skill).sort());
+  const trained = Object.entries(await stored(gm, lion, "system.skills")).filter(([, { value }]) => value);
+
+  expect(await skills()).toEqual(trained.map(([id]) => id).sort());
+  await expect(sheet.locator("[data-status=blinded]")).toBeVisible();
+  await expect(block.locator("[data-action=useItem]").first()).toBeVisible();
+  expect(await block.evaluate(({ scrollHeight, clientHeight }) => scrollHeight - clientHeight)).toBe(0);
+
+  await sheet.locator("[data-action=toggleFold]").click();
+  await enter(field(sheet, "system.skills.courtship.value"), "2");
+  await expectStored(gm, lion, "system.skills.courtship.value", 2);
+  await showTab(sheet, "story");
+  await writeProse(sheet.locator(".umbral-tactics"), "Waits by the water.");
+  await sheet.locator("[data-action=toggleFold]").click();
+  await expect(block).toContainText("Waits by the water.");
+  await block.locator("[data-skill=courtship]").click({ modifiers: ["Shift"] });
+  await expect.poll(() => deedsPosted(gm)).toEqual(["afflict", "check"]);
+});

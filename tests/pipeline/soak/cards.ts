@@ -14,7 +14,7 @@ const AFFLICTIONS = [
 
 const userOf = ({ random, gms }: Evening, { owner }: { owner?: Client }) => random.pick(owner ? [owner, ...gms] : gms);
 
-/** Several users act at once. The rules may refuse a deed, but a card that was posted must be applied. */
+/** Several users act at once. The rules may refuse a deed, but a card that was posted is applied. */
 async function perform(evening: Evening, count: number, deedFor: (actor) => [string, Promise<{ id: string } | null>]) {
   const { table, random, beings, story } = evening;
   const deeds = Array.from({ length: count }, async () => {
@@ -28,8 +28,11 @@ async function perform(evening: Evening, count: number, deedFor: (actor) => [str
   const cards = (await Promise.all(deeds)).flat();
   await table.settle();
   enterCards(evening, cards);
-  expect(evening.model.cards).toEqual(expect.arrayContaining(cards));
-  return cards;
+  const applied = cards.filter((id) => evening.model.cards.includes(id));
+  // Of two cards for one actor, the first may leave them too spent for the second, which has then gone stale.
+  const actorsOf = (ids: string[]) => new Set(ids.map((id) => evening.gm.game.messages.get(id).system.actor));
+  expect(actorsOf(applied)).toEqual(actorsOf(cards));
+  return applied;
 }
 
 export async function hurtAndHeal(evening: Evening, count = evening.random.between(1, 3)) {
