@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 // Limits only catch hangs; they are generous so that a busy machine fails no test.
@@ -5,6 +6,8 @@ const limits = { testTimeout: 60_000, hookTimeout: 120_000 };
 
 export default defineConfig({
   test: {
+    // Left to itself, vitest keeps one core idle, which on two is half the machine.
+    maxWorkers: Math.min(availableParallelism(), 4),
     projects: [
       {
         test: {
