@@ -24,7 +24,7 @@ export function addCause(draft: ActorState, status: StatusId, given: CauseDetail
   const details = { source: "manual", ...initial, ...rolled, ...given };
   if (timed && given.turns === undefined) delete details.turns;
   const cause: Cause = { ...details, id: `${occasion.id}-${details.source}`, since: occasion.now };
-  if (draft.turn) cause.bornIn = draft.turn;
+  if (draft.turn) cause.bornIn ??= draft.turn;
   setCauses(draft, status, [...causesOf(draft, status).filter(({ id }) => id !== cause.id), cause]);
 }
 

@@ -12,7 +12,7 @@ export const STRONG_POISON = 2;
 export const SICKNESS = { maxSeverity: 5, worsensEvery: 3, freeDelay: 2, perDayOfDelay: 3, course: "1d3+2" } as const;
 export const KNOCKOUT_HOURS = 5;
 
-const NO_ACTIONS: Act[] = ["act", "attack", "move", "run", "power", "concentrate"];
+export const NO_ACTIONS: Act[] = ["act", "attack", "move", "run", "power", "concentrate"];
 export const HELPLESS: Act[] = [...NO_ACTIONS, "defend", "effort", "escape", "react"];
 
 const ALL = ["all"];

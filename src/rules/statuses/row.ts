@@ -103,6 +103,8 @@ export interface StatusRow {
   initial?: CauseDetails;
   /** Rolled for a cause that arrives with no end of its own. */
   duration?: { formula: string; gives: (total: number, state: ActorState, now: number) => CauseDetails };
+  /** Counted in turns, it waits this many seconds for a fight to begin, where others wait a minute. */
+  awaitsFight?: number;
   /** The damage at the end of each of the bearer's turns. */
   tick?: (causes: readonly Cause[]) => string;
   /** The world time at which a cause changes by itself, and how. */
@@ -130,6 +132,8 @@ export interface StatusRow {
   /** Begins only through its own deed, so the token HUD leaves it out. */
   offHud?: boolean;
   endsOnDamage?: boolean;
+  /** It belongs to a place, so setting out on a journey ends it. */
+  endsOnTravel?: boolean;
   /** It is broken off when anything forbids this. */
   requires?: Act;
   /** Halves movement. */

@@ -1,7 +1,7 @@
 /** Statuses beyond the 24 conditions. */
 import { label } from "../label.ts";
-import { DAY } from "../vocabulary.ts";
-import { HELPLESS } from "./conditions.ts";
+import { DAY, MINUTE } from "../vocabulary.ts";
+import { HELPLESS, NO_ACTIONS } from "./conditions.ts";
 import type { StatusRow } from "./row.ts";
 
 /** Each need's status, how long without brings it on, and its two timers. */
@@ -14,6 +14,9 @@ function lackOf(need: keyof typeof NOURISHMENT): Pick<StatusRow, "follows" | "de
   const { after, lacking } = NOURISHMENT[need];
   return { deprives: true, follows: { [need]: ({ stats }) => stats.timers[lacking] >= after } };
 }
+
+/** A calendar module's clock keeps ticking while the GM fills the tracker. */
+export const SURPRISE_MINUTES = 10;
 
 const roundsSoFar: StatusRow["detail"] = ({ count = 0 }) =>
   count ? label("UMBRAL.Detail.Rounds", { count }) : label("UMBRAL.Detail.RoundsAfresh");
@@ -36,6 +39,13 @@ export const STATES = {
     detail: roundsSoFar,
     exits: ["gulp", "surface"],
     aids: ["rescue"],
+  },
+  surprised: {
+    icon: "surprised",
+    // If the fight has begun and the turn is theirs already, that is the turn that they lose.
+    initial: { turns: 1, bornIn: "" },
+    awaitsFight: SURPRISE_MINUTES * MINUTE,
+    forbids: [...NO_ACTIONS, "defend", "escape"],
   },
   // Old age has claimed them, and a GM has yet to confirm it.
   dying: { icon: "hourglass", offHud: true, lifeless: true, exits: ["passAway"] },

@@ -12,7 +12,8 @@ import { type Arrival, logNotable } from "./process.ts";
 function endOf(state: ActorState, status: StatusId, cause: Cause): number {
   const { until = Infinity, turns, since } = cause;
   if (!isRemovable(status, cause)) return Infinity;
-  return turns === undefined || state.fighting ? until : Math.min(until, since + Math.max(MINUTE, turns * ROUND));
+  const { awaitsFight = MINUTE } = STATUSES[status];
+  return turns === undefined || state.fighting ? until : Math.min(until, since + Math.max(awaitsFight, turns * ROUND));
 }
 
 /** A sickness does not worsen in the dead, nor a child fall due. */
