@@ -8,7 +8,7 @@ import { currentScore } from "../scores.ts";
 import type { ActorState } from "../state.ts";
 import type { CauseDetails } from "../statuses/row.ts";
 import { isOneOf, keysOf } from "../vocabulary.ts";
-import { continuing, type Hazard, type Ongoing, playRound, roundOf } from "./hazard.ts";
+import { continuing, type Hazard, type Ongoing, originIn, playRound, roundOf } from "./hazard.ts";
 import { namedOrDice } from "./link.ts";
 
 export const SUBSTANCES = { water: "1d4", smoke: "1d3", gas: "1d6" } as const;
@@ -24,7 +24,8 @@ export function breathChance(victim: ActorState, round: number): number {
 }
 
 function breathedIn(params: Params): CauseDetails {
-  return { formula: isOneOf(KNOWN, params.substance) ? SUBSTANCES[params.substance] : textParam(params, "formula") };
+  const formula = isOneOf(KNOWN, params.substance) ? SUBSTANCES[params.substance] : textParam(params, "formula");
+  return { formula, ...originIn(params) };
 }
 
 const ongoing: Ongoing = {

@@ -12,7 +12,7 @@ import { causesOf, hasStatus } from "../statuses/active.ts";
 import type { CauseDetails } from "../statuses/row.ts";
 import { STATUSES } from "../statuses/table.ts";
 import { isOneOf, keysOf, LOCATIONS } from "../vocabulary.ts";
-import { continuing, type Hazard, type Ongoing, playRound, roundOf } from "./hazard.ts";
+import { continuing, type Hazard, type Ongoing, originIn, playRound, roundOf } from "./hazard.ts";
 import { namedOrDice } from "./link.ts";
 
 export const FIRE_SIZES = { torch: "1d6/2", bonfire: "2d6", pyre: "3d6" } as const;
@@ -25,6 +25,7 @@ function exposureIn(params: Params): CauseDetails {
     locations: LOCATIONS.filter((location) => [params.locations].flat().includes(location)),
     ignites: size !== "scald",
     flames: textParam(params, "flames") || LEVEL,
+    ...originIn(params),
   };
 }
 

@@ -1,7 +1,7 @@
 import type { Change } from "../changes/changes.ts";
 import type { Offer } from "../deeds/deed.ts";
-import type { Roller } from "../dice.ts";
-import type { Field, Params } from "../fields.ts";
+import { type Roller, throwFormula } from "../dice.ts";
+import { type Field, type Params, textParam } from "../fields.ts";
 import { label, type Label, term } from "../label.ts";
 import type { Lookup } from "../link-words.ts";
 import type { ActorState } from "../state.ts";
@@ -44,18 +44,32 @@ export function roundOf({ count = 0 }: CauseDetails): number {
   return count + 1;
 }
 
-/** The same hazard, on someone who is in it already, is its next round. */
+/** The same hazard, on someone who is in it already, is its next round. Each region of the map has a cause of its own. */
 export function continuing(victim: ActorState, status: StatusId, details: CauseDetails): CauseDetails & Partial<Cause> {
-  const [present] = causesOf(victim, status);
+  const causes = causesOf(victim, status);
+  const own = causes.find(({ origin }) => origin === details.origin);
   return {
     ...details,
-    count: present?.count ?? 0,
-    ...(present && { id: present.id }),
+    count: causes[0]?.count ?? 0,
+    ...(own && { id: own.id }),
     ...(victim.turn && { bornIn: victim.turn }),
   };
 }
 
-/** Plays one round, and counts it. */
+/** The region that a hazard comes from, if it is not a GM's own. */
+export function originIn(params: Params): CauseDetails {
+  return params.origin ? { origin: textParam(params, "origin") } : {};
+}
+
+/** Someone in two fires burns once a turn, in the worse of them. */
+export function fiercestCause(victim: ActorState, status: StatusId): Cause | undefined {
+  const causes = causesOf(victim, status);
+  if (!STATUSES[status].ongoing) return causes[0];
+  const worst = ({ formula }: Cause): number => (formula ? throwFormula(formula, (faces) => faces).total : 0);
+  return causes.toSorted((a, b) => worst(b) - worst(a))[0];
+}
+
+/** Plays one round, and counts it on every cause: swimming from one pool into the next gives nobody a fresh breath. */
 export async function playRound(
   ongoing: Ongoing,
   victim: ActorState,
@@ -65,11 +79,20 @@ export async function playRound(
   const { status } = ongoing;
   const { id, since, source, ...details } = from;
   const { changes, notes = [] } = await ongoing.round(victim, details, roll);
-  const cause = { ...details, count: roundOf(details) };
+  const played = { count: roundOf(details), ...(details.bornIn && { bornIn: details.bornIn }) };
+  const cause = { ...details, ...played };
   const counted: Change = id
     ? { kind: "amend", status, causeId: id, cause }
     : { kind: "gain", status, cause: { ...cause, source: "hazard" } };
-  return { changes: [...changes, counted], notes };
+  const others = causesOf(victim, status)
+    .filter((other) => other.id !== id)
+    .map(({ id: causeId, origin }): Change => ({
+      kind: "amend",
+      status,
+      causeId,
+      cause: { ...played, ...(origin && { origin }) },
+    }));
+  return { changes: [...changes, counted, ...others], notes };
 }
 
 /** What a victim can do next. In a combat the tracker brings the next round, and outside one a button does. */

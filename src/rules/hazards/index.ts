@@ -44,6 +44,7 @@ export const hazard: Deed = {
         when: (params) => params.hazard === id && field.when?.(params) !== false,
       })),
     ),
+    { name: "origin", type: "text", optional: true, hidden: true },
   ],
   preview: ({ targets, params }) =>
     targets.map((victim) => ({
