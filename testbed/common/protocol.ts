@@ -29,7 +29,7 @@ export interface Manifest extends PackageManifest {
   packs?: PackManifest[];
   socket?: boolean;
   initiative?: string;
-  grid?: { distance?: number; units?: string };
+  grid?: { type?: number; distance?: number; units?: string; diagonals?: number };
   primaryTokenAttribute?: string;
   secondaryTokenAttribute?: string;
 }

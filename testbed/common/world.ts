@@ -8,10 +8,13 @@ export const WORLD_TYPES = ["User", "Actor", "Item", "Scene", "Combat", "Journal
 export const EMBEDDED: Record<string, Record<string, string>> = {
   Actor: { Item: "items", ActiveEffect: "effects" },
   Item: { ActiveEffect: "effects" },
-  Scene: { Token: "tokens" },
+  Scene: { Token: "tokens", Region: "regions", AmbientLight: "lights", Level: "levels" },
+  Region: { RegionBehavior: "behaviors" },
   Combat: { Combatant: "combatants" },
   JournalEntry: { JournalEntryPage: "pages" },
 };
+
+export const DEFAULT_LEVEL = { _id: "defaultLevel0000", name: "Level" };
 
 export interface Step {
   type: string;
@@ -73,6 +76,8 @@ export function applyOperation(world: World, operation: Operation): void {
     else if (action === "update") applyDiff(siblings[index] as Source, diffOf(entry, operation));
     else siblings.splice(index, 1);
   }
+  const { combatTurn } = operation.options;
+  if (type === "Combatant" && path[0] && combatTurn !== undefined) path[0].source.turn = combatTurn;
   if (path[1]?.type === "Token") recordInDelta(path, operation);
 }
 

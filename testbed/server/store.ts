@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { randomID } from "../common/objects.ts";
 import { ROLES } from "../common/permissions.ts";
 import { TIME_SETTING, type Manifest, type World } from "../common/protocol.ts";
-import { WORLD_TYPES } from "../common/world.ts";
+import { DEFAULT_LEVEL, WORLD_TYPES } from "../common/world.ts";
 
 export interface Store {
   world: World;
@@ -20,7 +20,8 @@ const USERS = [
 export function newWorld(manifest: Manifest, awaitsDemo: boolean, newId: () => string = randomID): World {
   const documents: World["documents"] = Object.fromEntries(WORLD_TYPES.map((type) => [type, []]));
   documents.User = USERS.map((user) => ({ _id: newId(), ...user }));
-  documents.Scene = [{ _id: newId(), name: "Scene", active: true, grid: { ...manifest.grid }, tokens: [] }];
+  const ground = { width: 2400, height: 1600, padding: 0, grid: { ...manifest.grid }, levels: [{ ...DEFAULT_LEVEL }] };
+  documents.Scene = [{ _id: newId(), name: "Scene", active: true, ...ground, tokens: [] }];
   return { documents, settings: { [TIME_SETTING]: 0 }, awaitsDemo };
 }
 

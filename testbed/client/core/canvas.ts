@@ -1,7 +1,10 @@
 import type { Actor } from "./documents/actor.ts";
+import type { Level } from "./documents/level.ts";
 import type { Scene } from "./documents/scene.ts";
 import type { TokenDocument } from "./documents/token.ts";
+import { generation } from "./environment.ts";
 import { game } from "./game.ts";
+import type { Grid } from "./grid.ts";
 import { Hooks } from "./hooks.ts";
 import { hasReached } from "./state.ts";
 import { strict } from "./strict.ts";
@@ -10,7 +13,7 @@ import { view } from "./view.ts";
 const placed = new Map<TokenDocument, TokenPlaceable>();
 const controlled = new Set<TokenPlaceable>();
 
-/** A token that can be selected and targeted, though no map shows it. */
+/** A token of the viewed scene, which can be selected and targeted. */
 export class TokenPlaceable {
   constructor(readonly document: TokenDocument) {}
 
@@ -28,9 +31,8 @@ export class TokenPlaceable {
     return game.user.isGM || !this.document.hidden;
   }
   get center(): { x: number; y: number } {
-    const { x, y, width, height, parent } = this.document;
-    const size = parent?.grid.size ?? 0;
-    return { x: x + (width * size) / 2, y: y + (height * size) / 2 };
+    const { x, y } = this.document.getCenterPoint();
+    return { x, y };
   }
   get controlled(): boolean {
     return controlled.has(this);
@@ -68,6 +70,13 @@ export const canvas = strict("canvas", {
   get scene(): Scene | null {
     return hasReached("setup") ? (game.scenes.viewed ?? null) : null;
   },
+  get grid(): Grid | null {
+    return this.scene?.grid ?? null;
+  },
+  /** Only a scene's first Level is ever viewed. 13 has none. */
+  get level(): Level | null | undefined {
+    return generation === 14 ? (this.scene?.levels?.contents[0] ?? null) : undefined;
+  },
   interface: strict("canvas.interface", {
     createScrollingText: (...args: Parameters<typeof view.scrollText>): Promise<void> => view.scrollText(...args),
   }),
@@ -83,6 +92,9 @@ export const canvas = strict("canvas", {
   }),
 });
 
+/** What the map does when it has to show another scene. */
+export const sceneWatchers = new Set<() => void>();
+
 /** Matches the placed tokens to the viewed scene. */
 export function refreshCanvas(): void {
   const documents = canvas.scene?.tokens.contents ?? [];
@@ -93,4 +105,5 @@ export function refreshCanvas(): void {
     token.setTarget(false, { releaseOthers: false });
   }
   for (const document of documents) if (!placed.has(document)) placed.set(document, new TokenPlaceable(document));
+  for (const watcher of sceneWatchers) watcher();
 }

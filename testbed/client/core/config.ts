@@ -4,6 +4,7 @@ import type { Roll } from "./dice/roll.ts";
 import type { Document } from "./documents/document.ts";
 import { generation } from "./environment.ts";
 import { extensible, strict } from "./strict.ts";
+import type { TokenRuler } from "./token-ruler.ts";
 
 export interface DocumentConfig {
   documentClass: typeof Document;
@@ -43,6 +44,7 @@ export const CONFIG = extensible("CONFIG", {
     ...only(14, { expiryAction: "update" as string | null }),
   }),
   Actor: documentConfig("Actor", { trackableAttributes: {} as Record<string, { bar: string[]; value: string[] }> }),
+  AmbientLight: documentConfig("AmbientLight"),
   ChatMessage: documentConfig(
     "ChatMessage",
     only(14, {
@@ -54,9 +56,12 @@ export const CONFIG = extensible("CONFIG", {
   Item: documentConfig("Item"),
   JournalEntry: documentConfig("JournalEntry"),
   JournalEntryPage: documentConfig("JournalEntryPage"),
+  ...only(14, { Level: documentConfig("Level") }),
   Macro: documentConfig("Macro"),
+  Region: documentConfig("Region"),
+  RegionBehavior: documentConfig("RegionBehavior", { typeIcons: {} as Record<string, string> }),
   Scene: documentConfig("Scene"),
-  Token: documentConfig("Token"),
+  Token: documentConfig("Token", { rulerClass: undefined as unknown as typeof TokenRuler }),
   User: documentConfig("User"),
   Dice: strict("CONFIG.Dice", {
     rolls: [] as (typeof Roll)[],

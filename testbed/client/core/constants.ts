@@ -1,8 +1,29 @@
 import { LEVELS, ROLES } from "../../common/permissions.ts";
 import { generation } from "./environment.ts";
+import { GRID_DIAGONALS, GRID_TYPES } from "./grid.ts";
 import { strict } from "./strict.ts";
 
+/** Those about viewing and animation need a canvas, and are not modelled. */
+export const REGION_EVENTS = {
+  REGION_BOUNDARY: "regionBoundary",
+  BEHAVIOR_ACTIVATED: "behaviorActivated",
+  BEHAVIOR_DEACTIVATED: "behaviorDeactivated",
+  TOKEN_ENTER: "tokenEnter",
+  TOKEN_EXIT: "tokenExit",
+  TOKEN_MOVE_IN: "tokenMoveIn",
+  TOKEN_MOVE_OUT: "tokenMoveOut",
+  TOKEN_MOVE_WITHIN: "tokenMoveWithin",
+  TOKEN_TURN_START: "tokenTurnStart",
+  TOKEN_TURN_END: "tokenTurnEnd",
+  TOKEN_ROUND_START: "tokenRoundStart",
+  TOKEN_ROUND_END: "tokenRoundEnd",
+};
+
 const SHARED = {
+  GRID_DIAGONALS,
+  GRID_TYPES,
+  REGION_EVENTS,
+  REGION_VISIBILITY: { LAYER: 0, GAMEMASTER: 1, ALWAYS: 2 },
   USER_ROLES: ROLES,
   DOCUMENT_OWNERSHIP_LEVELS: LEVELS,
   CHAT_MESSAGE_STYLES: { OTHER: 0, OOC: 1, IC: 2, EMOTE: 3 },

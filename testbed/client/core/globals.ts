@@ -9,6 +9,7 @@ import { Die } from "./dice/die.ts";
 import { Roll } from "./dice/roll.ts";
 import { ActiveEffect } from "./documents/active-effect.ts";
 import { Actor } from "./documents/actor.ts";
+import { AmbientLightDocument } from "./documents/ambient-light.ts";
 import { ChatMessage } from "./documents/chat-message.ts";
 import { Combat } from "./documents/combat.ts";
 import { Combatant } from "./documents/combatant.ts";
@@ -16,7 +17,10 @@ import { Document } from "./documents/document.ts";
 import { ActiveEffectTypeDataModel } from "./documents/effect-schema.ts";
 import { Item } from "./documents/item.ts";
 import { JournalEntry, JournalEntryPage } from "./documents/journal.ts";
+import { Level } from "./documents/level.ts";
 import { Macro } from "./documents/macro.ts";
+import { RegionBehavior, RegionBehaviorType } from "./documents/region-behavior.ts";
+import { RegionDocument } from "./documents/region.ts";
 import { Scene } from "./documents/scene.ts";
 import { TokenDocument } from "./documents/token.ts";
 import { User } from "./documents/user.ts";
@@ -24,19 +28,24 @@ import { generation } from "./environment.ts";
 import { game } from "./game.ts";
 import { Hooks } from "./hooks.ts";
 import { forbid, strict } from "./strict.ts";
+import { TokenRuler } from "./token-ruler.ts";
 import * as utils from "./utils.ts";
 import { fromUuid, fromUuidSync } from "./uuid.ts";
 
 const DOCUMENTS = {
   ActiveEffect,
   Actor,
+  AmbientLightDocument,
   ChatMessage,
   Combat,
   Combatant,
   Item,
   JournalEntry,
   JournalEntryPage,
+  ...(generation === 14 && { Level }),
   Macro,
+  RegionBehavior,
+  RegionDocument,
   Scene,
   TokenDocument,
   User,
@@ -48,11 +57,18 @@ function buildFoundry(applications: object): object {
   const within = (name: string, members: object, absent?: string[]): object =>
     strict(`foundry.${name}`, members, absent);
   const addedIn14 = { ActiveEffectTypeDataModel, operators: within("data.operators", { ForcedDeletion }) };
-  const data = { fields: within("data.fields", { ...fields }), ...(generation === 14 && addedIn14) };
+  const data = {
+    fields: within("data.fields", { ...fields }),
+    regionBehaviors: within("data.regionBehaviors", { RegionBehaviorType }),
+    ...(generation === 14 && addedIn14),
+  };
   return strict("foundry", {
     applications,
     CONST,
     abstract: within("abstract", { DataModel, TypeDataModel, Document }),
+    canvas: within("canvas", {
+      placeables: within("canvas.placeables", { tokens: within("canvas.placeables.tokens", { TokenRuler }) }),
+    }),
     data: within("data", data, ["ActiveEffectTypeDataModel"]),
     dice: within("dice", { Roll, terms: within("dice.terms", { Die }) }),
     documents: within("documents", DOCUMENTS),
@@ -63,6 +79,7 @@ function buildFoundry(applications: object): object {
 export function installGlobals(applications: object, ui: object): void {
   for (const documentClass of Object.values(DOCUMENTS))
     configOf(documentClass.documentName).documentClass = documentClass;
+  CONFIG.Token.rulerClass = TokenRuler;
   CONFIG.Dice.rolls.push(Roll);
   if (generation === 14) CONFIG.ActiveEffect.dataModels.base = ActiveEffectTypeDataModel;
   const getDocumentClass = (name: string): typeof Document => configOf(name).documentClass;

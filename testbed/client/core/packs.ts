@@ -1,17 +1,26 @@
 import { getProperty, setProperty, type Data } from "../../common/objects.ts";
 import { LEVELS, packLevel } from "../../common/permissions.ts";
 import type { PackManifest, Source } from "../../common/protocol.ts";
+import { childrenOf, DEFAULT_LEVEL } from "../../common/world.ts";
 import { Collection } from "./collection.ts";
 import { configOf } from "./config.ts";
 import { request } from "./connection.ts";
 import type { Document } from "./documents/document.ts";
 import type { User } from "./documents/user.ts";
-import { manifest } from "./environment.ts";
+import { generation, manifest } from "./environment.ts";
 import { game } from "./game.ts";
 import { fault } from "./strict.ts";
 import { view } from "./view.ts";
 
 export type IndexEntry = Source & { uuid: string; name: string; img?: string; type?: string };
+
+/** 14 moves the picture of a scene that was packed for 13 onto a Level. */
+function withLevel(scene: Source): Source {
+  if (childrenOf(scene, "levels").length || parseInt(String(getProperty(scene, "_stats.coreVersion"))) >= 14)
+    return scene;
+  const background = { src: getProperty(scene, "background.src"), color: scene.backgroundColor };
+  return { ...scene, levels: [{ ...DEFAULT_LEVEL, background }] };
+}
 
 /** As a collection, it holds the documents that have been fetched so far. */
 export class CompendiumCollection extends Collection<Document> {
@@ -87,6 +96,7 @@ export class CompendiumCollection extends Collection<Document> {
 
   async #fetch(): Promise<Source[]> {
     const { notice } = await request({ kind: "pack", name: this.metadata.name });
-    return notice.kind === "pack" ? notice.sources : [];
+    const sources = notice.kind === "pack" ? notice.sources : [];
+    return generation === 14 && this.documentName === "Scene" ? sources.map(withLevel) : sources;
   }
 }

@@ -75,5 +75,10 @@ export const settings = strict("game.settings", {
 
 settings.register("core", "language", { type: String, default: language });
 settings.register("core", "noCanvas", { type: Boolean, default: true });
+settings.register("core", "combatTrackerConfig", {
+  scope: "world",
+  type: Object,
+  default: { resource: "", skipDefeated: false },
+});
 if (generation === 13) settings.register("core", "rollMode", { type: String, default: "publicroll" });
 else settings.register("core", "messageMode", { type: String, default: "public" });

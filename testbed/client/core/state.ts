@@ -13,6 +13,8 @@ export const state = {
   world: { documents: {}, settings: {}, awaitsDemo: false } as World,
   collections: new Map<string, Collection<Document>>(),
   activeUserIds: new Set<string>(),
+  /** The scene that this user looks at instead of the active one. */
+  viewedSceneId: null as string | null,
   preparing: 0,
 };
 

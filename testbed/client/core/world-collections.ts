@@ -47,16 +47,19 @@ export class Users extends WorldCollection<User> {
   }
 }
 
-/** Everyone views the active scene. */
 export class Scenes extends WorldCollection<Scene> {
   get active(): Scene | undefined {
     return this.contents.findLast(({ active }) => active);
   }
   get viewed(): Scene | undefined {
-    return this.active;
+    return this.get(state.viewedSceneId) ?? this.active;
   }
   get current(): Scene | undefined {
-    return this.active;
+    return this.viewed;
+  }
+
+  override fromCompendium(original: Document | Data, options = {}): Data {
+    return { ...super.fromCompendium(original, options), active: false };
   }
 }
 

@@ -30,10 +30,11 @@ function closeOnEscape(event: KeyboardEvent): void {
 
 export async function mountInterface(): Promise<void> {
   Object.assign(members, {
-    chat: strict("ui.chat", { scrollBottom, updateMessage }),
+    chat: strict("ui.chat", { scrollBottom, updateMessage, activate: () => changeTab("chat") }),
     combat: strict("ui.combat", { render: drawCombatTracker }),
     controls: strict("ui.controls", { render: drawSceneControls }),
-    sidebar: strict("ui.sidebar", { changeTab }),
+    // This sidebar never collapses.
+    sidebar: strict("ui.sidebar", { changeTab, expand: () => undefined }),
     hotbar,
   });
   window.addEventListener("keydown", closeOnEscape);

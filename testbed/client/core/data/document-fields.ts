@@ -17,6 +17,7 @@ import {
   StringField,
   type Schema,
 } from "./fields.ts";
+import { lightField } from "./map-fields.ts";
 import type { DataModel, TypeDataModel } from "./model.ts";
 
 export const text = (initial = ""): StringField => new StringField({ required: true, initial });
@@ -148,6 +149,7 @@ export function tokenAppearanceFields(): Schema {
     bar1: bar(manifest.primaryTokenAttribute),
     bar2: bar(manifest.secondaryTokenAttribute),
     sight: new SchemaField({ enabled: flag(), range: number(0) }),
+    light: lightField(),
     texture: new SchemaField({ src: optionalText() }),
     flags: new ObjectField(),
   };

@@ -13,7 +13,7 @@ import { ChatMessage } from "./chat-message.ts";
 import type { Combatant } from "./combatant.ts";
 import { Document } from "./document.ts";
 import type { Scene } from "./scene.ts";
-import { runTurnEvents, type TurnState } from "./turn-events.ts";
+import { runTurnEvents, turnEvent, type TurnState } from "./turn-events.ts";
 import { MODE_OPTION } from "./visibility.ts";
 
 interface InitiativeOptions {
@@ -37,6 +37,7 @@ export class Combat extends Document {
   declare previous: TurnState;
 
   static override documentName = "Combat";
+  static CONFIG_SETTING = "combatTrackerConfig";
 
   static override defineSchema(): Schema {
     const position = { round: number(0, { min: 0, integer: true }), turn: number(null, { min: 0, integer: true }) };
@@ -49,6 +50,9 @@ export class Combat extends Document {
     return { ...commonFields(), ...subtypeFields("Combat"), ...position, ...own };
   }
 
+  get settings(): { skipDefeated: boolean } {
+    return game.settings.get("core", Combat.CONFIG_SETTING) as { skipDefeated: boolean };
+  }
   get started(): boolean {
     return this.round > 0;
   }
@@ -91,18 +95,23 @@ export class Combat extends Document {
     return this;
   }
   nextTurn(): Promise<this> {
-    const turn = (this.turn ?? -1) + 1;
-    return this.started && turn < this.turns.length ? this.#moveTo(this.round, turn, 1) : this.nextRound();
+    const turn = this.#firstToAct((this.turn ?? -1) + 1);
+    return this.started && turn >= 0 ? this.#moveTo(this.round, turn, 1) : this.nextRound();
   }
   previousTurn(): Promise<this> {
     return this.turn ? this.#moveTo(this.round, this.turn - 1, -1) : this.previousRound();
   }
   nextRound(): Promise<this> {
-    return this.#moveTo(this.round + 1, this.turn === null ? null : 0, 1);
+    return this.#moveTo(this.round + 1, this.turn === null ? null : Math.max(0, this.#firstToAct(0)), 1);
   }
   async previousRound(): Promise<this> {
     if (!this.started) return this;
     return this.#moveTo(this.round - 1, this.round === 1 ? null : Math.max(0, this.turns.length - 1), -1);
+  }
+
+  #firstToAct(from: number): number {
+    const { skipDefeated } = this.settings;
+    return this.turns.findIndex(({ isDefeated }, turn) => turn >= from && !(skipDefeated && isDefeated));
   }
 
   async #moveTo(round: number, turn: number | null, direction: number): Promise<this> {
@@ -157,13 +166,32 @@ export class Combat extends Document {
     if (("round" in changed || "turn" in changed) && options.turnEvents !== false) void this._manageTurnEvents();
   }
 
-  async _manageTurnEvents(): Promise<void> {
-    const { previous, current } = this;
-    if (!this.started) return;
-    if (game.user.isActiveGM) await runTurnEvents(this, previous, current);
+  override _onCreateDescendantDocuments(_parent: unknown, _key: unknown, joined: unknown): void {
+    if (game.user.isActiveGM) for (const combatant of joined as Combatant[]) void this._onEnter(combatant);
+  }
+
+  override _onDeleteDescendantDocuments(_parent: unknown, _key: unknown, removed: unknown): void {
+    void this.#seeOff(removed as Combatant[]);
+  }
+
+  /** A fighter who is removed on their own turn gets no end to it, and their heir's starts. */
+  async #seeOff(removed: Combatant[]): Promise<void> {
+    const { previous, current, combatant: heir, round, turn } = this;
+    if (game.user.isActiveGM) for (const combatant of removed) await this._onExit(combatant);
+    if (!this.started || !heir || previous.combatantId === current.combatantId) return;
+    await turnEvent(this, "_onStartTurn", heir, { round, turn, skipped: false });
     Hooks.callAll("combatTurnChange", this, previous, current);
   }
 
+  async _manageTurnEvents(): Promise<void> {
+    const { previous, current } = this;
+    if (!this.started) return;
+    await runTurnEvents(this, previous, current);
+    Hooks.callAll("combatTurnChange", this, previous, current);
+  }
+
+  async _onEnter(_combatant: Combatant): Promise<void> {}
+  async _onExit(_combatant: Combatant): Promise<void> {}
   async _onEndTurn(_combatant: Combatant, _context: Data): Promise<void> {}
   async _onEndRound(_context: Data): Promise<void> {}
   async _onStartRound(_context: Data): Promise<void> {}

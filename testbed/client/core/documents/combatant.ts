@@ -1,3 +1,4 @@
+import type { Data } from "../../../common/objects.ts";
 import { CONFIG } from "../config.ts";
 import { commonFields, flag, IdField, number, subtypeFields, text } from "../data/document-fields.ts";
 import type { Schema } from "../data/fields.ts";
@@ -8,6 +9,7 @@ import { fault } from "../strict.ts";
 import type { Actor } from "./actor.ts";
 import type { Combat } from "./combat.ts";
 import { Document } from "./document.ts";
+import type { WriteOptions } from "./requests.ts";
 import type { TokenDocument } from "./token.ts";
 
 export class Combatant extends Document {
@@ -26,6 +28,15 @@ export class Combatant extends Document {
     const references = { actorId: new IdField(), tokenId: new IdField(), sceneId: new IdField() };
     const own = { name: text(), img: text(), initiative: number(null), hidden: flag(), defeated: flag() };
     return { ...commonFields(), ...subtypeFields("Combatant"), ...references, ...own };
+  }
+
+  /** The turn stays with whoever has it. If they are the one to go, it passes to the next who is left. */
+  static override deleteDocuments(ids: string[] = [], options: WriteOptions = {}): Promise<Document[]> {
+    const { turn, turns } = options.parent as Combat;
+    const left = turns.filter(({ id }) => !ids.includes(id));
+    const heir = left.findIndex((combatant) => turns.indexOf(combatant) >= (turn ?? 0));
+    const keeping: Data = turn === null ? {} : { combatTurn: Math.max(0, heir) };
+    return super.deleteDocuments(ids, { ...keeping, ...options });
   }
 
   get combat(): Combat | null {

@@ -146,7 +146,8 @@ export class Document extends DataModel {
   get collections(): Record<string, Collection<Document>> {
     const collections: Record<string, Collection<Document>> = {};
     for (const key of Object.values(EMBEDDED[this.documentName] ?? {})) {
-      collections[key] = Reflect.get(this, key) as Collection<Document>;
+      // A kind of child may exist in one generation only.
+      if (key in this) collections[key] = Reflect.get(this, key) as Collection<Document>;
     }
     return collections;
   }

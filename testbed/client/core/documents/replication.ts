@@ -11,6 +11,7 @@ import { state } from "../state.ts";
 import { fromUuidSync } from "../uuid.ts";
 import type { Actor } from "./actor.ts";
 import type { Document } from "./document.ts";
+import { watchRegions } from "./region-events.ts";
 
 const VERBS = { create: "Create", update: "Update", delete: "Delete" } as const;
 
@@ -37,13 +38,13 @@ function rebuildWithoutChildren(document: Document, stored: Data): void {
 }
 
 /** Likewise, a write to some children builds the sources of those alone. */
-function rebuildChildren(parent: Document, stored: Data, { type, entries }: Operation): void {
+function rebuildChildren(parent: Document, stored: Data, { type, entries, options }: Operation): void {
   const key = EMBEDDED[parent.documentName]?.[type] ?? "";
   const sources = childrenOf(stored, key).map((child) => {
     const untouched = !byId(entries, child._id) && parent.getEmbeddedDocument(type, child._id)?._source;
     return untouched || configOf(type).documentClass.buildSource(child);
   });
-  parent.adoptSource({ [key]: sources });
+  parent.adoptSource({ [key]: sources, ...(options.combatTurn !== undefined && { turn: stored.turn }) });
 }
 
 function syncWorldDocument(type: string, id: string, refresh = rebuild): void {
@@ -66,6 +67,7 @@ export function buildWorldDocuments(): void {
 export function replaceWorld(world: World): void {
   const before = state.world;
   state.world = world;
+  state.viewedSceneId = null;
   // A combat remembers its last turn, which belongs to the other state.
   state.collections.get("Combat")?.clear();
   for (const [type, collection] of WORLD_TYPES.map((type) => [type, state.collections.get(type)] as const)) {
@@ -114,6 +116,7 @@ export function receiveWrite(operation: Operation, userId: string): Document[] {
   const locate = ({ _id }: Source): Document | null =>
     fromUuidSync([parentUuid, type, _id].filter(Boolean).join(".")) as Document | null;
   const doomed = action === "delete" && entries.map(locate);
+  const tellRegions = watchRegions(operation, userId);
   applyOperation(state.world, operation);
   const followers = sync(operation);
   if (type === "Scene" || type === "Token") refreshCanvas();
@@ -144,6 +147,7 @@ export function receiveWrite(operation: Operation, userId: string): Document[] {
       ancestor[`_on${VERBS[action]}DescendantDocuments`](parent, key, documents, payloads, options, userId),
     );
   }
+  guarded(tellRegions);
   const stale = [...(action === "update" ? documents : []), ...ancestors, ...followers];
   if (options.render !== false)
     for (const document of stale) document.render(false, { renderContext: `${action}${type}` });

@@ -1,13 +1,17 @@
 import { getProperty, type Data } from "../../../common/objects.ts";
-import { tokenActor } from "../../../common/world.ts";
+import { DEFAULT_LEVEL, tokenActor } from "../../../common/world.ts";
 import { CONFIG } from "../config.ts";
-import { flag, IdField, number, tokenAppearanceFields } from "../data/document-fields.ts";
+import { flag, IdField, number, text, tokenAppearanceFields } from "../data/document-fields.ts";
 import { ObjectField, type Schema } from "../data/fields.ts";
+import type { LightData } from "../data/map-fields.ts";
+import { generation } from "../environment.ts";
 import { game } from "../game.ts";
+import type { Point } from "../grid.ts";
 import { state } from "../state.ts";
 import type { Actor } from "./actor.ts";
 import type { Combatant } from "./combatant.ts";
 import { Document } from "./document.ts";
+import type { RegionDocument } from "./region.ts";
 import type { Scene } from "./scene.ts";
 
 interface BarAttribute {
@@ -27,6 +31,8 @@ export class TokenDocument extends Document {
   declare width: number;
   declare height: number;
   declare elevation: number;
+  declare level?: string;
+  declare light: LightData;
   declare hidden: boolean;
   declare disposition: number;
   declare actorId: string | null;
@@ -46,6 +52,7 @@ export class TokenDocument extends Document {
       x: number(0, { integer: true }),
       y: number(0, { integer: true }),
       elevation: number(0),
+      ...(generation === 14 && { level: text(DEFAULT_LEVEL._id) }),
       hidden: flag(),
     };
   }
@@ -67,7 +74,7 @@ export class TokenDocument extends Document {
   get isLinked(): boolean {
     return this.actorLink;
   }
-  /** There is no map to draw it on. */
+  /** As with the canvas switched off. */
   get object(): null {
     return null;
   }
@@ -76,6 +83,35 @@ export class TokenDocument extends Document {
   }
   get inCombat(): boolean {
     return this.combatant !== null;
+  }
+
+  get regions(): Set<RegionDocument> {
+    if (this.parent?.tokens.get(this.id) !== this) return new Set();
+    return new Set(this.parent.regions.filter((region) => this.testInsideRegion(region)));
+  }
+
+  getSize(): { width: number; height: number } {
+    const size = this.parent?.grid.size ?? 100;
+    return { width: this.width * size, height: this.height * size };
+  }
+
+  getCenterPoint({ x = this.x, y = this.y, elevation = this.elevation }: Partial<Point> = {}): Point {
+    const { width, height } = this.getSize();
+    return { x: x + width / 2, y: y + height / 2, elevation };
+  }
+
+  /** However large a token is, its centre decides. */
+  testInsideRegion(region: RegionDocument, position: Partial<Point> = {}): boolean {
+    const onItsLevel = !region.levels?.size || region.levels.has(this.level ?? "");
+    return onItsLevel && region.testPoint(this.getCenterPoint(position));
+  }
+
+  /** A deleted token leaves its fights. */
+  override _onDelete(options: Data, userId: string): void {
+    super._onDelete(options, userId);
+    if (userId !== game.user.id) return;
+    for (const { combatants } of game.combats)
+      for (const combatant of combatants.filter(({ tokenId }) => tokenId === this.id)) void combatant.delete();
   }
 
   override getEmbeddedDocument(type: string, id: string): Document | undefined {

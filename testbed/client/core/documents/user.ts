@@ -25,6 +25,7 @@ const DEFAULT_PERMISSIONS: Record<string, number> = {
 
 export class User extends Document {
   declare role: number;
+  declare color: string;
   declare character: Actor | null;
   declare hotbar: Record<number, string>;
   readonly targets = new Set<TokenPlaceable>();
