@@ -1,0 +1,22 @@
+/**
+ * Foundry keeps Tab and Space for its own key bindings, so Space on Apply would pause the game. It lets them through
+ * only for inputs, for buttons in a form, and for an element with `data-keyboard-focus`.
+ */
+import { isHtmlElement } from "./windows.ts";
+
+function markFocused({ target }: Event): void {
+  if (!isHtmlElement(target) || !target.closest(".umbral")) return;
+  // A click on a card's text focuses the card too, and must not switch off the keys that move a token.
+  if (target.matches("a, button, summary, :focus-visible")) target.dataset.keyboardFocus = "true";
+  else delete target.dataset.keyboardFocus;
+}
+
+/** Covers whatever of ours is inside, now or later. The listener moves with its element into a popped-out window. */
+export function keepKeysWithin(element: HTMLElement): void {
+  element.addEventListener("focusin", markFocused);
+}
+
+/** Links can be in anybody's window: a journal, the chat log, a module's. */
+export function keepKeysInWindows(): void {
+  Hooks.on("renderApplicationV2", (_application, element) => keepKeysWithin(element));
+}
