@@ -14,9 +14,14 @@ import { UmbralActiveEffect } from "./documents/active-effect.ts";
 import { UmbralActor } from "./documents/actor.ts";
 import { UmbralChatMessage } from "./documents/chat-message.ts";
 import { UmbralCombat } from "./documents/combat.ts";
+import { keepTurnCardInOrder, UmbralCombatant } from "./documents/combatant.ts";
 import { UmbralItem } from "./documents/item.ts";
 import { numberEveryScene, onSceneCreated, UmbralToken } from "./documents/token.ts";
 import { onCanvasDrop, onHotbarDrop, onSheetDrop } from "./links/dragging.ts";
+import { registerHazardBehavior } from "./map/hazards/behavior.ts";
+import { resumeRegions, watchRegions } from "./map/hazards/follow.ts";
+import { registerRuler } from "./map/ruler.ts";
+import { safely } from "./map/safely.ts";
 import { keepBlindDiceHidden } from "./platform/dice-so-nice.ts";
 import { onHook } from "./platform/hooks.ts";
 import { worldChanged } from "./platform/revision.ts";
@@ -43,6 +48,7 @@ Hooks.once("init", () => {
   CONFIG.ActiveEffect.documentClass = UmbralActiveEffect;
   CONFIG.ChatMessage.documentClass = UmbralChatMessage;
   CONFIG.Combat.documentClass = UmbralCombat;
+  CONFIG.Combatant.documentClass = UmbralCombatant;
   CONFIG.Token.documentClass = UmbralToken;
   CONFIG.time.roundTime = ROUND;
   Object.assign(CONFIG.Actor.dataModels, { character: BeingModel, creature: BeingModel, tribe: TribeModel });
@@ -64,6 +70,8 @@ Hooks.once("init", () => {
 
   registerStatusEffects();
   registerSheets();
+  safely("RegionBehavior", registerHazardBehavior);
+  safely("TokenRuler", registerRuler);
   registerHelpers();
   void loadPartials();
 });
@@ -90,9 +98,12 @@ Hooks.once("ready", () => {
       void onWriter(numberEveryScene);
       void onWriter(welcomeOnce);
       resumeFights();
+      resumeRegions();
     },
   });
   watchFights();
+  keepTurnCardInOrder();
+  safely("watchRegions", watchRegions);
   Hooks.on("createScene", onSceneCreated);
   watchForLostPartners();
   Hooks.on("updateWorldTime", (now, seconds) => void onClockMoved(now, seconds));

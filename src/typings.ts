@@ -9,6 +9,7 @@ import type { UmbralActor } from "./documents/actor.ts";
 import type { UmbralChatMessage } from "./documents/chat-message.ts";
 import type { UmbralCombat } from "./documents/combat.ts";
 import type { UmbralItem } from "./documents/item.ts";
+import type { Visit } from "./map/hazards/visits.ts";
 import type { Dice3d } from "./platform/dice-so-nice.ts";
 import type { FightFlags } from "./platform/fights.ts";
 
@@ -36,6 +37,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     ChatMessage: { "umbral-2d6": { unseen?: string[] } };
     Combat: { "umbral-2d6": FightFlags };
     Item: { "umbral-2d6": { handover?: string } };
+    Scene: { "umbral-2d6": { visits?: Visit[] } };
     User: { "umbral-2d6": { batch?: string; beat?: string } };
   }
 

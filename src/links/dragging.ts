@@ -3,7 +3,7 @@ import { offerSchema } from "../data/card-parts.ts";
 import { parseJson } from "../data/parse.ts";
 import { currentScene, isItem } from "../platform/actors.ts";
 import { itemStateOf } from "../platform/gather.ts";
-import { isOnViewedLevel } from "../platform/generation.ts";
+import { isOnThisLevel } from "../platform/generation.ts";
 import { explaining, translate } from "../platform/i18n.ts";
 import { iconPath } from "../platform/system.ts";
 import { isHtmlElement } from "../platform/windows.ts";
@@ -48,7 +48,7 @@ export function onCanvasDrop(_canvas: unknown, data: Dropped): false | undefined
   const covers = (token: TokenDocument.Implementation): boolean =>
     x >= token.x && x < token.x + token.width * size && y >= token.y && y < token.y + token.height * size;
   const actor = scene.tokens.contents.findLast(
-    (token) => covers(token) && isOnViewedLevel(token) && (game.user.isGM || !token.hidden),
+    (token) => covers(token) && isOnThisLevel(token) && (game.user.isGM || !token.hidden),
   )?.actor;
   return actor ? onSheetDrop(actor, undefined, data) : false;
 }

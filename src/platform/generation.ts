@@ -53,7 +53,32 @@ export function changesOf(effect: ActiveEffect.Implementation): { key: string; v
   return changes.map(({ key = "", type, value }) => ({ key, value, subtracts: type === "subtract" }));
 }
 
-/** False for a token on another of 14's Levels than the one on screen. */
+/** False for a token on one of 14's Levels that cannot be seen from the one on screen. */
 export function isOnViewedLevel(token: TokenDocument.Implementation): boolean {
   return !isV14() || !canvas.ready || !("viewed" in token) || token.viewed !== false;
+}
+
+interface Level14 {
+  id: string;
+  elevation?: { base?: number | null };
+}
+
+/** Scenes have Levels from 14 on. */
+function levelOf(token: TokenDocument.Implementation): Level14 | undefined {
+  const scene = token.parent;
+  if (!isV14() || !scene || !("level" in token) || !("levels" in scene)) return undefined;
+  return (scene.levels as ReadonlyMap<unknown, Level14> | undefined)?.get(token.level);
+}
+
+/** False for a token on another floor than the one on screen, even if it can be seen from there. */
+export function isOnThisLevel(token: TokenDocument.Implementation): boolean {
+  const level = levelOf(token);
+  const shown = level && "level" in canvas ? (canvas.level as Level14 | null | undefined) : undefined;
+  return shown ? shown.id === level?.id : isOnViewedLevel(token);
+}
+
+/** The elevation of the floor under a token, in the scene's units. */
+export function floorUnder(token: TokenDocument.Implementation): number {
+  const base = levelOf(token)?.elevation?.base ?? 0;
+  return Number.isFinite(base) ? base : 0;
 }

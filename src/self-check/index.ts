@@ -10,6 +10,7 @@ import { effects } from "./areas/effects.ts";
 import { handover } from "./areas/handover.ts";
 import { hazards } from "./areas/hazards.ts";
 import { links } from "./areas/links.ts";
+import { map } from "./areas/map.ts";
 import { packs } from "./areas/packs.ts";
 import { powers } from "./areas/powers.ts";
 import { requests } from "./areas/requests.ts";
@@ -33,6 +34,7 @@ const AREAS = {
   combat,
   powers,
   hazards,
+  map,
   time,
   tribe,
   activities,
