@@ -48,7 +48,11 @@ export function changeSchema() {
   const cause = () => record({}, { source: anyText(), ...details() });
   const status = id<StatusId>;
   return either(
-    () => record({ ...kind("damage"), amount: amountSchema() }, { locations: list(oneOf(LOCATIONS)) }),
+    () =>
+      record(
+        { ...kind("damage"), amount: amountSchema() },
+        { locations: list(oneOf(LOCATIONS)), stuns: flag(), confuses: flag() },
+      ),
     () => record({ ...kind("heal"), amount: amountSchema() }),
     () => record({ ...kind("lose"), pool: oneOf(POOLS), amount: amountSchema() }, { exact: flag() }),
     () => record({ ...kind("gain"), status: status() }, { cause: cause(), instead: status() }),
@@ -57,6 +61,8 @@ export function changeSchema() {
     () => record({ ...kind("countdown"), status: status(), causeId: anyText() }),
     () => record({ ...kind("tally"), tally: oneOf(TALLIES) }, { add: number(), set: number(), helps: flag() }),
     () => record({ ...kind("use"), item: anyText(), name: anyText() }),
+    () => record({ ...kind("throw"), item: anyText(), name: anyText() }),
+    () => record({ ...kind("pickUp"), item: anyText(), name: anyText() }),
     () => record({ ...kind("nourish"), need: oneOf(keysOf(NOURISHMENT)) }),
     () => record(kind("recover")),
     () => record({ ...kind("draw"), store: oneOf(STORES), amount: amountSchema() }),

@@ -1,6 +1,14 @@
 /** The data of items. Each special rule is a field, so that a GM's own item can have any of them. */
 import { choicesOf } from "../rules/fields.ts";
-import type { Clothing, Gear, ItemState, Power, Trait, Weapon } from "../rules/items.ts";
+import {
+  type Clothing,
+  type Gear,
+  type ItemState,
+  POISONS,
+  type Power,
+  type Trait,
+  type Weapon,
+} from "../rules/items.ts";
 import { UD } from "../rules/outcome.ts";
 import { tagChoices } from "../rules/tag-choices.ts";
 import {
@@ -42,8 +50,8 @@ function common() {
   return { formatVersion: formatVersion(), slug: text(), description: html() };
 }
 
-function quantity(): NumberOf {
-  return edited(whole(1), { max: 9999 });
+function quantity(initial = 1): NumberOf {
+  return edited(whole(initial), { max: 9999 });
 }
 
 function anySkill(): TextOf<Skill | ""> {
@@ -62,6 +70,7 @@ function weaponSchema() {
       range: edited(decimal(null), { max: 9999, unit: "m" }),
       durability: edited(choice(DURABILITIES, null), { terms: "Durability" }),
       quantity: quantity(),
+      thrown: quantity(0),
       meleeSkill: edited(choice(MELEE_SKILLS, "melee"), { terms: "Skill" }),
       modes: edited(several(ATTACK_MODES, ["melee"]), { terms: "Mode", neverEmpty: true }),
       equipped: flag(true),
@@ -75,6 +84,11 @@ function weaponSchema() {
       fiery: flag(),
       entangles: flag(),
       grapples: flag(),
+      endless: flag(),
+      knocksDown: flag(),
+      runUp: edited(whole(0), { max: 999, unit: "m" }),
+      againstProne: edited(whole(0), { max: 99 }),
+      poison: edited(choice(POISONS, ""), { terms: "Poison" }),
     }),
   };
 }
@@ -121,6 +135,7 @@ function traitSchema() {
     ...section("basics", {
       kind: edited(choice(TRAIT_KINDS, "strength"), { terms: "TraitKind" }),
       attacksWhileProne: flag(),
+      packBonus: edited(whole(0), { max: 9 }),
       fits: edited(texts(), { choices: tagChoices }),
     }),
   };
@@ -163,7 +178,13 @@ export class GearModel extends ItemModel<GearSchema> {
 function powerSchema() {
   return {
     ...common(),
-    ...section("basics", { cost: whole(1), drain: whole(0), racial: flag(), mindControl: flag() }),
+    ...section("basics", {
+      cost: whole(1),
+      drain: whole(0),
+      frightens: edited(whole(0), { max: UD.max }),
+      racial: flag(),
+      mindControl: flag(),
+    }),
     ...section("check", {
       check: group({
         skill: anySkill(),

@@ -61,6 +61,11 @@ const NEW_RULES = new Map<unknown, Source>([
   ["rope", { aid: { skill: "ropes", bonus: 1 } }],
   ["flute", { aid: { skill: "music", bonus: 1 } }],
   ["torch", { light: 6 }],
+  ["old-roar", { frightens: 7 }],
+  ...["sling", "small-rock", "medium-rock", "large-rock", "huge-rock"].map((slug): [string, Source] => [
+    slug,
+    { endless: true },
+  ]),
 ]);
 
 const TO_FORMAT_2: Migration = {

@@ -10,6 +10,8 @@ import type {
   TRAIT_KINDS,
 } from "./vocabulary.ts";
 
+export const POISONS = ["common", "strong"] as const;
+
 interface Named {
   id: string;
   name: string;
@@ -47,6 +49,16 @@ export interface Weapon extends Arms {
   fiery: boolean;
   people: string;
   aid: Aid;
+  /** How many of its quantity lie where they were thrown. */
+  thrown: number;
+  /** There is always another to throw, as with rocks. */
+  endless: boolean;
+  knocksDown: boolean;
+  /** The metres that a pounce or a charge must cover first. */
+  runUp: number;
+  /** More damage to a target who is prone. */
+  againstProne: number;
+  poison: (typeof POISONS)[number] | "";
 }
 
 export type Wielded = Arms & Partial<Weapon>;
@@ -65,6 +77,8 @@ export interface Trait extends Named {
   kind: (typeof TRAIT_KINDS)[number];
   fits: string[];
   attacksWhileProne: boolean;
+  /** Added to an attack for each packmate beside its target. */
+  packBonus: number;
 }
 
 export interface Gear extends Carried {
@@ -85,6 +99,8 @@ export interface Power extends Named {
   check: { skill: Skill | ""; characteristic: Characteristic | ""; ud: number };
   racial: boolean;
   mindControl: boolean;
+  /** The UD of the Courage check that it asks of its targets, or 0. */
+  frightens: number;
 }
 
 export type ItemState = Weapon | Clothing | Trait | Gear | Power;
@@ -98,4 +114,8 @@ export function itemsOf<T extends ItemState["type"]>(
 
 export function worn(owner: { items: ItemState[] }): Clothing[] {
   return itemsOf(owner, "clothing").filter((clothing) => clothing.equipped && clothing.quantity > 0);
+}
+
+export function inHand({ quantity, thrown = 0 }: Wielded): number {
+  return Math.max(0, quantity - thrown);
 }

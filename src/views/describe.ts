@@ -72,6 +72,10 @@ export function describeChange(change: Change, openly: boolean): Label {
       return term("Tally", change.set === 0 ? "cleared" : change.tally);
     case "use":
       return label("UMBRAL.Change.Use", { name: change.name });
+    case "throw":
+      return label("UMBRAL.Change.Throw", { name: change.name });
+    case "pickUp":
+      return label("UMBRAL.Change.PickUp", { name: change.name });
     case "draw":
       return term("Ration", change.store);
     case "recover":
@@ -124,6 +128,8 @@ function effectOf(change: Change, { patch, ended }: Result): Change | false {
     case "tally":
       return wrote(`tallies.${change.tally}`) && change;
     case "use":
+    case "throw":
+    case "pickUp":
     case "break":
       return patch.items.some(({ item }) => item === change.item) && change;
     case "nourish": {

@@ -50,6 +50,7 @@ async function move(
   if (!stack) {
     to.draft.items.push({ ...state, id: arrival });
     setItemValue(to.draft, arrival, "quantity", 0);
+    setItemValue(to.draft, arrival, "thrown", 0);
     to.parcels.set(arrival, { source, present: true });
   }
   const step = { kind: "handover", id, at: desk.now, broken: !!wearOf(state).broken } as const;

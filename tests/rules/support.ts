@@ -97,6 +97,12 @@ export const weapon = (overrides: Partial<Weapon> = {}): Weapon => ({
   fiery: false,
   people: "",
   aid: { skill: "", bonus: 0 },
+  thrown: 0,
+  endless: false,
+  knocksDown: false,
+  runUp: 0,
+  againstProne: 0,
+  poison: "",
   ...overrides,
 });
 
@@ -122,6 +128,7 @@ export const trait = (overrides: Partial<Trait> = {}): Trait => ({
   kind: "strength",
   fits: [],
   attacksWhileProne: false,
+  packBonus: 0,
   ...overrides,
 });
 
@@ -147,6 +154,7 @@ export const power = (overrides: Partial<Power> = {}): Power => ({
   check: { skill: "", characteristic: "", ud: 7 },
   racial: false,
   mindControl: false,
+  frightens: 0,
   ...overrides,
 });
 

@@ -118,9 +118,14 @@ export function entriesFrom(impacts: readonly Impact[], nameOf: (uuid: string) =
 /** Marks the entry for what a roll used up, which is applied at once whatever the rest of the card waits for. */
 export const USED_UP = "spent";
 
-export function usedUpEntries(roller: { uuid: string; name: string }, modifiers: readonly NamedAdjustment[]): Entry[] {
-  const changes = modifiers.flatMap(({ spends }): Change[] =>
+export function usedUpEntries(
+  roller: { uuid: string; name: string },
+  modifiers: readonly NamedAdjustment[],
+  costs: readonly Change[] = [],
+): Entry[] {
+  const boons = modifiers.flatMap(({ spends }): Change[] =>
     spends && isStatus(spends.status) ? [{ kind: "end", status: spends.status, causeId: spends.causeId }] : [],
   );
+  const changes = [...boons, ...costs];
   return changes.length ? [{ id: USED_UP, actor: roller.uuid, name: roller.name, changes }] : [];
 }

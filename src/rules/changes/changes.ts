@@ -1,6 +1,6 @@
 /** Rules return changes; they never write. The preview, the card and the writer all read the same list. */
 import { healLocations } from "../body.ts";
-import type { ItemState } from "../items.ts";
+import { inHand, type ItemState } from "../items.ts";
 import { poolMax } from "../scores.ts";
 import { type ActorState, draftOf, type Subject, type Tally, TIMERS, type TribeState } from "../state.ts";
 import { causesOf, statusesWith } from "../statuses/active.ts";
@@ -10,10 +10,12 @@ import type { NOURISHMENT } from "../statuses/states.ts";
 import { isHarmful, isStatus, STATUSES, type StatusId } from "../statuses/table.ts";
 import { type BodyLocation, keysOf, type Pool, POOLS, type Store } from "../vocabulary.ts";
 import { nourish } from "./nourish.ts";
+import { reel } from "./reel.ts";
 import { poolsBefore, react, settle } from "./settle.ts";
 
 export type Change =
-  | { kind: "damage"; amount: number; locations?: BodyLocation[] }
+  /** `stuns` and `confuses` count only if the amount, as it lands, reaches the victim's Constitution. */
+  | { kind: "damage"; amount: number; locations?: BodyLocation[]; stuns?: boolean; confuses?: boolean }
   | { kind: "heal"; amount: number }
   /** An `exact` loss is never multiplied. */
   | { kind: "lose"; pool: Pool; amount: number; exact?: boolean }
@@ -25,6 +27,10 @@ export type Change =
   | { kind: "countdown"; status: StatusId; causeId: string }
   | { kind: "tally"; tally: Tally; add?: number; set?: number; helps?: boolean }
   | { kind: "use"; item: string; name: string }
+  /** One of a weapon's quantity leaves the hand. */
+  | { kind: "throw"; item: string; name: string }
+  /** All of them come back. */
+  | { kind: "pickUp"; item: string; name: string }
   | { kind: "nourish"; need: keyof typeof NOURISHMENT }
   | { kind: "recover" }
   /** For a tribe: so many person-days come out of a store that is counted. */
@@ -68,6 +74,7 @@ function applyChange(draft: ActorState, change: Change, occasion: Occasion): voi
   switch (change.kind) {
     case "damage":
       for (const location of new Set(change.locations)) draft.stats.harm[location] += change.amount;
+      reel(draft, change, occasion);
       return lose(draft, "stamina", change.amount);
     case "heal":
       return lose(draft, "stamina", -change.amount);
@@ -98,6 +105,12 @@ function applyChange(draft: ActorState, change: Change, occasion: Occasion): voi
       return editItem(draft, change.item, (item) =>
         item.type === "weapon" ? { ...item, broken: change.broken } : item,
       );
+    case "throw":
+      return editItem(draft, change.item, (item) =>
+        item.type === "weapon" && inHand(item) ? { ...item, thrown: item.thrown + 1 } : item,
+      );
+    case "pickUp":
+      return editItem(draft, change.item, (item) => (item.type === "weapon" ? { ...item, thrown: 0 } : item));
     case "nourish":
       return nourish(draft, change.need);
     case "recover":

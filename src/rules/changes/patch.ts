@@ -54,8 +54,12 @@ export function causeDeltas(before: Subject["causes"], after: Subject["causes"])
 }
 
 /** All that a card can change about an item. */
-export function wearOf(item: ItemState): { quantity?: number; broken?: boolean } {
-  return { ...("quantity" in item && { quantity: item.quantity }), ...("broken" in item && { broken: item.broken }) };
+export function wearOf(item: ItemState): { quantity?: number; broken?: boolean; thrown?: number } {
+  return {
+    ...("quantity" in item && { quantity: item.quantity }),
+    ...("broken" in item && { broken: item.broken }),
+    ...("thrown" in item && { thrown: item.thrown }),
+  };
 }
 
 export function diff(before: Subject, after: Subject): Patch {

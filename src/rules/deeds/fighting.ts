@@ -1,0 +1,4 @@
+import { roar } from "./roar.ts";
+import { gather } from "./thrown.ts";
+
+export const FIGHTING_DEEDS = { gather, roar };

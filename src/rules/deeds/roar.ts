@@ -1,0 +1,26 @@
+/** A power that frightens. Its card asks each target for Courage, and whoever fails is terrified. */
+import type { Power } from "../items.ts";
+import { label, refuse } from "../label.ts";
+import type { Deed, Note, Situation } from "./deed.ts";
+import { power } from "./power.ts";
+
+function roarOf({ item }: Situation): Power {
+  return item?.type === "power" && item.frightens
+    ? item
+    : refuse("UMBRAL.Refusal.NotUsable", { name: item?.name ?? "" });
+}
+
+function demand({ item }: Situation): Note {
+  return { text: label("UMBRAL.Power.Frightens", { ud: item?.type === "power" ? item.frightens : 0 }) };
+}
+
+export const roar: Deed = {
+  icon: "shouting",
+  title: (situation) => roarOf(situation).name,
+  targets: { many: true, awake: true },
+  needs: () => ["power"],
+  preview: (situation) => [demand(situation), ...(roarOf(situation).cost ? (power.preview?.(situation) ?? []) : [])],
+  asks: (situation) => ({ skill: "courage", ud: roarOf(situation).frightens, fixed: true }),
+  resolve: (situation) => ({ notes: [demand(situation)] }),
+  applies: "click",
+};
