@@ -6,6 +6,7 @@ import { ITEM_MODELS } from "./data/items.ts";
 import { TribeModel } from "./data/tribe.ts";
 import type { DeedOptions } from "./deeds/intent.ts";
 import { passTime, type TimeOptions } from "./deeds/pass-time.ts";
+import { callAmbush } from "./dialogs/ambush.ts";
 import { makeCharacter } from "./dialogs/character-maker.ts";
 import { chooseActor } from "./dialogs/choose-actor.ts";
 import { callFor } from "./dialogs/gm-tools.ts";
@@ -52,6 +53,9 @@ export const api = {
     const named: unknown = actors ?? options.targets ?? options.target;
     return callFor("request", options, named ? beingsAmong(withTribesOpened(named)) : undefined, [named].flat());
   },
+
+  /** Without `ambushers` and `prey`, the selected lie in wait for the targeted, or the party for its foes. */
+  ambush: callAmbush,
 
   makeCharacter,
 

@@ -35,7 +35,7 @@ function parcelSchema() {
 }
 
 function planSchema() {
-  return record({ doing: oneOf(DOINGS), food: flag(), water: flag(), sleep: flag() });
+  return record({ doing: oneOf(DOINGS), food: flag(), water: flag(), sleep: flag() }, { journey: flag() });
 }
 
 export function stepSchema() {

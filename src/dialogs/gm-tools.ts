@@ -6,8 +6,13 @@ import { beingsAmong, nearbyBeings, selectedBeings, targetedBeings } from "../pl
 import { notify } from "../platform/i18n.ts";
 import { isDriven } from "../platform/tribes.ts";
 import { label } from "../rules/label.ts";
+import { callAmbush } from "./ambush.ts";
 
-const TOOLS = { hazard: "fa-solid fa-fire", request: "fa-solid fa-dice" };
+const TOOLS = {
+  hazard: { icon: "fa-solid fa-fire", call: () => callFor("hazard") },
+  request: { icon: "fa-solid fa-dice", call: () => callFor("request") },
+  ambush: { icon: "fa-solid fa-eye-slash", call: () => callAmbush() },
+};
 
 /** With nobody picked out, a GM asks the whole party, and a player means their own characters. */
 function usualSubjects(deed: string): Being[] {
@@ -37,7 +42,7 @@ export async function callFor(
 export function addSceneTools(controls: Record<string, foundry.applications.ui.SceneControls.Control>): void {
   const tools = controls.tokens?.tools;
   if (!tools) return;
-  for (const [deed, icon] of Object.entries(TOOLS)) {
+  for (const [deed, { icon, call }] of Object.entries(TOOLS)) {
     const name = `umbral${deed.charAt(0).toUpperCase()}${deed.slice(1)}`;
     const order = Object.keys(tools).length;
     tools[name] = {
@@ -47,7 +52,7 @@ export function addSceneTools(controls: Record<string, foundry.applications.ui.S
       title: `UMBRAL.Deed.${deed}`,
       button: true,
       visible: game.user.isGM,
-      onChange: () => void callFor(deed),
+      onChange: () => void call(),
     };
   }
 }

@@ -2,6 +2,7 @@ import { CAMP_DEEDS } from "../activities/camp.ts";
 import { askFavour } from "../activities/family.ts";
 import { ACTIVITY_DEEDS } from "../activities/index.ts";
 import { TURN_DEEDS } from "../combat/turns.ts";
+import { ambush } from "../deeds/ambush.ts";
 import { attack, repair } from "../deeds/attack.ts";
 import { CHANCE_DEEDS } from "../deeds/chance.ts";
 import { check } from "../deeds/check.ts";
@@ -11,6 +12,7 @@ import { DOSE_DEEDS } from "../deeds/doses.ts";
 import { GM_CALLS } from "../deeds/gm-calls.ts";
 import { HARM_DEEDS } from "../deeds/harm.ts";
 import { power } from "../deeds/power.ts";
+import { recovering } from "../deeds/recovering.ts";
 import { REMOVAL_DEEDS } from "../deeds/removal.ts";
 import { rest } from "../deeds/rest.ts";
 import { SURVIVAL_DEEDS } from "../deeds/survival.ts";
@@ -20,8 +22,7 @@ import { hazard } from "../hazards/index.ts";
 import type { ItemState } from "../items.ts";
 import { STATUSES } from "../statuses/table.ts";
 
-/** Every deed, by the id that cards store. Modules add to it at start-up. */
-export const DEEDS: Record<string, Deed> = {
+const OWN_DEEDS: Record<string, Deed> = {
   check,
   attack,
   repair,
@@ -29,6 +30,7 @@ export const DEEDS: Record<string, Deed> = {
   hazard,
   rest,
   askFavour,
+  ambush,
   ...ACTIVITY_DEEDS,
   ...CAMP_DEEDS,
   ...GM_CALLS,
@@ -42,6 +44,15 @@ export const DEEDS: Record<string, Deed> = {
   ...TURN_DEEDS,
   ...REMOVAL_DEEDS,
 };
+
+/** Every deed, by the id that cards store. Modules add to it at start-up. */
+export const DEEDS: Record<string, Deed> = {};
+
+export function addDeed(id: string, deed: Deed): void {
+  DEEDS[id] = recovering(deed);
+}
+
+for (const [id, deed] of Object.entries(OWN_DEEDS)) addDeed(id, deed);
 
 /** Deeds that always have a button on the State tab. A module's deed joins them, unless a status offers it. */
 export const TRIALS = ["fear", "stress", "drink", "drug", "fit", "knockout", "concentrate"];

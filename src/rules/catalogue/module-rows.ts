@@ -8,7 +8,7 @@ import { term } from "../label.ts";
 import type { StatusRow } from "../statuses/row.ts";
 import { setStatusRow, STATUSES } from "../statuses/table.ts";
 import { addSkill, type Characteristic } from "../vocabulary.ts";
-import { DEEDS, offeredDeeds, TRIALS } from "./deeds.ts";
+import { addDeed, offeredDeeds, TRIALS } from "./deeds.ts";
 
 /** A value that may also be given as a function that works it out. */
 type Short<Long extends ((...args: never[]) => unknown) | undefined> = Long | ReturnType<NonNullable<Long>>;
@@ -70,7 +70,7 @@ export const ADD_ROW: { [K in Kind]: (id: string, row: ModuleRows[K]) => void } 
   },
   deeds(id, row) {
     if ("from" in row) {
-      DEEDS[id] = { ...wayOut(id, row), ...(row.icon && { icon: row.icon }) };
+      addDeed(id, { ...wayOut(id, row), ...(row.icon && { icon: row.icon }) });
       return offerWay(id, row);
     }
     const {
@@ -81,7 +81,7 @@ export const ADD_ROW: { [K in Kind]: (id: string, row: ModuleRows[K]) => void } 
       title = always(term("Deed", id)),
       applies = "click",
     } = row;
-    DEEDS[id] = {
+    addDeed(id, {
       ...row,
       icon,
       title,
@@ -89,7 +89,7 @@ export const ADD_ROW: { [K in Kind]: (id: string, row: ModuleRows[K]) => void } 
       check: typeof check === "function" ? check : always(check),
       fields: Array.isArray(fields) ? always(fields) : fields,
       needs: Array.isArray(needs) ? always(needs) : needs,
-    };
+    });
     if (!offeredDeeds().includes(id)) TRIALS.push(id);
   },
   hazards(id, row) {

@@ -53,7 +53,7 @@ const ADJUSTMENT = { ...all(WHOLE, "dice bonus ud"), label: LABEL };
 const FIELD_PROPERTIES = having(
   {
     // These names are options of every deed.
-    name: matching(/^(?!(hazard|targets?|item|dialog|force|visibility|off)$)[a-z]\w*$/),
+    name: matching(/^(?!(hazard|targets?|item|dialog|force|visibility|off|helpers)$)[a-z]\w*$/),
     type: oneOf("number", "choice", "several", "flag", "text", "formula"),
     choices: each(having({ value: TEXT, ...all(LABEL, "label hint group") }, "value", "label"), 1),
     initial: where(() => true),
@@ -92,7 +92,10 @@ function statusShape(naming: Naming): Shape {
     tick: orFunction(FORMULA),
     follows: where((value) => isRecord(value) && Object.values(value).every((test) => typeof test === "function")),
     initial: having({ ...all(WHOLE, "turns level ud count"), formula: FORMULA, text: TEXT }),
-    duration: having({ formula: FORMULA, gives: FUNCTION }, "formula", "gives"),
+    duration: having({ formula: FORMULA, gives: FUNCTION, exceptByHand: FLAG }, "formula", "gives"),
+    ...all(WHOLE, "awaitsFight leftAfter"),
+    endsOnSuccess: naming("skills"),
+    ...all(FLAG, "endsOnTravel endsOnSleep"),
     ...all(FUNCTION, "leaves permits due onDue exitsFrom detail taints"),
     ...all(
       FLAG,

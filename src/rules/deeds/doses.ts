@@ -67,7 +67,7 @@ const drink: Deed = {
 const drug: Deed = {
   ...dose("drug", { icon: "mushroom-gills" }, async (situation, { outcome, roll }) => {
     const changes: Change[] = [{ kind: "tally", tally: "drugs", add: 1 }];
-    if (!succeeded(outcome)) changes.push(gain("drugged", "drug"));
+    if (!succeeded(outcome)) changes.push(await gainRolled("drugged", "drug", situation, roll));
     if (outcome !== "catastrophe") return changes;
     const coma = await gainRolled("unconscious", "overdose", situation, roll);
     const { total } = await roll({

@@ -5,7 +5,7 @@ import { numberParam, textParam } from "../fields.ts";
 import { readFormula } from "../formula.ts";
 import { label, term } from "../label.ts";
 import { UD } from "../outcome.ts";
-import { specOf, subjectFields, subjectOf } from "./check.ts";
+import { check, specOf, subjectFields, subjectOf } from "./check.ts";
 import { type Deed, impact } from "./deed.ts";
 import { UD_FIELD } from "./prepare.ts";
 
@@ -33,7 +33,7 @@ const request: Deed = {
     ],
   }),
   visibility: "public",
-  applies: "click",
+  applies: check.applies,
 };
 
 const hurt: Deed = {

@@ -7,6 +7,7 @@ import { UD } from "../outcome.ts";
 import { forbiddenBy, statusesWith } from "../statuses/active.ts";
 import { CHARACTERISTICS, isOneOf } from "../vocabulary.ts";
 import type { Deed, Situation } from "./deed.ts";
+import { helpWith } from "./helping.ts";
 import { objectionOfDeath } from "./taking-part.ts";
 
 export interface PreparedCheck extends CheckPlan {
@@ -74,6 +75,7 @@ function prepareCheck(
   { actor, params }: Situation,
   off: readonly string[],
   opposed: boolean,
+  help: readonly NamedAdjustment[],
 ): PreparedCheck {
   const swapped = isOneOf(CHARACTERISTICS, params.characteristic)
     ? { ...spec, characteristics: [params.characteristic] }
@@ -81,7 +83,7 @@ function prepareCheck(
   const available = modifiersFor(actor, swapped);
   const typedUd = numberParam(params, "ud");
   return {
-    ...planCheck(available, { off, bonus: numberParam(params, "bonus") ?? 0, opposed }),
+    ...planCheck([...available, ...help], { off, bonus: numberParam(params, "bonus") ?? 0, opposed }),
     opposed,
     available,
     baseUd: typedUd ?? spec.ud ?? UD.usual,
@@ -98,6 +100,9 @@ export function prepare(deed: Deed, given: Omit<Situation, "params">, input: Rec
   const opposition = spec && deed.opposed?.(situation);
   const opposed = !!opposition || !!spec?.answers;
   if (spec) readFields(checkFields(spec, opposed), input, reading);
+  const help = spec && helpWith(spec, situation, opposed, input.helpers);
+  if (help?.field) reading.fields.push(help.field);
+  if (help?.error) reading.errors.helpers = help.error;
   const problem = Object.keys(reading.errors).length ? undefined : deed.problem?.(situation);
   if (problem) reading.errors.deed = problem;
   const off = Array.isArray(input.off) ? input.off.map(String) : [];
@@ -109,7 +114,7 @@ export function prepare(deed: Deed, given: Omit<Situation, "params">, input: Rec
     errors,
     objection: objections[0],
     objections,
-    check: spec && prepareCheck(spec, situation, off, opposed),
+    check: spec && prepareCheck(spec, situation, off, opposed, help?.modifiers ?? []),
     opposition,
   };
 }

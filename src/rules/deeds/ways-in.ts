@@ -5,8 +5,9 @@ import { CRITICAL_LEVEL, LEVEL, readFormula } from "../formula.ts";
 import { label, term } from "../label.ts";
 import { succeeded, UD } from "../outcome.ts";
 import { currentRank } from "../scores.ts";
+import { durationFor } from "../statuses/causes.ts";
 import { SICKNESS, STRONG_POISON } from "../statuses/conditions.ts";
-import type { CauseDetails } from "../statuses/row.ts";
+import { BY_HAND, type CauseDetails } from "../statuses/row.ts";
 import { HUD_STATUSES, isStatus, STATUSES, type StatusId } from "../statuses/table.ts";
 import { HOUR } from "../vocabulary.ts";
 import { type Deed, impact, type Situation, type Throw } from "./deed.ts";
@@ -89,8 +90,8 @@ const afflict: Deed = {
     if (!isStatus(status)) return {};
     const details = detailsIn(params, now);
     const timed = details.turns !== undefined || details.until !== undefined;
-    const duration = timed ? {} : await rollDuration(status, actor, now, roll);
-    return { impacts: [impact(actor, gain(status, "manual", { ...duration, ...details }))] };
+    const duration = timed || !durationFor(status, BY_HAND) ? {} : await rollDuration(status, actor, now, roll);
+    return { impacts: [impact(actor, gain(status, BY_HAND, { ...duration, ...details }))] };
   },
   applies: "now",
 };

@@ -3,7 +3,7 @@ import { throwFormula } from "../dice.ts";
 import { label, type Label } from "../label.ts";
 import type { ActorState } from "../state.ts";
 import { causesOf } from "./active.ts";
-import { type Cause, type CauseDetails, FOREIGN, type Moment } from "./row.ts";
+import { BY_HAND, type Cause, type CauseDetails, FOREIGN, type Moment, type StatusRow } from "./row.ts";
 import { isStatus, STATUSES, type StatusId } from "./table.ts";
 
 /** When and under which id something is applied. Causes take the id, so that undoing finds exactly them. */
@@ -16,12 +16,23 @@ export function setCauses(draft: Pick<ActorState, "causes">, status: StatusId, c
   else Reflect.deleteProperty(draft.causes, status);
 }
 
+export function durationFor(status: StatusId, source: string): StatusRow["duration"] {
+  const { duration } = STATUSES[status];
+  return duration?.exceptByHand && source === BY_HAND ? undefined : duration;
+}
+
+/** What the rules begin, the rules end. */
+export function isByRules({ source }: Cause): boolean {
+  return source !== BY_HAND && source !== FOREIGN;
+}
+
 export function addCause(draft: ActorState, status: StatusId, given: CauseDetails, occasion: Occasion): void {
-  const { initial, duration } = STATUSES[status];
+  const { initial } = STATUSES[status];
+  const duration = durationFor(status, given.source ?? BY_HAND);
   const timed = given.turns !== undefined || given.until !== undefined;
   const rolled =
     duration && !timed ? duration.gives(throwFormula(duration.formula, occasion.die).total, draft, occasion.now) : {};
-  const details = { source: "manual", ...initial, ...rolled, ...given };
+  const details = { source: BY_HAND, ...initial, ...rolled, ...given };
   if (timed && given.turns === undefined) delete details.turns;
   const cause: Cause = { ...details, id: `${occasion.id}-${details.source}`, since: occasion.now };
   if (draft.turn) cause.bornIn ??= draft.turn;

@@ -23,6 +23,10 @@ const FIT = {
   duration: { formula: "1d10", gives: (d10, state) => ({ turns: Math.max(1, d10 - currentRank(state, "will")) }) },
 } satisfies Partial<StatusRow>;
 
+function lasting(formula: string, unit: number): Pick<StatusRow, "duration"> {
+  return { duration: { formula, gives: (total, _state, now) => ({ until: now + total * unit }), exceptByHand: true } };
+}
+
 export const CONDITIONS = {
   exhausted: {
     icon: "battery-0",
@@ -64,16 +68,19 @@ export const CONDITIONS = {
       { fits: ["attack", "characteristic.agility", "characteristic.dexterity"], except: PERCEPTION, ud: 2 },
     ],
   },
-  confused: { icon: "misdirection", includes: ["disoriented"], strikesAtRandom: true },
+  confused: { icon: "misdirection", includes: ["disoriented"], strikesAtRandom: true, ...lasting("10", MINUTE) },
   prone: {
     icon: "falling",
     forbids: NO_ACTIONS,
     permits: (state, act) => act === "attack" && itemsOf(state, "trait").some((trait) => trait.attacksWhileProne),
+    leftAfter: MINUTE,
     exits: ["stand"],
   },
   disoriented: {
     icon: "compass",
     modifiers: () => [{ fits: ["skill.orientation", "skill.tracking", "skill.notice"], ud: 2 }],
+    endsOnSleep: true,
+    endsOnSuccess: "orientation",
     exits: ["wander"],
   },
   asleep: {
@@ -87,6 +94,7 @@ export const CONDITIONS = {
   drugged: {
     icon: "mushroom-gills",
     includes: ["disoriented", "confused"],
+    ...lasting("1d6+2", HOUR),
     modifiers: () => [{ fits: PERCEPTION, ud: 2 }],
   },
   deranged: { icon: "brain-freeze", ...FIT, leaves: () => "confused" },
@@ -114,7 +122,7 @@ export const CONDITIONS = {
     aids: ["treatPoison"],
   },
   grappling: { icon: "grab", paired: true, forbids: NO_ACTIONS, exits: ["struggle"] },
-  stressed: { icon: "heart-beats", modifiers: () => [{ fits: ALL, ud: 1 }] },
+  stressed: { icon: "heart-beats", modifiers: () => [{ fits: ALL, ud: 1 }], endsOnSleep: true },
   hysterical: { icon: "screaming", ...FIT, endsOnDamage: true, exits: ["flee"], aids: ["talkDown"] },
   unconscious: {
     icon: "knockout",

@@ -75,6 +75,9 @@ export type CauseDetails = Partial<Omit<Cause, "id" | "since">>;
 /** Causes that come from somebody else's Active Effect. The rules obey them but never end them. */
 export const FOREIGN = "effect";
 
+/** Causes that somebody added from a sheet, the token HUD, a link or a macro. */
+export const BY_HAND = "manual";
+
 export interface Moment {
   now: number;
   die: Die;
@@ -101,8 +104,14 @@ export interface StatusRow {
   follows?: Readonly<Record<string, (state: ActorState) => boolean>>;
   /** Details for a cause that arrives without them. */
   initial?: CauseDetails;
-  /** Rolled for a cause that arrives with no end of its own. */
-  duration?: { formula: string; gives: (total: number, state: ActorState, now: number) => CauseDetails };
+  /** Rolled for a cause that arrives with no end of its own. With `exceptByHand`, one added by hand gets none. */
+  duration?: {
+    formula: string;
+    gives: (total: number, state: ActorState, now: number) => CauseDetails;
+    exceptByHand?: boolean;
+  };
+  /** Outside a fight, a bearer who is free to move gets out of it this many seconds after it began. */
+  leftAfter?: number;
   /** Counted in turns, it waits this many seconds for a fight to begin, where others wait a minute. */
   awaitsFight?: number;
   /** The damage at the end of each of the bearer's turns. */
@@ -134,6 +143,10 @@ export interface StatusRow {
   endsOnDamage?: boolean;
   /** It belongs to a place, so setting out on a journey ends it. */
   endsOnTravel?: boolean;
+  /** A night's sleep ends it, unless it was added by hand. */
+  endsOnSleep?: boolean;
+  /** So does a successful check of this skill. */
+  endsOnSuccess?: Skill;
   /** It is broken off when anything forbids this. */
   requires?: Act;
   /** Halves movement. */

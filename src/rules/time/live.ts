@@ -5,6 +5,7 @@ import type { ActorState } from "../state.ts";
 import { activeStatuses } from "../statuses/active.ts";
 import { STATUSES, type StatusId } from "../statuses/table.ts";
 import { haveBirthday } from "./ageing.ts";
+import { ENDINGS } from "./endings.ts";
 import type { Happening } from "./log.ts";
 import { needs } from "./needs.ts";
 import type { Arrival, Plan, Process, Step } from "./process.ts";
@@ -19,8 +20,11 @@ export interface World {
   nextBirthday: (dayOfYear: number, time: number) => number;
 }
 
-/** Recovery goes first, so that a step's gains never count time from before that step's losses. */
-const PROCESSES: readonly Process[] = [...RECOVERIES, needs, sleep];
+/**
+ * Recovery goes first, so that a step's gains never count time from before that step's losses. Sleep goes last, so that
+ * the endings read its timers as the step found them.
+ */
+const PROCESSES: readonly Process[] = [...RECOVERIES, needs, ...ENDINGS, sleep];
 
 function stepOf(draft: ActorState, given: Plan, statuses: readonly StatusId[]): Step {
   const plan = draft.type === "creature" ? { ...given, food: true, water: true, sleep: true } : given;

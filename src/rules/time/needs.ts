@@ -2,6 +2,7 @@
 import { nourish } from "../changes/nourish.ts";
 import { label } from "../label.ts";
 import type { ActorState } from "../state.ts";
+import { BY_HAND } from "../statuses/row.ts";
 import { NOURISHMENT } from "../statuses/states.ts";
 import { DAY, HOUR, keysOf } from "../vocabulary.ts";
 import { type Arrival, type Process, rollInto, type Step } from "./process.ts";
@@ -17,7 +18,7 @@ type Nourishment = (typeof KINDS)[number];
 function isWanting({ stats, causes }: ActorState, need: Nourishment): boolean {
   return (
     stats.timers[NOURISHMENT[need].lacking] > 0 ||
-    !!causes[NOURISHMENT[need].status]?.some(({ source }) => source === "manual")
+    !!causes[NOURISHMENT[need].status]?.some(({ source }) => source === BY_HAND)
   );
 }
 

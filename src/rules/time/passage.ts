@@ -58,7 +58,8 @@ function legsFrom(start: number, span: Span): Leg[] {
 function planOf(draft: ActorState, legs: readonly Leg[]): Plan | undefined {
   const leg = legs.find(({ span }) => span.actors.includes(draft.uuid));
   if (!leg) return usualPlan(draft);
-  return { doing: leg.doing, ...recordOf(NEEDS, (need) => !leg.span.without[need].includes(draft.uuid)) };
+  const needs = recordOf(NEEDS, (need) => !leg.span.without[need].includes(draft.uuid));
+  return { doing: leg.doing, ...needs, ...(leg.doing === "travel" && { journey: true }) };
 }
 
 /** Lives spans that all begin at `start`, and draws the larders down. Yields the time reached, now and then. */

@@ -12,6 +12,8 @@ export type Doing = (typeof DOINGS)[number];
 /** How someone spends a stretch of time, and which of their needs are provided for. */
 export interface Plan extends Record<Need, boolean> {
   doing: Doing;
+  /** They asked to travel. An ordinary day has the same `doing`, and takes nobody away from camp. */
+  journey?: boolean;
 }
 
 /** What holds throughout one step. */

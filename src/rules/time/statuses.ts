@@ -1,19 +1,30 @@
 /** How statuses follow the world clock. */
 import { label, term } from "../label.ts";
 import type { ActorState } from "../state.ts";
-import { causesOf, isLifeless } from "../statuses/active.ts";
+import { activeStatuses, causesOf, isLifeless } from "../statuses/active.ts";
 import { amendCause, isRemovable, runOut } from "../statuses/causes.ts";
 import type { Cause } from "../statuses/row.ts";
 import { STATUSES, type StatusId } from "../statuses/table.ts";
 import { keysOf, MINUTE, ROUND } from "../vocabulary.ts";
 import { type Arrival, logNotable } from "./process.ts";
 
+/** Nothing but this status keeps them where they are. */
+function isFreeToLeave(state: ActorState, status: StatusId): boolean {
+  const holds = (other: StatusId): boolean => {
+    const { forbids = [], brings, lifeless } = STATUSES[other];
+    return !!lifeless || brings === status || forbids.includes("move") || forbids.includes("escape");
+  };
+  return ![...activeStatuses(state).keys()].some((other) => other !== status && holds(other));
+}
+
 /** Outside combat, what is counted in turns lapses with the clock, but never in under a minute. */
 function endOf(state: ActorState, status: StatusId, cause: Cause): number {
   const { until = Infinity, turns, since } = cause;
   if (!isRemovable(status, cause)) return Infinity;
-  const { awaitsFight = MINUTE } = STATUSES[status];
-  return turns === undefined || state.fighting ? until : Math.min(until, since + Math.max(awaitsFight, turns * ROUND));
+  if (state.fighting) return until;
+  const { awaitsFight = MINUTE, leftAfter } = STATUSES[status];
+  if (turns !== undefined) return Math.min(until, since + Math.max(awaitsFight, turns * ROUND));
+  return leftAfter && until === Infinity && isFreeToLeave(state, status) ? since + leftAfter : until;
 }
 
 /** A sickness does not worsen in the dead, nor a child fall due. */
@@ -35,10 +46,12 @@ export function nextStatusTime(state: ActorState): number {
 /** Brings the statuses up to `arrival.now`, one step at most for each. */
 export function elapseStatuses(draft: ActorState, arrival: Arrival): void {
   const at = arrival.now;
+  // Whether one status ends can depend on another, so all are judged as they stood, whatever their order.
+  const before = { ...draft, causes: { ...draft.causes } };
   for (const status of keysOf(draft.causes)) {
     const { onDue, detail } = STATUSES[status];
     const name = term("Status", status);
-    const isOver = (cause: Cause): boolean => endOf(draft, status, cause) <= at;
+    const isOver = (cause: Cause): boolean => endOf(before, status, cause) <= at;
     runOut(draft, status, isOver, arrival);
 
     for (const cause of causesOf(draft, status)) {

@@ -7,11 +7,12 @@ import { beingAt, nameOf } from "../../platform/actors.ts";
 import { situationOf, stateOf } from "../../platform/gather.ts";
 import { catastropheRule } from "../../platform/settings.ts";
 import { type Ask, type Card, USED_UP, usedUpEntries } from "../../rules/cards/card.ts";
+import { DEEDS } from "../../rules/catalogue/deeds.ts";
 import { planCheck } from "../../rules/checks/check.ts";
-import { check } from "../../rules/deeds/check.ts";
+import { groupSucceeds } from "../../rules/checks/group.ts";
 import { rollingFor } from "../../rules/dice.ts";
 import { label, type Label, Refusal, refuse } from "../../rules/label.ts";
-import { isTie, UD } from "../../rules/outcome.ts";
+import { isTie, succeeded, UD } from "../../rules/outcome.ts";
 import { isLifeless } from "../../rules/statuses/active.ts";
 import { defineJob } from "../queue.ts";
 import { applyUsedUp } from "./apply.ts";
@@ -26,6 +27,21 @@ export function closureOf(message: CardMessage, { actor, name }: Ask): Label | u
   if (answerOf(message, actor)) return label("UMBRAL.Refusal.Answered", { name });
   if (!roller) return label("UMBRAL.Refusal.Gone", { name });
   return isLifeless(stateOf(roller)) ? label("UMBRAL.Refusal.Dead", { name }) : undefined;
+}
+
+/** How the group did, once a request to several is decided. Whoever died or left before rolling is no longer in it. */
+export function verdictOf(message: CardMessage): { succeeds: boolean; text: Label } | undefined {
+  const group = message.system.asks.filter(({ spec }) => !spec.answers);
+  if (group.length < 2) return undefined;
+  const succeeds = groupSucceeds(
+    group.flatMap((ask) => {
+      const roll = answerOf(message, ask.actor);
+      if (roll) return [succeeded(roll.outcome)];
+      return closureOf(message, ask) ? [] : [undefined];
+    }),
+  );
+  if (succeeds === undefined) return undefined;
+  return { succeeds, text: label(succeeds ? "UMBRAL.Check.GroupSucceeds" : "UMBRAL.Check.GroupFails") };
 }
 
 export function openAsk(message: CardMessage, actor: unknown): Ask {
@@ -70,7 +86,7 @@ async function settleRequest(message: CardMessage, answer: CheckRoll, actor: Bei
   const { roll, rolls } = rollLog();
   const { entries } = cardDataOf(
     situation,
-    (await check.resolve?.(situation, { outcome: answer.outcome, roll: rollingFor(nameOf(actor), roll) })) ?? {},
+    (await DEEDS.check?.resolve?.(situation, { outcome: answer.outcome, roll: rollingFor(nameOf(actor), roll) })) ?? {},
   );
   return { system: { entries: [...message.system.entries, ...entries] }, rolls: [...message.rolls, answer, ...rolls] };
 }
