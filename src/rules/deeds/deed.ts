@@ -50,6 +50,8 @@ export interface Situation {
   now: number;
   /** Whether a GM is doing it. */
   byGm?: boolean;
+  /** Only while somebody is asked in a dialog, which enforces limits that a macro goes past. `last` is what they chose the time before. */
+  dialog?: { last: () => Params | undefined } | undefined;
   options: WorldOptions;
 }
 
@@ -145,6 +147,8 @@ export interface Deed {
   tiesGoOn?: boolean;
   /** A check that the card asks of each target. */
   asks?: (situation: Situation) => CheckSpec;
+  /** What it costs its actor as soon as it is rolled, whatever comes of it and whoever applies the rest. */
+  spends?: (situation: Situation) => Change[];
   resolve?: (situation: Situation, thrown: Throw) => Consequences | Promise<Consequences>;
   /** `click` waits for Apply, `auto` follows the world's setting, and `now` never waits. */
   applies: Applying | ((params: Params, outcome: Outcome | undefined) => Applying);

@@ -63,6 +63,8 @@ export function refitted(changes: readonly Change[], state: Subject, now: number
     const [present] = causesOf(state, change.status);
     if (!present || !roundCounted(change)) return [change];
     const cause = { ...change.cause, count: (present.count ?? 0) + 1 };
-    return [{ kind: "amend", status: change.status, causeId: present.id, cause }];
+    // Each region's share keeps its own cause.
+    const own = causesOf(state, change.status).find(({ origin }) => origin === cause.origin);
+    return [own ? { kind: "amend", status: change.status, causeId: own.id, cause } : { ...change, cause }];
   });
 }

@@ -8,6 +8,7 @@ import { situationOf, stateOf } from "../../platform/gather.ts";
 import { catastropheRule } from "../../platform/settings.ts";
 import { type Ask, type Card, USED_UP, usedUpEntries } from "../../rules/cards/card.ts";
 import { DEEDS } from "../../rules/catalogue/deeds.ts";
+import { isSame } from "../../rules/changes/patch.ts";
 import { planCheck } from "../../rules/checks/check.ts";
 import { groupSucceeds } from "../../rules/checks/group.ts";
 import { rollingFor } from "../../rules/dice.ts";
@@ -31,10 +32,10 @@ export function closureOf(message: CardMessage, { actor, name }: Ask): Label | u
 
 /** How the group did, once a request to several is decided. Whoever died or left before rolling is no longer in it. */
 export function verdictOf(message: CardMessage): { succeeds: boolean; text: Label } | undefined {
-  const group = message.system.asks.filter(({ spec }) => !spec.answers);
-  if (group.length < 2) return undefined;
+  const { deed, asks } = message.system;
+  if (deed !== "request" || asks.length < 2) return undefined;
   const succeeds = groupSucceeds(
-    group.flatMap((ask) => {
+    asks.flatMap((ask) => {
       const roll = answerOf(message, ask.actor);
       if (roll) return [succeeded(roll.outcome)];
       return closureOf(message, ask) ? [] : [undefined];
@@ -105,6 +106,13 @@ async function settleContest(message: CardMessage, answer: CheckRoll): Promise<S
   };
 }
 
+/** A GM may ask for any check. A player's card asks only for what its deed does, as a roar asks for Courage. */
+function mayAsk({ author, system }: CardMessage, { spec }: Ask): boolean {
+  if (author?.isGM) return true;
+  const { deed, situation } = prepareAgain(system, { item: system.used ?? undefined });
+  return !deed.gmOnly && isSame(deed.asks?.(situation), spec);
+}
+
 export const requestAnswer = defineJob<{ card: string; actor: string; roll: string }>(
   "answer",
   async ({ card, actor, roll }, user) => {
@@ -112,7 +120,7 @@ export const requestAnswer = defineJob<{ card: string; actor: string; roll: stri
     const ask = openAsk(message, actor);
     const roller = beingAt(ask.actor);
     if (!roller || !owns(user, roller)) refuse("UMBRAL.Refusal.NotOwner", { name: ask.name });
-    if (!ask.spec.answers && !message.author?.isGM) refuse("UMBRAL.Refusal.Altered");
+    if (!ask.spec.answers && !mayAsk(message, ask)) refuse("UMBRAL.Refusal.Altered");
     const received = receive(roll, ask);
     const { system, rolls } = await (ask.spec.answers
       ? settleContest(message, received)
