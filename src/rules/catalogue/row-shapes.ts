@@ -91,7 +91,7 @@ function statusShape(naming: Naming): Shape {
     modifiers: orFunction(each(having({ ...ADJUSTMENT, fits: each(tag, 1), except: each(tag) }, "fits"))),
     tick: orFunction(FORMULA),
     follows: where((value) => isRecord(value) && Object.values(value).every((test) => typeof test === "function")),
-    initial: having({ ...all(WHOLE, "turns level ud count"), formula: FORMULA, text: TEXT }),
+    initial: having({ ...all(WHOLE, "turns level ud count"), formula: FORMULA, ...all(TEXT, "text bornIn") }),
     duration: having({ formula: FORMULA, gives: FUNCTION, exceptByHand: FLAG }, "formula", "gives"),
     ...all(WHOLE, "awaitsFight leftAfter"),
     endsOnSuccess: naming("skills"),
