@@ -24,6 +24,7 @@ import { registerRuler } from "./map/ruler.ts";
 import { safely } from "./map/safely.ts";
 import { keepBlindDiceHidden } from "./platform/dice-so-nice.ts";
 import { onHook } from "./platform/hooks.ts";
+import { keepKeysInWindows } from "./platform/keyboard.ts";
 import { worldChanged } from "./platform/revision.ts";
 import { registerSettings } from "./platform/settings.ts";
 import { registerStatusEffects } from "./platform/status-hud.ts";
@@ -76,6 +77,7 @@ Hooks.once("init", () => {
   void loadPartials();
 });
 
+keepKeysInWindows();
 Hooks.on("getSceneControlButtons", addSceneTools);
 onHook("hotbarDrop", onHotbarDrop);
 onHook("dropActorSheetData", onSheetDrop);
