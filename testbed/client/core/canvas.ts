@@ -92,8 +92,9 @@ export const canvas = strict("canvas", {
   }),
 });
 
-/** What the map does when it has to show another scene. */
+/** Called when this user turns to another scene, which no document hook tells of. */
 export const sceneWatchers = new Set<() => void>();
+let shown: Scene | null = null;
 
 /** Matches the placed tokens to the viewed scene. */
 export function refreshCanvas(): void {
@@ -105,5 +106,6 @@ export function refreshCanvas(): void {
     token.setTarget(false, { releaseOthers: false });
   }
   for (const document of documents) if (!placed.has(document)) placed.set(document, new TokenPlaceable(document));
-  for (const watcher of sceneWatchers) watcher();
+  if (shown !== canvas.scene) for (const watcher of sceneWatchers) watcher();
+  shown = canvas.scene;
 }

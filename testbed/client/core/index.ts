@@ -1,5 +1,5 @@
 // Everything that the interface needs from the data layer.
-export { canvas, TokenPlaceable } from "./canvas.ts";
+export { canvas, sceneWatchers, TokenPlaceable } from "./canvas.ts";
 export { Collection } from "./collection.ts";
 export { CONFIG } from "./config.ts";
 export { CONST } from "./constants.ts";

@@ -23,5 +23,4 @@ export function mountBanner(): void {
     h("span", {}, link("English", "lang", "en", language === "en"), link("Español", "lang", "es", language === "es")),
     link(t(otherTheme), "theme", otherTheme),
   );
-  fill(byId("board"), h("h1", {}, manifest.title), h("p", {}, t("welcome")));
 }

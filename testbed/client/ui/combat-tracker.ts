@@ -1,5 +1,5 @@
 import { canvas, type Combat, type Combatant, CONFIG, game } from "../core/index.ts";
-import { button, byId, fill, h, iconButton, picture } from "./dom.ts";
+import { button, byId, field, fill, h, iconButton, picture } from "./dom.ts";
 import { openDocument } from "./open.ts";
 import { keepDrawn } from "./panel.ts";
 import { type StringKey, t } from "./strings.ts";
@@ -21,13 +21,30 @@ async function addTokens(): Promise<void> {
   if (data.length) await combat.createEmbeddedDocuments("Combatant", data);
 }
 
+/** As in core, the mark and the status for the defeated go on and off together. */
+async function toggleDefeated(combatant: Combatant): Promise<void> {
+  const defeated = !combatant.isDefeated;
+  await combatant.update({ defeated });
+  await combatant.actor?.toggleStatusEffect(CONFIG.specialStatusEffects.DEFEATED, { overlay: true, active: defeated });
+}
+
+function skipDefeatedBox({ settings }: Combat): HTMLElement {
+  const { skipDefeated } = settings;
+  const onchange = (): unknown =>
+    game.settings.set("core", "combatTrackerConfig", { ...settings, skipDefeated: !skipDefeated });
+  return field(
+    t("skipDefeated"),
+    h("input", { type: "checkbox", name: "skipDefeated", checked: skipDefeated, onchange }),
+  );
+}
+
 function combatantRow(combat: Combat, combatant: Combatant): HTMLElement {
   const active = combat.started && combat.combatant === combatant;
   const roll = (): unknown => combat.rollInitiative([String(combatant.id)]);
   return h(
     "li",
     {
-      class: `combatant directory-item${active ? " active" : ""}`,
+      class: `combatant directory-item${active ? " active" : ""}${combatant.isDefeated ? " defeated" : ""}`,
       "data-combatant-id": combatant.id,
       "aria-current": active && "true",
     },
@@ -36,6 +53,11 @@ function combatantRow(combat: Combat, combatant: Combatant): HTMLElement {
     combatant.initiative === null
       ? combatant.isOwner && iconButton("⚄", t("rollInitiative"), roll, { "data-action": "rollInitiative" })
       : h("strong", { class: "token-initiative" }, combatant.initiative),
+    game.user.isGM &&
+      iconButton("☠", t("defeated"), () => toggleDefeated(combatant), {
+        "data-action": "toggleDefeated",
+        "aria-pressed": String(combatant.isDefeated),
+      }),
     game.user.isGM && iconButton("×", t("delete"), () => combatant.delete()),
   );
 }
@@ -70,10 +92,11 @@ export function drawCombatTracker(): void {
       { class: "directory-list combat-tracker" },
       combat?.turns.filter(({ hidden }) => user.isGM || !hidden).map((turn) => combatantRow(combat, turn)),
     ),
+    user.isGM && combat && skipDefeatedBox(combat),
     combat && h("footer", { class: "form-footer" }, controls(combat)),
   );
 }
 
 export function mountCombatTracker(): void {
-  keepDrawn(drawCombatTracker, ["Combat", "Combatant", "Token"]);
+  keepDrawn(drawCombatTracker, ["Combat", "Combatant", "Scene", "Token", "ActiveEffect", "Setting"]);
 }

@@ -6,6 +6,7 @@ import { drawCombatTracker, mountCombatTracker } from "./combat-tracker.ts";
 import { mountPacks } from "./compendium.ts";
 import { mountDirectories } from "./directory.ts";
 import { hotbar, mountHotbar } from "./hotbar.ts";
+import { mountMap } from "./map/index.ts";
 import { notifications } from "./notifications.ts";
 import { activateLinks } from "./open.ts";
 import { drawSceneControls } from "./scene-controls.ts";
@@ -46,6 +47,7 @@ export async function mountInterface(): Promise<void> {
   mountPacks();
   mountCombatTracker();
   mountSettings();
+  mountMap();
   mountTokenStrip();
   mountHotbar();
   drawSceneControls();

@@ -1,4 +1,4 @@
-import { Hooks } from "../core/index.ts";
+import { Hooks, sceneWatchers } from "../core/index.ts";
 
 /**
  * Draws now, and again whenever a document of one of these kinds is created, updated or deleted.
@@ -16,5 +16,6 @@ export function keepDrawn(draw: () => void, documentNames: string[], otherHooks:
   };
   const changes = documentNames.flatMap((name) => [`create${name}`, `update${name}`, `delete${name}`]);
   for (const hook of [...changes, ...otherHooks]) Hooks.on(hook, drawSoon);
+  if (documentNames.includes("Scene")) sceneWatchers.add(drawSoon);
   draw();
 }

@@ -1,5 +1,6 @@
 import { canvas } from "../core/index.ts";
 import { byId, h } from "./dom.ts";
+import { cssColor } from "./map/svg.ts";
 
 interface Style {
   fill?: number | string;
@@ -7,21 +8,21 @@ interface Style {
   duration?: number;
 }
 
-/** Floats text up from the card of the token at that point. It lives outside the strip, which is often redrawn. */
+/** Floats text up from the token at that point. It lives outside the map, which is often redrawn. */
 export async function scrollText(
   { x, y }: { x: number; y: number },
   content: string,
   { fill = 0xffffff, fontSize = 24, duration = 2000 }: Style = {},
 ): Promise<void> {
   const token = canvas.tokens.placeables.findLast(({ center, visible }) => visible && center.x === x && center.y === y);
-  const card = token && byId("token-strip").querySelector(`[data-token-id="${token.id}"]`);
-  if (!card) return;
-  const { left, top, width, height } = card.getBoundingClientRect();
+  const figure = token && byId("map").querySelector(`[data-map-token="${token.id}"]`);
+  if (!figure) return;
+  const { left, top, width, height } = figure.getBoundingClientRect();
   const text = h("span", { class: "scrolling-text", "data-over": token.id }, content);
   Object.assign(text.style, {
     left: `${left + width / 2}px`,
     top: `${top + height / 2}px`,
-    color: typeof fill === "number" ? `#${fill.toString(16).padStart(6, "0")}` : fill,
+    color: cssColor(fill),
     fontSize: `${fontSize}px`,
   });
   document.body.append(text);

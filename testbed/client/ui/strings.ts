@@ -10,10 +10,14 @@ const STRINGS = {
   joinAs: ["Join as", "Entrar como"],
   light: ["Light theme", "Tema claro"],
   dark: ["Dark theme", "Tema oscuro"],
-  welcome: [
-    "Open an actor from the sidebar, or browse the packs.",
-    "Abre un actor desde la barra lateral o explora los compendios.",
+  mapHint: [
+    "Drag a token to move it. Right-click targets it, and a double click opens its sheet.",
+    "Arrastra una ficha para moverla. El clic derecho la marca como objetivo y el doble clic abre su hoja.",
   ],
+  scenes: ["Scenes", "Escenas"],
+  activate: ["Activate", "Activar"],
+  defeated: ["Defeated", "Fuera de combate"],
+  skipDefeated: ["Skip defeated", "Saltar a los caídos"],
   chat: ["Chat", "Chat"],
   combat: ["Combat", "Combate"],
   actors: ["Actors", "Actores"],

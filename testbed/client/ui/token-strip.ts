@@ -1,16 +1,7 @@
-import {
-  type ActiveEffect,
-  type Actor,
-  canvas,
-  fromUuid,
-  game,
-  generation,
-  Hooks,
-  type TokenPlaceable,
-} from "../core/index.ts";
-import { importDocument } from "./compendium.ts";
+// A card for each token of the scene, so that one under a window or under another token can still be reached.
+import { type ActiveEffect, type Actor, canvas, game, generation, type TokenPlaceable } from "../core/index.ts";
 import { acceptDrops, button, byId, fill, h, iconButton, picture } from "./dom.ts";
-import { notifications } from "./notifications.ts";
+import { dropOnScene } from "./map/drops.ts";
 import { openDocument } from "./open.ts";
 import { keepDrawn } from "./panel.ts";
 import { t } from "./strings.ts";
@@ -18,11 +9,10 @@ import { barsOf, drawHud, toggleHud } from "./token-hud.ts";
 
 const SHOW_ICON = { ifTemporary: 1, always: 2 };
 
-const gridSize = (): number => canvas.scene?.grid.size ?? 100;
-
-function shownEffects(actor: Actor): ActiveEffect[] {
-  if (generation === 13) return actor.temporaryEffects;
-  return actor.appliedEffects.filter(
+export function shownEffects(actor: Actor | null): ActiveEffect[] {
+  const pictured = (effects: ActiveEffect[] = []): ActiveEffect[] => effects.filter(({ img }) => img);
+  if (generation === 13) return pictured(actor?.temporaryEffects);
+  return pictured(actor?.appliedEffects).filter(
     ({ showIcon, isTemporary }) => showIcon === SHOW_ICON.always || (showIcon === SHOW_ICON.ifTemporary && isTemporary),
   );
 }
@@ -35,7 +25,7 @@ function tokenCard(token: TokenPlaceable): HTMLElement {
     shiftKey && canvas.tokens.controlled.includes(token)
       ? token.release()
       : owned && token.control({ releaseOthers: !shiftKey });
-  const icons = actor ? shownEffects(actor).filter(({ img }) => img) : [];
+  const icons = shownEffects(actor);
   const meters = owned ? barsOf(token) : [];
   return h(
     "li",
@@ -93,30 +83,23 @@ function drawStrip(): void {
   drawHud();
 }
 
-async function placeToken(uuid: string, x: number): Promise<void> {
-  if (!game.user.isGM) return void notifications.warn(t("gmPlacesTokens"));
-  const dropped = await fromUuid(uuid);
-  const actor = (dropped?.pack ? await importDocument(dropped) : dropped) as Actor | null | undefined;
-  const token = await actor?.getTokenDocument({ x, y: 0 });
-  if (token) await canvas.scene?.createEmbeddedDocuments("Token", [token.toObject()]);
-}
-
-/** A drop on a card lands on its token's centre; any other, on the next free square of the first row. */
+/** A drop on a card lands on its token's centre; any other, on the square after the last token of the first row. */
 async function onDrop(data: Record<string, unknown>, event: DragEvent): Promise<void> {
-  if (!data.type) return;
-  const size = gridSize();
-  const free = Math.max(0, ...canvas.tokens.placeables.map(({ document }) => document.x + document.width * size));
-  const { x, y, width, height } = tokenAt(event.target as Element)?.document ?? { x: free, y: 0, width: 1, height: 1 };
-  const dropped = { ...data, x: x + (width * size) / 2, y: y + (height * size) / 2 };
-  if (Hooks.call("dropCanvasData", canvas, dropped, event) && data.type === "Actor")
-    await placeToken(String(data.uuid), free);
+  if (!canvas.scene) return;
+  const { sceneX, sceneY, size } = canvas.scene.dimensions;
+  const firstRow = canvas.scene.tokens.filter(({ y }) => y === sceneY);
+  const free = Math.max(sceneX, ...firstRow.map(({ x, width }) => x + width * size));
+  await dropOnScene(
+    data,
+    tokenAt(event.target as Element)?.center ?? { x: free + size / 2, y: sceneY + size / 2 },
+    event,
+  );
 }
 
 export function mountTokenStrip(): void {
   const strip = byId("token-strip");
   strip.ariaLabel = t("tokens");
-  for (const area of [strip, byId("board")]) acceptDrops(area, onDrop);
-  byId("board").addEventListener("click", () => [...canvas.tokens.controlled].forEach((token) => token.release()));
-  keepDrawn(drawStrip, ["Scene", "Token", "Actor", "ActorDelta", "Item", "ActiveEffect"], ["canvasReady"]);
+  acceptDrops(strip, onDrop);
+  keepDrawn(drawStrip, ["Scene", "Token", "Actor", "ActorDelta", "Item", "ActiveEffect"]);
   keepDrawn(markTokens, [], ["controlToken", "targetToken"]);
 }
