@@ -4,7 +4,7 @@ import { lendString, notify, translate } from "./platform/i18n.ts";
 import { addToHud } from "./platform/status-hud.ts";
 import type { Kind } from "./rules/catalogue/module-rows.ts";
 import { openRegistries } from "./rules/catalogue/registries.ts";
-import { HUD_STATUSES } from "./rules/statuses/table.ts";
+import { STATUS_IDS } from "./rules/statuses/table.ts";
 
 const NAME_GROUPS: Record<Kind, string> = { statuses: "Status", skills: "Skill", deeds: "Deed", hazards: "HazardName" };
 
@@ -23,7 +23,7 @@ export function offerRegistries(): void {
       if (row.label) lendString(`UMBRAL.${NAME_GROUPS[kind]}.${id}`, row.label);
       if (row.description) lendString(`UMBRAL.StatusHelp.${id}`, row.description);
     }
-    addToHud(HUD_STATUSES.filter((status) => added.some(({ kind, id }) => kind === "statuses" && id === status)));
+    addToHud(STATUS_IDS.filter((status) => added.some(({ kind, id }) => kind === "statuses" && id === status)));
     registerEnrichers();
     for (const refusal of refusals) console.warn(translate(refusal));
   });

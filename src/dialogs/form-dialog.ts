@@ -1,6 +1,6 @@
 /** A dialog that answers as you type. Enter confirms, Escape cancels, and bad input keeps it open with the cause. */
 import { templatePath } from "../platform/system.ts";
-import { isHtmlElement } from "../platform/windows.ts";
+import { focusedElement, isHtmlElement, renderInView } from "../platform/windows.ts";
 import type { Label } from "../rules/label.ts";
 import { isTextBox, readControl } from "../views/field-view.ts";
 import { loadPartials } from "../views/templates.ts";
@@ -42,10 +42,10 @@ export abstract class FormDialog<Answer> extends Base {
 
   /** Opens the dialog, and resolves to null if it is dismissed. */
   async wait(): Promise<Answer | null> {
-    const opener = globalThis.document.activeElement;
+    const opener = focusedElement();
     const answered = new Promise<Answer | null>((resolve) => (this.finish = resolve));
     await loadPartials();
-    await this.render({ force: true });
+    await renderInView(this);
     const answer = await answered;
     if (isHtmlElement(opener)) opener.focus({ preventScroll: true });
     return answer;

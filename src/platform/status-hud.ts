@@ -1,6 +1,6 @@
-/** The statuses on a token's HUD. */
+/** Core's list of statuses. All of ours are on it, or a macro could not toggle them, but the HUD leaves some out. */
 import { term } from "../rules/label.ts";
-import { HUD_STATUSES, isStatus, STATUSES, type StatusId } from "../rules/statuses/table.ts";
+import { isStatus, STATUS_IDS, STATUSES, type StatusId } from "../rules/statuses/table.ts";
 import { isOneOf } from "../rules/vocabulary.ts";
 import { effectData } from "./generation.ts";
 import { translate } from "./i18n.ts";
@@ -12,6 +12,7 @@ function hudEntry(id: StatusId, name: string): CONFIG.StatusEffect {
     id,
     _id: effectIdOf(id),
     name,
+    hud: !STATUSES[id].offHud,
     img: iconPath(STATUSES[id].icon),
     flags: { [SYSTEM_ID]: { status: id } },
   });
@@ -22,7 +23,7 @@ export function registerStatusEffects(): void {
   CONFIG.specialStatusEffects.BLIND = "blinded";
   const special: string[] = Object.values(CONFIG.specialStatusEffects);
   CONFIG.statusEffects = [
-    ...HUD_STATUSES.map((id) => hudEntry(id, `UMBRAL.Status.${id}`)),
+    ...STATUS_IDS.map((id) => hudEntry(id, `UMBRAL.Status.${id}`)),
     ...CONFIG.statusEffects.filter(({ id }) => special.includes(id) && !isStatus(id)).map(effectData),
   ];
 }
