@@ -2,10 +2,13 @@
 import type { CardMessage } from "../documents/chat-message.ts";
 import { actorAt } from "../platform/actors.ts";
 import { diceHaveLanded, isThrowing } from "../platform/dice-so-nice.ts";
+import { keepKeysWithin } from "../platform/keyboard.ts";
 import { entryStates, isPending } from "../writer/cards/entries.ts";
+import { answerOf } from "../writer/cards/replay.ts";
 import { CARD_ACTIONS } from "./card-actions.ts";
 import { cardHtml } from "./card-html.ts";
 import { CardNames } from "./card-names.ts";
+import { reopenFolds, watchFolds } from "./folds.ts";
 
 interface Copy {
   message: string;
@@ -34,14 +37,19 @@ async function onClick(message: CardMessage, event: MouseEvent): Promise<void> {
   }
 }
 
-function replaceKeepingPlace(content: HTMLElement, html: string): void {
+function replaceKeepingPlace(message: string, content: HTMLElement, html: string): void {
   const focused = content.ownerDocument.activeElement as HTMLElement | null;
   const hadFocus = content.contains(focused);
-  const open = [...content.querySelectorAll("details")].map((details) => details.open);
   content.innerHTML = html;
-  content.querySelectorAll("details").forEach((details, index) => (details.open = !!open[index]));
-  if (!hadFocus) return;
-  const places = [`[data-action="${focused?.dataset.action}"]`, "footer button", ".umbral-card"];
+  reopenFolds(message, content);
+  if (!focused || !hadFocus) return;
+  const fold = CSS.escape(focused.parentElement?.dataset.fold ?? "");
+  const places = [
+    `[data-fold="${fold}"] > summary`,
+    `[data-action="${focused.dataset.action}"]`,
+    "footer button",
+    ".umbral-card",
+  ];
   places
     .map((selector) => content.querySelector<HTMLElement>(selector))
     .find(Boolean)
@@ -68,15 +76,17 @@ async function draw(copy: Copy, message: CardMessage, content: HTMLElement): Pro
   // A drawing that began later knows more, unless there is nothing on show yet.
   if (html === copy.html || (copy.html && drawing !== copy.drawings)) return;
   copy.html = html;
-  replaceKeepingPlace(content, html);
+  replaceKeepingPlace(copy.message, content, html);
 }
 
 export async function drawCard(message: CardMessage, content: HTMLElement): Promise<void> {
   const copy = { message: message.id ?? "", element: new WeakRef(content), html: "", drawings: 0, shown: [] };
   // While an answer's 3D dice are in the air, the card stays as it was.
   const earlier = isThrowing(message) ? [...drawn].findLast((other) => other.message === message.id)?.html : undefined;
-  if (earlier) content.innerHTML = copy.html = earlier;
+  if (earlier) replaceKeepingPlace(copy.message, content, (copy.html = earlier));
   drawn.add(copy);
+  watchFolds(copy.message, content);
+  keepKeysWithin(content);
   content.addEventListener("click", (event) => void onClick(message, event));
   const drawing = draw(copy, message, content);
   if (!earlier) await drawing;
@@ -84,7 +94,9 @@ export async function drawCard(message: CardMessage, content: HTMLElement): Prom
 
 /** A card that waits previews its actors, and its buttons depend on them. Any other changes only with its receipts. */
 function isStale({ shown, html }: Copy, message: CardMessage, changed: ReadonlySet<string>): boolean {
-  const { entries, offers } = message.system;
+  const { entries, offers, asks } = message.system;
+  // A group's verdict stops waiting for someone who has died.
+  if (asks.some(({ actor }) => changed.has(actor) && !answerOf(message, actor))) return true;
   if (offers.some(({ actor = "", target = "" }) => changed.has(actor) || changed.has(target))) return true;
 
   if (!entries.some(({ actor }) => changed.has(actor))) return false;

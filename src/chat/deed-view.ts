@@ -12,21 +12,23 @@ import { NEEDS } from "../rules/vocabulary.ts";
 import { describeChange, describeNumbers, describeResult } from "../views/describe.ts";
 import { cardOffers, type OfferView } from "../views/offers.ts";
 import { checkView, type CheckView, otherRollViews, type RollView } from "../views/roll-view.ts";
+import { verdictOf } from "../writer/cards/answer.ts";
 import { type EntryState, entryStates, isPending, type Standing } from "../writer/cards/entries.ts";
 import { answerOf, checkOf } from "../writer/cards/replay.ts";
 import { mayApply, owns } from "../writer/cards/rights.ts";
 import { undoRights } from "../writer/cards/undo-rights.ts";
 import { CardNames } from "./card-names.ts";
+import { crowdView, type CrowdView } from "./crowd-view.ts";
+import { isCrowd, type Told } from "./digest.ts";
 import { previewedResult, recordedResult } from "./entry-result.ts";
 
-interface EntryView {
-  name: string;
+interface EntryView extends Told {
   standing: Standing | "gone";
   changes: Label[];
   results: Label[];
 }
 
-interface AskView {
+export interface AskView {
   actor: string;
   name: string;
   subject: Label | undefined;
@@ -43,7 +45,7 @@ interface SpanView {
 
 type CorrectionsView = Record<"scalable" | "half" | "double" | "amendable" | "secret", boolean>;
 
-interface DeedView {
+export interface DeedView {
   title: Label;
   img: string;
   targets: string;
@@ -55,6 +57,7 @@ interface DeedView {
   span: SpanView | undefined;
   asks: AskView[];
   answerAll: boolean;
+  verdict: ReturnType<typeof verdictOf>;
   offers: OfferView[];
   scaled: string;
   canApply: boolean;
@@ -73,8 +76,11 @@ function entryView(state: EntryState, names: CardNames, hidesDamage: boolean): E
     ? describeResult(result, sight)
     : entry.changes.map((change) => describeChange(change, sight.damage));
   const results = result && pools ? describeNumbers(result.patch) : [];
+  // A plain loss is told by its numbers alone, which differ for each person. A digest has it in words.
+  const lines = changes.length || !result ? changes : describeResult(result, { ...sight, pools: false });
   return {
     name: names.of(entry.actor, entry.name),
+    lines: lines.length ? lines : results.length ? results : [label("UMBRAL.Change.None")],
     standing: !actor ? "gone" : standing,
     changes: changes.length || results.length ? changes : [label("UMBRAL.Change.None")],
     results,
@@ -90,7 +96,7 @@ function askView(message: CardMessage, names: CardNames, { actor, name, spec }: 
     actor,
     name: names.of(actor, name),
     subject: spec.answers ? subject : undefined,
-    check: roll && { ...checkView(roll), ...(!open && { modifiers: [] }) },
+    check: roll && { ...checkView(roll, (text) => names.within(text)), ...(!open && { modifiers: [] }) },
     mine: owns(game.user, beingAt(actor)),
   };
 }
@@ -113,13 +119,21 @@ function scalingNote({ system: { scaling } }: CardMessage): string {
   return t(`UMBRAL.Card.Scaled.${scaling === "half" || scaling === "double" ? scaling : "typed"}`);
 }
 
-export function deedView(message: CardMessage): DeedView {
+export function deedView(message: CardMessage): DeedView | (DeedView & CrowdView) {
+  const names = new CardNames(message);
+  const view = fullView(message, names);
+  const { entries, asks, targets } = message.system;
+  const cast = new Set([...[...entries, ...asks].map(({ actor }) => actor), ...targets.map(({ uuid }) => uuid)]);
+  const people = [...cast].filter((uuid) => !names.hides(uuid)).length;
+  return isCrowd(people) ? { ...view, ...crowdView(view, people) } : view;
+}
+
+function fullView(message: CardMessage, names: CardNames): DeedView {
   const { user } = game;
   const card = message.system;
   const states = entryStates(message);
   const deed = deedById(card.deed);
   const check = checkOf(message);
-  const names = new CardNames(message);
   const rollViews = (leading: boolean): RollView[] =>
     otherRollViews(message.rolls, leading).map((roll) => ({ ...roll, purpose: names.within(roll.purpose) }));
   const seen = states.filter(({ entry }) => !names.hides(entry.actor));
@@ -131,7 +145,7 @@ export function deedView(message: CardMessage): DeedView {
       deed?.targets?.many && (states.length || card.asks.length || card.span.actors?.length)
         ? ""
         : listOf(card.targets.map(({ uuid, name }) => names.of(uuid, name))),
-    check: check && checkView(check, deed?.tiesGoOn),
+    check: check && checkView(check, (text) => names.within(text), deed?.tiesGoOn),
     leading: rollViews(true),
     rolls: rollViews(false),
     notes: names.notes(card.notes),
@@ -141,7 +155,7 @@ export function deedView(message: CardMessage): DeedView {
       .filter(({ actor, spec }) => spec.answers || !names.hides(actor))
       .map((ask) => askView(message, names, ask)),
     answerAll: user.isGM && card.asks.filter(({ actor }) => !answerOf(message, actor)).length > 1,
-
+    verdict: verdictOf(message),
     offers: names.offers(cardOffers(message)),
     scaled: scalingNote(message),
     canApply,

@@ -13,10 +13,12 @@ import { describeNumbers, describeStatuses } from "../views/describe.ts";
 import { cardOffers, type OfferView } from "../views/offers.ts";
 import { type EntryState, entryStates } from "../writer/cards/entries.ts";
 import { CardNames } from "./card-names.ts";
+import { isLong } from "./crowd-view.ts";
+import { type Digest, digestOf, isCrowd, type Told } from "./digest.ts";
 import { recordedResult, stateAfter } from "./entry-result.ts";
 
-interface LifeView {
-  name: string;
+interface LifeView extends Told {
+  actor: string;
   standing: "applied" | "undone" | "closed" | "gone";
   lifeless: boolean;
   results: Label[];
@@ -30,6 +32,8 @@ interface TimeView {
   elapsed: string;
   notes: Note[];
   lives: LifeView[];
+  crowd: { entries: LifeView[]; digest: Digest } | false;
+  foldsOffers: boolean;
   /** The names of those to whom nothing happened. */
   quiet: string;
   offers: OfferView[];
@@ -69,12 +73,17 @@ function lifeView(state: EntryState, summary: TimeSummary | null, names: CardNam
       t("UMBRAL.Time.Unresolved", { status: term("Status", status) }),
     ),
   ];
+  const numbers = result && openly ? describeNumbers(result.patch) : [];
+  const notable = [...(relived && openly ? [t("UMBRAL.Time.Relived")] : []), ...news];
   return {
+    actor: entry.actor,
+    // Someone's numbers stay together, or they would be scattered over a digest's rows.
+    lines: [...statuses, ...notable, numbers.map(translate).join(" · ")].filter(Boolean),
     name: names.of(entry.actor, entry.name),
     standing: !actor ? "gone" : receipt ? "applied" : lost,
     lifeless: !!actor && isLifeless({ causes: readCauses(actor) }),
-    results: [...(result && openly ? describeNumbers(result.patch) : []), ...statuses],
-    notable: [...(relived && openly ? [t("UMBRAL.Time.Relived")] : []), ...news],
+    results: [...numbers, ...statuses],
+    notable,
     happenings: lived.map(({ at, text }) => `${dateText(at)} · ${translate(text)}`),
   };
 }
@@ -91,14 +100,19 @@ export function timeView(message: CardMessage): TimeView {
   const lives = states.flatMap((state) => lifeView(state, summary, names) ?? []);
   const holders = [...states.map(({ actor }) => actor), ...allTribes()];
   const stands = !summary || holders.some((holder) => holder?.system.storedLedger.receiptOf(message.id ?? ""));
+  const told = lives.filter((life) => !isQuiet(life));
+  const crowded = isCrowd(told.length);
+  const offers = stands ? names.offers(cardOffers(message)) : [];
   return {
     title: heading.text,
     img,
     elapsed: summary ? `${durationText(summary.seconds)} → ${dateText(time)}` : "",
     notes: stands ? names.notes(notes) : [],
-    lives: lives.filter((life) => !isQuiet(life)),
+    lives: crowded ? [] : told,
+    crowd: crowded && { entries: told, digest: digestOf(told, lives.length) },
+    foldsOffers: crowded && isLong(offers),
     quiet: listOf(lives.filter((life) => isQuiet(life) && !life.lifeless).map(({ name }) => name)),
-    offers: stands ? names.offers(cardOffers(message)) : [],
+    offers,
     canUndo: isGM && !!summary && stands,
     secret: isGM && message.whisper.length > 0,
   };

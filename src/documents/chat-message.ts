@@ -1,3 +1,4 @@
+import { callToRoll } from "../chat/call-to-roll.ts";
 import { drawCard, redrawCardsOf } from "../chat/card-element.ts";
 import type { CardModel } from "../data/card.ts";
 import { answer } from "../deeds/answer.ts";
@@ -74,6 +75,7 @@ export class UmbralChatMessage<SubType extends ChatMessage.SubType = ChatMessage
 
   protected override _onCreate(...args: Parameters<ChatMessage["_onCreate"]>): void {
     super._onCreate(...args);
+    if (this.isCard()) callToRoll(this as unknown as CardMessage);
     this.redrawSource();
   }
 

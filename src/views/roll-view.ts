@@ -26,6 +26,8 @@ interface DiceView {
 
 export interface CheckView extends DiceView {
   outcome: Outcome | "tie" | undefined;
+  /** Who rolled it, if the card asked them to. */
+  by: string | undefined;
   opposed: boolean | undefined;
   ud: string;
   modifiers: { name: string; effect: string }[];
@@ -47,16 +49,18 @@ function diceView(roll: Roll): DiceView {
   };
 }
 
-export function checkView(roll: CheckRoll, tiesGoOn = false): CheckView {
+/** A modifier may name a helper, and `shown` gives its label as this viewer may read it. */
+export function checkView(roll: CheckRoll, shown: (text: Label) => Label, tiesGoOn = false): CheckView {
   const { modifiers = [], udOf, opposed, against, catastrophe } = roll.check;
   return {
     ...diceView(roll),
     outcome: tiesGoOn && against && isTie(thrownOf(roll), against, catastrophe) ? "tie" : roll.outcome,
+    by: roll.check.answerBy,
     opposed,
     ud: !udOf || opposed || seesSecretsOf(udOf) ? String(roll.ud ?? "") : "?",
     modifiers: modifiers
       .filter(({ dice, bonus, ud }) => dice || bonus || ud)
-      .map((modifier) => ({ name: translate(modifier.label), effect: adjustmentText(modifier) })),
+      .map((modifier) => ({ name: translate(shown(modifier.label)), effect: adjustmentText(modifier) })),
   };
 }
 

@@ -21,9 +21,33 @@ function isPrintable(packet: Packet): boolean {
   return !JSON.stringify(packet).includes('"toString":');
 }
 
+let namesSenders = true;
+let onNameless = (): void => undefined;
+
+/** False once a message has come with no sender. Nobody's rights can be checked then, so no request is served. */
+export function knowsSenders(): boolean {
+  return namesSenders;
+}
+
+/** The server never echoes a message, so it takes two to find out: each page greets the others as it starts. */
+export function proveSenders(onFailure: () => void): void {
+  onNameless = onFailure;
+  send("greeting", {});
+}
+
+function receive(packet: Packet | null, senderId: unknown): void {
+  const wasSound = namesSenders;
+  namesSenders = typeof senderId === "string";
+  if (typeof senderId !== "string") {
+    // The answer arrives with no sender either, which is how the other page learns of it.
+    if (packet?.topic !== "nameless") send("nameless", {});
+    if (wasSound) onNameless();
+    return;
+  }
+  const sender = game.users.get(senderId);
+  if (sender && packet && isPrintable(packet)) listeners.get(String(packet.topic))?.(packet, sender);
+}
+
 export function openChannel(): void {
-  game.socket.on(CHANNEL, (packet: Packet | null, senderId: unknown) => {
-    const sender = typeof senderId === "string" ? game.users.get(senderId) : undefined;
-    if (sender && packet && isPrintable(packet)) listeners.get(String(packet.topic))?.(packet, sender);
-  });
+  game.socket.on(CHANNEL, receive);
 }

@@ -1,13 +1,14 @@
 /** The one writer: the active GM's client runs every job, in order. With no GM online, each client runs its own. */
-import { explaining } from "../platform/i18n.ts";
+import { explaining, notify } from "../platform/i18n.ts";
 import { label, type Label, Refusal } from "../rules/label.ts";
-import { listen, type Packet, send } from "./channel.ts";
+import { knowsSenders, listen, type Packet, proveSenders, send } from "./channel.ts";
 import { confirmLead, Deposed, isWriter, joinElection } from "./election.ts";
 import { shareFloor, withFloor } from "./floor.ts";
 
 const REPLY_MS = 15_000;
 /** How long a new writer waits for the others to finish what they were writing. */
 const HANDOVER_MS = 3000;
+const NO_SENDER = label("UMBRAL.Refusal.NoSender");
 
 /** `user` is who truly asked. A job checks that user's rights itself, and must be safe to run twice. */
 type Job = (payload: Packet, user: User.Implementation) => Promise<void>;
@@ -66,6 +67,7 @@ export function defineJob<P extends Packet>(name: string, job: Job): (payload: P
 }
 
 function askWriter(job: string, payload: Packet): Promise<Reply> {
+  if (!knowsSenders()) return Promise.resolve({ refusal: NO_SENDER });
   return new Promise((resolve) => {
     const request = { id: foundry.utils.randomID(), writer: game.users.activeGM?.id, job, payload };
     const finish = (reply: Reply): void => {
@@ -122,6 +124,10 @@ interface Duties {
 
 export function startWriter({ beforeEachJob, onTakingOver }: Duties): void {
   prelude = beforeEachJob;
+  proveSenders(() => {
+    if (game.user.isGM) notify("error", NO_SENDER);
+    for (const { finish } of [...waiting.values()]) finish({ refusal: NO_SENDER });
+  });
   shareFloor();
   joinElection({
     isBusy: () => unfinished > 0,

@@ -94,6 +94,7 @@ test("a tribe of four goes five days without water, and back to health", async (
     await expect(weakest).toContainText("Stamina: 24 → 18");
     const rolls = weakest.getByText("Effort lost to hunger or thirst: 1d3 = 3");
     await expect(rolls.first()).toBeHidden();
+    await card(gm, id).getByText("One by one").click();
     await weakest.locator("summary").click();
     await expect(rolls.filter({ visible: true })).toHaveCount(5);
 

@@ -1,14 +1,12 @@
 import type { Being } from "../../documents/actor.ts";
 import type { CardMessage } from "../../documents/chat-message.ts";
-import { actorAt, nameOf, tokenOf } from "../../platform/actors.ts";
+import { actorAt, nameOf, tokenOf, tokensOf } from "../../platform/actors.ts";
 import { applyVisibility } from "../../platform/generation.ts";
+import { listOf, t, translate } from "../../platform/i18n.ts";
 import { type Card, entriesFrom, type Entry, USED_UP } from "../../rules/cards/card.ts";
 import type { Consequences, Situation } from "../../rules/deeds/deed.ts";
 import { isLifeless } from "../../rules/statuses/active.ts";
 import type { Visibility } from "../../rules/vocabulary.ts";
-
-/** Stands in for the card, which each viewer draws. Given content with no element, core would add dice of its own. */
-const PLACEHOLDER = '<div class="umbral"></div>';
 
 export interface Posting {
   speaker?: Being | undefined;
@@ -55,13 +53,33 @@ function speakerData(actor: Being | undefined): ChatMessage.CreateData["speaker"
   return { actor: actor.id, token: token?.id ?? null, scene: token?.parent?.id ?? null, alias: nameOf(actor) };
 }
 
+/** What was done, and to whom. It leaves out the result, which a GM can amend. */
+function publicLine({ heading, actor = "", targets = [] }: Partial<Card>): string | undefined {
+  const isUnseen = (uuid: string): boolean => {
+    const one = actorAt(uuid);
+    return !!one && tokensOf(one).some(({ hidden }) => hidden);
+  };
+  // A title can hold its actor's name, or its target's.
+  if ([actor, ...targets.map(({ uuid }) => uuid)].some(isUnseen)) return undefined;
+  const names = targets.map(({ name }) => name);
+  return [translate(heading?.text), listOf(names)].filter(Boolean).join(" → ");
+}
+
+/** Each viewer draws the card for themselves. This is what an exported log or a relay module gets instead. */
+function contentOf(card: Partial<Card>, visibility: Visibility): string {
+  const line = (visibility === "public" && publicLine(card)) || t("UMBRAL.Card.Private");
+  // Core would roll a name such as "[[1d6]]", and would add dice of its own to content with no element.
+  const inert = line.replaceAll("[", "(").replaceAll("]", ")");
+  return `<div class="umbral">${foundry.utils.escapeHTML(inert)}</div>`;
+}
+
 export function messageDataOf(card: Partial<Card>, posting: Posting): ChatMessage.CreateData {
   const { speaker, rolls = [], visibility, id, anonymous } = posting;
   const header = speakerData(anonymous ? undefined : speaker);
   const data = {
     ...(id && { _id: id }),
     type: "card",
-    content: PLACEHOLDER,
+    content: contentOf(card, visibility),
     speaker: header,
     rolls,
     system: card,
