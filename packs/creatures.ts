@@ -1,5 +1,5 @@
 import { houseContent } from "./house-content.ts";
-import { attacks } from "./natural-weapons.ts";
+import { attacks, PACK, roar, rush } from "./natural-weapons.ts";
 import type { Pack } from "./types.ts";
 
 /** What beasts have in common. */
@@ -28,7 +28,11 @@ export const creatures: Pack = {
         protection: 0,
         movement: { walk: 12, run: 36 },
       },
-      items: attacks({ bite: "1d6+1" }),
+      items: [...attacks({ bite: "1d6+1" }), PACK],
+      tactics: {
+        en: "They all close on one straggler, since each packmate beside the prey helps the bite. They leave when two are hurt.",
+        es: "Se echan todos sobre un rezagado, porque cada compañero junto a la presa ayuda a morder. Se retiran cuando hay dos heridos.",
+      },
     },
     {
       slug: "cave-hyena",
@@ -47,7 +51,11 @@ export const creatures: Pack = {
         protection: 0,
         movement: { walk: 12, run: 30 },
       },
-      items: attacks({ bite: "1d6+2" }),
+      items: [...attacks({ bite: { damage: "1d6+2", againstProne: 2 } }), PACK],
+      tactics: {
+        en: "They circle, and go together for whoever is down or alone. Fire, or the first death, scatters them.",
+        es: "Rondan, y van juntas a por quien esté en el suelo o a solas. El fuego, o la primera muerte, las dispersa.",
+      },
     },
     {
       slug: "cave-lion",
@@ -55,18 +63,25 @@ export const creatures: Pack = {
       icon: "feline",
       name: { en: "Cave lion", es: "León de las cavernas" },
       description: houseContent({
-        en: "Maneless, pale as dead grass, and nearer than you think. Its roar calls for [[/check courage 9]], and its first leap leaves the prey [[/condition prone]].",
-        es: "Sin melena, pálido como la hierba seca y más cerca de lo que crees. Su rugido exige [[/check courage 9]], y su primer salto deja a la presa [[/condition prone]].",
+        en: "Maneless, pale as dead grass, and nearer than you think. Its first leap knocks the prey flat, and its roar freezes the rest.",
+        es: "Sin melena, pálido como la hierba seca y más cerca de lo que crees. Su primer salto tumba a la presa, y su rugido paraliza a los demás.",
       }),
       squares: 2,
       system: {
         characteristics: { ...BEAST, strength: 20, agility: 15, constitution: 16, size: 20, perception: 15, will: 14 },
-        skills: { brawl: 1, stealth: 3, notice: 2, athletics: 2, courage: 2 },
-        stamina: 36,
+        skills: { brawl: 2, stealth: 3, notice: 2, athletics: 2, courage: 2 },
+        stamina: 46,
         protection: 1,
         movement: { walk: 12, run: 40 },
       },
-      items: attacks({ bite: "2d6", claws: "1d6+2" }),
+      items: [
+        ...attacks({ bite: { damage: "2d6", againstProne: 5 }, claws: "2d6+3", pounce: rush("2d6+2", 4) }),
+        roar(7),
+      ],
+      tactics: {
+        en: "It pounces from cover, then roars once to scatter the rest. It stays on one victim: bite while they are down, claws if they get up.",
+        es: "Salta desde su escondite y luego ruge una vez para espantar a los demás. No suelta a su víctima: la muerde si está en el suelo y le da zarpazos si se levanta.",
+      },
     },
     {
       slug: "cave-bear",
@@ -74,8 +89,8 @@ export const creatures: Pack = {
       icon: "bear-head",
       name: { en: "Cave bear", es: "Oso de las cavernas" },
       description: houseContent({
-        en: "It eats roots and asks only to sleep. Woken, it stands as high as two hunters: [[/check courage 9]].",
-        es: "Come raíces y solo pide dormir. Si lo despiertan, se alza tanto como dos cazadores: [[/check courage 9]].",
+        en: "It eats roots and asks only to sleep. Woken, it stands as high as two hunters.",
+        es: "Come raíces y solo pide dormir. Si lo despiertan, se alza tanto como dos cazadores.",
       }),
       squares: 2,
       system: {
@@ -85,7 +100,14 @@ export const creatures: Pack = {
         protection: 2,
         movement: { walk: 10, run: 28 },
       },
-      items: attacks({ claws: "2d6", bite: "1d6+3" }),
+      items: [
+        ...attacks({ claws: { damage: "2d6+1", knocksDown: true }, bite: { damage: "1d6+3", againstProne: 6 } }),
+        roar(7),
+      ],
+      tactics: {
+        en: "It rears and roars first, and lets go whoever runs. Then it swats one hunter down, and bites while they lie there.",
+        es: "Primero se yergue y ruge, y deja marchar a quien huya. Después tumba a un cazador de un zarpazo y lo muerde mientras siga en el suelo.",
+      },
     },
     {
       slug: "giant-deer",
@@ -104,7 +126,11 @@ export const creatures: Pack = {
         protection: 0,
         movement: { walk: 14, run: 48 },
       },
-      items: attacks({ antlers: "1d6+3", trample: "1d6" }),
+      items: attacks({ antlers: "1d6+3", trample: { damage: "1d6", againstProne: 4 }, charge: rush("2d6", 6) }),
+      tactics: {
+        en: "It runs. Cornered, it charges whoever blocks the way out, and keeps going.",
+        es: "Huye. Si lo acorralan, embiste a quien le cierre el paso y sigue corriendo.",
+      },
     },
     {
       slug: "steppe-bison",
@@ -123,7 +149,11 @@ export const creatures: Pack = {
         protection: 1,
         movement: { walk: 10, run: 34 },
       },
-      items: attacks({ gore: "2d6", trample: "1d6+2" }),
+      items: attacks({ gore: "2d6", trample: { damage: "1d6+2", againstProne: 4 }, charge: rush("2d6+2", 6) }),
+      tactics: {
+        en: "It charges the nearest hunter and tramples the fallen. At half its Stamina it runs after the herd.",
+        es: "Embiste al cazador más cercano y pisotea al caído. Con la mitad de su Aguante, huye tras la manada.",
+      },
     },
     {
       slug: "woolly-rhinoceros",
@@ -142,7 +172,11 @@ export const creatures: Pack = {
         protection: 3,
         movement: { walk: 10, run: 28 },
       },
-      items: attacks({ gore: "2d6+2", trample: "2d6" }),
+      items: attacks({ gore: "2d6+2", trample: { damage: "2d6", againstProne: 4 }, charge: rush("3d6+2", 6) }),
+      tactics: {
+        en: "It charges whatever moved last, runs on past, and turns to charge again. It loses anyone who keeps still downwind.",
+        es: "Embiste a lo último que se haya movido, pasa de largo y se vuelve para embestir de nuevo. Pierde de vista a quien se quede quieto con el viento de cara.",
+      },
     },
     {
       slug: "woolly-mammoth",
@@ -150,18 +184,52 @@ export const creatures: Pack = {
       icon: "mammoth",
       name: { en: "Woolly mammoth", es: "Mamut lanudo" },
       description: houseContent({
-        en: "A hill that walks, remembers and mourns. The wise hunt it with a bog or a cliff; to stand before it takes [[/check courage 11]]. Meat for 400 person-days.",
-        es: "Una colina que anda, recuerda y llora a sus muertos. Los sabios lo cazan con una ciénaga o un barranco; plantarle cara exige [[/check courage 11]]. Da carne para 400 raciones diarias.",
+        en: "A hill that walks, remembers and mourns. The wise hunt it with a bog or a cliff. Meat for 400 person-days.",
+        es: "Una colina que anda, recuerda y llora a sus muertos. Los sabios lo cazan con una ciénaga o un barranco. Da carne para 400 raciones diarias.",
       }),
       squares: 4,
       system: {
         characteristics: { ...BEAST, strength: 40, agility: 5, constitution: 36, size: 40, perception: 11, will: 16 },
         skills: { notice: 1, orientation: 3, cold: 3, courage: 2 },
-        stamina: 90,
+        stamina: 80,
         protection: 3,
         movement: { walk: 10, run: 24 },
       },
-      items: attacks({ tusks: "2d6+3", trample: "3d6" }),
+      items: [
+        ...attacks({
+          tusks: "2d6+3",
+          trample: { damage: "3d6", againstProne: 2 },
+          charge: rush("3d6", 6),
+        }),
+        { ...roar(6), name: { en: "Trumpet", es: "Barrito" } },
+      ],
+      tactics: {
+        en: "It charges, then trumpets once. It tramples one hunter until they stop moving before it turns to the next. No bolas hold it.",
+        es: "Embiste y luego barrita una vez. Pisotea a un cazador hasta que deja de moverse, y solo entonces va a por el siguiente. No hay bolas que lo sujeten.",
+      },
+    },
+    {
+      slug: "adder",
+      type: "creature",
+      icon: "snake",
+      name: { en: "Adder", es: "Víbora" },
+      description: houseContent({
+        en: "A zigzag on a warm stone, just where a hand would go. Seeing it in time is [[/check notice 9]].",
+        es: "Un zigzag sobre una piedra tibia, justo donde iría la mano. Verla a tiempo pide [[/check notice 9]].",
+      }),
+      squares: 1,
+      system: {
+        characteristics: { ...BEAST, strength: 2, agility: 15, constitution: 5, size: 1, perception: 11, will: 8 },
+        skills: { brawl: 3, stealth: 3 },
+        stamina: 4,
+        protection: 0,
+        movement: { walk: 4, run: 8 },
+      },
+      items: attacks({ bite: { damage: "1d3", poison: "common" } }),
+      tactics: {
+        en: "It bites once, whoever treads or reaches too near, and slides away under the stones.",
+        es: "Muerde una vez a quien pise o meta la mano demasiado cerca, y se escurre bajo las piedras.",
+      },
     },
   ],
 };

@@ -1,5 +1,5 @@
 import { houseContent } from "./house-content.ts";
-import type { ItemEntry } from "./types.ts";
+import type { ItemEntry, WeaponData } from "./types.ts";
 
 const ATTACKS = {
   bite: {
@@ -42,6 +42,22 @@ const ATTACKS = {
       es: "Desgarran de abajo arriba, con todo el cuello detrás.",
     }),
   },
+  pounce: {
+    icon: "feline",
+    name: { en: "Pounce", es: "Salto" },
+    description: houseContent({
+      en: "Out of cover, with all its weight behind its forepaws.",
+      es: "Sale de su escondite con todo el peso tras las zarpas.",
+    }),
+  },
+  charge: {
+    icon: "charging-bull",
+    name: { en: "Charge", es: "Embestida" },
+    description: houseContent({
+      en: "The ground shakes first.",
+      es: "Primero tiembla el suelo.",
+    }),
+  },
   trample: {
     icon: "hoof",
     name: { en: "Trample", es: "Pisotón" },
@@ -52,12 +68,51 @@ const ATTACKS = {
   },
 };
 
-/** A beast's attacks, from the damage of each. They roll Brawl and never break. */
-export function attacks(damages: Partial<Record<keyof typeof ATTACKS, string>>): ItemEntry[] {
-  return Object.entries(damages).map(([slug, damage]) => ({
+type Attack = Partial<WeaponData> & Pick<WeaponData, "damage">;
+
+/** A beast's attacks, from the damage of each and any special rules. They roll Brawl and never break. */
+export function attacks(given: Partial<Record<keyof typeof ATTACKS, string | Attack>>): ItemEntry[] {
+  return Object.entries(given).map(([slug, attack]) => ({
     slug,
     type: "weapon",
     ...ATTACKS[slug as keyof typeof ATTACKS],
-    system: { damage, range: null, durability: null, modes: ["melee"], meleeSkill: "brawl" },
+    system: {
+      range: null,
+      durability: null,
+      modes: ["melee"],
+      meleeSkill: "brawl",
+      ...(typeof attack === "string" ? { damage: attack } : attack),
+    },
   }));
 }
+
+/** A pounce or a charge. */
+export function rush(damage: string, runUp: number): Attack {
+  return { damage, runUp, knocksDown: true };
+}
+
+export function roar(ud: number): ItemEntry {
+  return {
+    slug: "roar",
+    type: "power",
+    icon: "shouting",
+    name: { en: "Roar", es: "Rugido" },
+    description: houseContent({
+      en: "It is felt in the ribs before it is heard. Once in a fight.",
+      es: "Se nota en las costillas antes de oírse. Una vez por combate.",
+    }),
+    system: { cost: 0, frightens: ud },
+  };
+}
+
+export const PACK: ItemEntry = {
+  slug: "pack",
+  type: "trait",
+  icon: "wolf-howl",
+  name: { en: "Pack", es: "Manada" },
+  description: houseContent({
+    en: "One holds your eye while another takes your leg.",
+    es: "Uno te sostiene la mirada mientras otro te busca la pierna.",
+  }),
+  system: { kind: "talent", fits: [], packBonus: 1 },
+};

@@ -45,10 +45,10 @@ export const powers: Pack = {
       icon: "shouting",
       name: { en: "Roar of the Old Ones", es: "Rugido de los Antiguos" },
       description: houseContent({
-        en: "Neanderthals only. All your ancestors shout through one throat. A foe who hears it must pass [[/check courage 7]] or be [[/condition terrified]].",
-        es: "Solo neandertales. Todos tus antepasados gritan por una sola garganta. El enemigo que lo oiga debe superar [[/check courage 7]] o quedará [[/condition terrified]].",
+        en: "Neanderthals only. All your ancestors shout through one throat. Each foe who hears it must pass Courage at UD 7 or be terrified.",
+        es: "Solo neandertales. Todos tus antepasados gritan por una sola garganta. Cada enemigo que lo oiga debe superar Coraje a UD 7 o quedará aterrorizado.",
       }),
-      system: { cost: 4, racial: true },
+      system: { cost: 4, racial: true, frightens: 7 },
     },
     {
       slug: "painted-prey",

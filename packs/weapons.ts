@@ -188,7 +188,7 @@ export const weapons: Pack = {
         en: "Two cords and a patch of hide. It wants smooth, chosen shot: ordinary stones do 1 less damage.",
         es: "Dos cuerdas y un retal de piel. Pide cantos lisos y escogidos: con piedras corrientes hace 1 menos de daño.",
       },
-      system: { damage: "1d6", range: 60, durability: null, modes: ["ranged"], ordinaryAmmoPenalty: 1 },
+      system: { damage: "1d6", range: 60, durability: null, modes: ["ranged"], ordinaryAmmoPenalty: 1, endless: true },
     },
     {
       slug: "bolas",
@@ -227,7 +227,7 @@ export const weapons: Pack = {
         en: "It fits in a fist, and there is always another underfoot.",
         es: "Cabe en un puño, y siempre hay otra a los pies.",
       },
-      system: { damage: "1d3", range: 10, durability: null, modes: ["melee", "ranged"] },
+      system: { damage: "1d3", range: 10, durability: null, modes: ["melee", "ranged"], endless: true },
     },
     {
       slug: "medium-rock",
@@ -238,7 +238,7 @@ export const weapons: Pack = {
         en: "A river cobble that fills the hand: reason enough for a hyena to eat elsewhere.",
         es: "Un canto de río que llena la mano: motivo de sobra para que una hiena coma en otra parte.",
       },
-      system: { damage: "1d6", range: 10, durability: null, modes: ["melee", "ranged"] },
+      system: { damage: "1d6", range: 10, durability: null, modes: ["melee", "ranged"], endless: true },
     },
     {
       slug: "large-rock",
@@ -249,7 +249,7 @@ export const weapons: Pack = {
         en: "It takes both arms and a grunt. Best delivered from above.",
         es: "Exige los dos brazos y un gruñido. Mejor desde lo alto.",
       },
-      system: { damage: "2d6", range: 5, durability: null, modes: ["melee", "ranged"] },
+      system: { damage: "2d6", range: 5, durability: null, modes: ["melee", "ranged"], endless: true },
     },
     {
       slug: "huge-rock",
@@ -260,7 +260,14 @@ export const weapons: Pack = {
         en: "Others would call it part of the hill. Only a Neanderthal can lift it.",
         es: "Otros dirían que es parte del monte. Solo un neandertal puede levantarla.",
       },
-      system: { damage: "3d6", range: 5, durability: null, modes: ["melee", "ranged"], people: "neanderthal" },
+      system: {
+        damage: "3d6",
+        range: 5,
+        durability: null,
+        modes: ["melee", "ranged"],
+        endless: true,
+        people: "neanderthal",
+      },
     },
   ],
 };

@@ -3,6 +3,7 @@ import type { Being } from "../documents/actor.ts";
 import { beingsAmong, isBeing, nameOf } from "../platform/actors.ts";
 import { situationOf } from "../platform/gather.ts";
 import { currentVisibility } from "../platform/generation.ts";
+import { lastParamsOf } from "../platform/last-card.ts";
 import { deedById } from "../rules/catalogue/deeds.ts";
 import type { Deed } from "../rules/deeds/deed.ts";
 import { prepare, type Prepared } from "../rules/deeds/prepare.ts";
@@ -89,8 +90,9 @@ export function intentOf(id: string, actor: Being, options: DeedOptions): Intent
   return intentFor(deedById(id) ?? refuse("UMBRAL.Refusal.Unknown", { value: quoted(id) }), actor, options, id);
 }
 
-export function prepareIntent({ deed, actor, targets, item, input }: Intent): Prepared {
-  return prepare(deed, situationOf(actor, targets, item), input);
+export function prepareIntent({ id, deed, actor, targets, item, input }: Intent): Prepared {
+  const dialog = input.dialog === false ? undefined : { last: () => lastParamsOf(id, actor.uuid, item) };
+  return prepare(deed, { ...situationOf(actor, targets, item), dialog }, input);
 }
 
 /** The prepared deed, or a refusal that says what stands in its way. */

@@ -66,7 +66,11 @@ async function carryOut(intent: Intent, posting: Partial<Posting> = {}, follows 
     span: deed.span?.(situation) ?? {},
     waived: objections.map(gistOf),
     follows,
-    ...cardDataOf(situation, consequences ?? {}, usedUpEntries(situation.actor, check?.modifiers ?? [])),
+    ...cardDataOf(
+      situation,
+      consequences ?? {},
+      usedUpEntries(situation.actor, check?.modifiers ?? [], deed.spends?.(situation)),
+    ),
   };
   return postCard(card, {
     speaker: actor,

@@ -2,6 +2,7 @@
 import { listOf, t, translate } from "../platform/i18n.ts";
 import { CHILDBIRTH } from "../rules/activities/family.ts";
 import { STRENGTH_DICE, WEAKNESS_PENALTY } from "../rules/checks/check.ts";
+import { specialsOf } from "../rules/deeds/weapon-effects.ts";
 import type { ItemState } from "../rules/items.ts";
 import { signed, term } from "../rules/label.ts";
 import { tagChoices } from "../rules/tag-choices.ts";
@@ -16,6 +17,8 @@ function facts(item: ItemState): (string | false | 0 | null)[] {
         item.range !== null && t("UMBRAL.Format.Metres", { metres: item.range }),
         item.durability && translate(term("Durability", item.durability)),
         item.taboo && t("UMBRAL.Field.taboo"),
+        ...specialsOf(item).map((special) => translate(special)),
+        item.thrown && t("UMBRAL.Item.Thrown", { count: item.thrown }),
       ];
     case "clothing":
       return [
@@ -35,6 +38,7 @@ function facts(item: ItemState): (string | false | 0 | null)[] {
         translate(term("TraitKind", item.kind)),
         effect && rolls && `${effect}: ${rolls}`,
         easesBirth && t("UMBRAL.Item.EasesBirth", CHILDBIRTH),
+        item.packBonus && t("UMBRAL.Item.Pack", { bonus: signed(item.packBonus) }),
         item.attacksWhileProne && t("UMBRAL.Field.attacksWhileProne"),
       ];
     }
@@ -42,7 +46,8 @@ function facts(item: ItemState): (string | false | 0 | null)[] {
       return [item.use && translate(term("Use", item.use))];
     case "power":
       return [
-        t("UMBRAL.Item.Cost", { cost: item.cost }),
+        item.frightens && t("UMBRAL.Item.Frightens", { ud: item.frightens }),
+        (item.cost || !item.frightens) && t("UMBRAL.Item.Cost", { cost: item.cost }),
         item.racial && t("UMBRAL.Field.racial"),
         item.mindControl && t("UMBRAL.Field.mindControl"),
       ];

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { actor, changed, prepareDeed, runDeed, weapon, wolf } from "./support.ts";
+import { actor, changed, having, prepareDeed, runDeed, statuses, weapon, wolf } from "./support.ts";
 
 const attack = (item, faces, scene = {}) =>
   runDeed("attack", { item: weapon(item), targets: [wolf()], faces, ...scene });
@@ -35,7 +35,10 @@ describe("damage", () => {
   });
 
   test("a Critical turns 2d6+1 into 4d6+1, even below the UD", async () => {
-    const result = await attack({}, [6, 6, 1, 2, 3, 4], { input: { ud: 15 } });
+    const result = await attack({}, [6, 6, 1, 2, 3, 4], {
+      input: { ud: 15 },
+      targets: [wolf({ scores: { constitution: 12 } })],
+    });
     expect([result.rolls[0].formula, lost(result)]).toEqual(["4d6+1", 11]);
   });
 
@@ -70,6 +73,38 @@ describe("damage", () => {
         { text: { args: { taboo: "Never on kin" } } },
       ]);
     }
+  });
+});
+
+describe("special rules", () => {
+  const left = async (item, target = wolf()) =>
+    statuses((await attack(item, [3, 4, 1, 1], { targets: [target] })).targets[0]);
+
+  test("bolas hold Size 20, and only hurt Size 21", async () => {
+    expect(await left({ entangles: true }, wolf({ scores: { size: 20 } }))).toEqual(["trapped"]);
+    expect(await left({ entangles: true }, wolf({ scores: { size: 21 } }))).toEqual([]);
+  });
+
+  test("the dialog refuses to grapple more than twice one's Size, and a macro goes on", () => {
+    const against = (size, dialog) =>
+      prepareDeed("attack", { targets: [wolf({ scores: { size } })], input: { grapple: true }, dialog }).objection?.key;
+    const dialog = { last: () => undefined };
+    expect([against(20, dialog), against(21, dialog), against(21, undefined)]).toEqual([
+      undefined,
+      "UMBRAL.Refusal.TooBigToGrapple",
+      undefined,
+    ]);
+  });
+
+  test("a pounce knocks down, and a trample does more to whoever is down", async () => {
+    expect(await left({ knocksDown: true })).toEqual(["prone"]);
+    const trample = async (target) => lost(await attack({ againstProne: 4 }, [3, 4, 1, 1], { targets: [target] }));
+    expect([await trample(wolf()), await trample(having("prone", {}, wolf()))]).toEqual([3, 7]);
+  });
+
+  test("poison needs a wound", async () => {
+    expect(await left({ poison: "common" })).toEqual(["poisoned"]);
+    expect(await left({ poison: "common" }, wolf({ stats: { protection: 3 } }))).toEqual([]);
   });
 });
 

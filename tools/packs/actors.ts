@@ -10,7 +10,12 @@ import type { Translated } from "./translate.ts";
 const SIDES = { hostile: -1, friendly: 1 };
 const SHOWN = { ownerHover: 20, hover: 30, owner: 40 };
 
-function beingSystem({ characteristics = {}, skills = {}, stamina = USUAL_STAMINA, ...rest }: ActorData): object {
+export function beingSystem({
+  characteristics = {},
+  skills = {},
+  stamina = USUAL_STAMINA,
+  ...rest
+}: ActorData): Pick<Stats, "characteristics" | "skills" | (typeof POOLS)[number]> {
   const scores = {
     characteristics: recordOf(CHARACTERISTICS, (id) => ({ value: characteristics[id] ?? SCORE.usual })),
     skills: recordOf(SKILLS, (id) => ({ value: skills[id] ?? 0 })),

@@ -9,8 +9,10 @@ import { check } from "../deeds/check.ts";
 import { CONTEST_DEEDS } from "../deeds/contests.ts";
 import type { Deed } from "../deeds/deed.ts";
 import { DOSE_DEEDS } from "../deeds/doses.ts";
+import { FIGHTING_DEEDS } from "../deeds/fighting.ts";
 import { GM_CALLS } from "../deeds/gm-calls.ts";
 import { HARM_DEEDS } from "../deeds/harm.ts";
+import { deedOfPower } from "../deeds/moves.ts";
 import { power } from "../deeds/power.ts";
 import { recovering } from "../deeds/recovering.ts";
 import { REMOVAL_DEEDS } from "../deeds/removal.ts";
@@ -41,6 +43,7 @@ const OWN_DEEDS: Record<string, Deed> = {
   ...DOSE_DEEDS,
   ...CHANCE_DEEDS,
   ...CONTEST_DEEDS,
+  ...FIGHTING_DEEDS,
   ...TURN_DEEDS,
   ...REMOVAL_DEEDS,
 };
@@ -69,5 +72,6 @@ export function deedById(id: string): Deed | undefined {
 /** The deed that clicking an item begins, if it has one. */
 export function deedOfItem(item: ItemState): string | undefined {
   if (item.type === "gear") return item.use === "poultice" ? "healing" : item.use || undefined;
-  return item.type === "weapon" ? "attack" : item.type === "power" ? "power" : undefined;
+  if (item.type === "power") return deedOfPower(item);
+  return item.type === "weapon" ? "attack" : undefined;
 }

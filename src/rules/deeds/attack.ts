@@ -3,16 +3,24 @@ import { defenceOf, protectionOf } from "../checks/defence.ts";
 import type { Roller } from "../dice.ts";
 import { choicesOf, type Field, numberParam } from "../fields.ts";
 import { doubleDice, type Formula, formulaText, LEVEL, plusFlat, readFormula } from "../formula.ts";
-import type { Wielded } from "../items.ts";
+import { inHand, type Wielded } from "../items.ts";
 import { label, type Label, term } from "../label.ts";
 import { type Outcome, succeeded } from "../outcome.ts";
+import { currentScore } from "../scores.ts";
 import { forbiddenBy, strikesAtRandom } from "../statuses/active.ts";
 import type { Durability } from "../vocabulary.ts";
 import { type Consequences, type Deed, impact, type Note, type Situation } from "./deed.ts";
+import { packFields, packModifiers } from "./pack.ts";
+import { suggestedMode } from "./reach.ts";
+import { stunFrom } from "./stun.ts";
 import { gain } from "./ways.ts";
+import { bonusAgainst, conditionsFrom, remindersOf, specialsOf } from "./weapon-effects.ts";
 
 /** After a Catastrophe, a weapon breaks on a d6 of at most this. */
 export const BREAKS_ON: Record<Durability, number> = { lesser: 4, normal: 2, superior: 1, magical: 0 };
+
+/** Nobody grapples something more than so many times their own Size. */
+export const GRAPPLE_RATIO = 2;
 
 export const UNARMED: Wielded = {
   type: "weapon",
@@ -41,7 +49,12 @@ function fields(situation: Situation): Field[] {
   const { modes, ordinaryAmmoPenalty = 0, grapples = false } = weaponOf(situation);
   const measured = situation.distances[situation.targets[0]?.uuid ?? ""];
   return [
-    { name: "mode", type: "choice", choices: choicesOf("Mode", modes), initial: modes[0] },
+    {
+      name: "mode",
+      type: "choice",
+      choices: choicesOf("Mode", modes),
+      initial: situation.dialog ? suggestedMode(situation) : modes[0],
+    },
     {
       name: "distance",
       type: "number",
@@ -55,8 +68,23 @@ function fields(situation: Situation): Field[] {
     },
     { name: "ordinaryAmmo", type: "flag", initial: false, when: () => ordinaryAmmoPenalty > 0 },
     { name: "grapple", type: "flag", when: ({ mode }) => grapples && mode === "melee" },
+    ...packFields(situation),
     { name: "opposed", type: "flag", when: () => situation.targets.length > 0 },
   ];
+}
+
+/** Only the dialog enforces these, so that a macro always gets its roll. */
+function limit(situation: Situation): Label | undefined {
+  const {
+    actor,
+    targets: [target],
+    params,
+  } = situation;
+  const weapon = weaponOf(situation);
+  if (!inHand(weapon)) return label("UMBRAL.Refusal.Thrown", { name: weapon.name });
+  return params.grapple && target && currentScore(target, "size") > GRAPPLE_RATIO * currentScore(actor, "size")
+    ? label("UMBRAL.Refusal.TooBigToGrapple", { name: actor.name, other: target.name })
+    : undefined;
 }
 
 function objection(situation: Situation): Label | undefined {
@@ -68,18 +96,18 @@ function objection(situation: Situation): Label | undefined {
     return label("UMBRAL.Refusal.WrongPeople", { name, people: term("People", people) });
   }
   if (range !== null && distance > range) return label("UMBRAL.Refusal.OutOfRange", { name, range, distance });
-  return undefined;
+  return situation.dialog && limit(situation);
 }
 
 function damageFormula(situation: Situation): Formula {
   const { damage, fiery, ordinaryAmmoPenalty = 0 } = weaponOf(situation);
   const formula = [...readFormula(damage), ...(fiery ? readFormula(LEVEL) : [])];
-  return plusFlat(formula, situation.params.ordinaryAmmo ? -ordinaryAmmoPenalty : 0);
+  const penalty = situation.params.ordinaryAmmo ? ordinaryAmmoPenalty : 0;
+  return plusFlat(formula, bonusAgainst(weaponOf(situation), situation.targets[0]) - penalty);
 }
 
 function reminders(situation: Situation): Note[] {
-  const { taboo } = weaponOf(situation);
-  return taboo ? [{ text: label("UMBRAL.Attack.Taboo", { taboo }) }] : [];
+  return remindersOf(weaponOf(situation), situation.targets[0]);
 }
 
 const DAMAGE_PURPOSE: Partial<Record<Outcome, string>> = {
@@ -105,8 +133,11 @@ async function hit(situation: Situation, outcome: Outcome, roll: Roller): Promis
   if (!target) return {};
 
   const protection = protectionOf(target);
-  const changes: Change[] = [{ kind: "damage", amount: Math.max(0, Math.max(1, total) - protection) }];
-  if (weaponOf(situation).entangles) changes.push(gain(outcome === "success" ? "trapped" : "immobilized", "entangled"));
+  const wound = Math.max(0, Math.max(1, total) - protection);
+  const changes = [
+    stunFrom(wound, outcome === "critical"),
+    ...conditionsFrom(weaponOf(situation), target, outcome, wound),
+  ];
   const notes = protection ? [{ text: label("UMBRAL.Attack.Protection", { protection }), secretOf: target.uuid }] : [];
   return { impacts: [impact(target, ...changes)], notes };
 }
@@ -140,15 +171,22 @@ export const attack: Deed = {
       }),
     },
     ...(strikesAtRandom(situation.actor) ? [{ text: label("UMBRAL.Attack.AtRandom") }] : []),
+    ...specialsOf({ ...weaponOf(situation), againstProne: 0 }).map((text) => ({ text })),
     ...reminders(situation),
   ],
   check(situation) {
     const [target] = situation.targets;
     const skill = situation.params.mode === "ranged" ? "throwing" : weaponOf(situation).meleeSkill;
-    return { skill, tags: ["attack"], ud: target && defenceOf(target).value, udOf: target?.uuid };
+    const extra = packModifiers(situation);
+    return { skill, tags: ["attack"], ud: target && defenceOf(target).value, udOf: target?.uuid, extra };
   },
   opposed: ({ params, targets: [target] }) =>
     params.opposed && target && !forbiddenBy(target, "defend") ? { skill: "dodge" } : undefined,
+  spends(situation) {
+    const weapon = weaponOf(situation);
+    const leavesHand = situation.params.mode === "ranged" && !weapon.endless && inHand(weapon) > 0;
+    return leavesHand ? [{ kind: "throw", item: weapon.id, name: weapon.name }] : [];
+  },
   async resolve(situation, { outcome, roll }) {
     let result: Consequences = {};
     if (outcome === "catastrophe") result = await mishap(situation, roll);

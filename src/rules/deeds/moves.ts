@@ -1,5 +1,5 @@
 /** What a creature can do on its turn, for its stat block and its turn's card. */
-import { inHand, itemsOf } from "../items.ts";
+import { inHand, itemsOf, type Power } from "../items.ts";
 import type { Label } from "../label.ts";
 import type { ActorState } from "../state.ts";
 
@@ -10,15 +10,15 @@ export interface Move {
   label: Label;
 }
 
+export function deedOfPower({ frightens }: Power): string {
+  return frightens ? "roar" : "power";
+}
+
 /** Its attacks, and then its powers. */
 export function movesOf(state: Pick<ActorState, "items">): Move[] {
   const ready = itemsOf(state, "weapon").filter((weapon) => weapon.equipped && !weapon.broken && inHand(weapon));
   return [
     ...ready.map(({ id, name }) => ({ deed: "attack", item: id, label: name })),
-    ...itemsOf(state, "power").map(({ id, name, frightens }) => ({
-      deed: frightens ? "roar" : "power",
-      item: id,
-      label: name,
-    })),
+    ...itemsOf(state, "power").map((power) => ({ deed: deedOfPower(power), item: power.id, label: power.name })),
   ];
 }

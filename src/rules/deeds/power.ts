@@ -12,7 +12,7 @@ function powerOf({ item }: Situation): Power {
   return item?.type === "power" ? item : refuse("UMBRAL.Refusal.NotUsable", { name: item?.name ?? "" });
 }
 
-function magicCost(amount: number): Change[] {
+export function magicCost(amount: number): Change[] {
   return amount ? [{ kind: "lose", pool: "magic", amount }] : [];
 }
 

@@ -2,7 +2,7 @@
 import type { Power } from "../items.ts";
 import { label, refuse } from "../label.ts";
 import type { Deed, Note, Situation } from "./deed.ts";
-import { power } from "./power.ts";
+import { magicCost, power } from "./power.ts";
 
 function roarOf({ item }: Situation): Power {
   return item?.type === "power" && item.frightens
@@ -21,6 +21,8 @@ export const roar: Deed = {
   needs: () => ["power"],
   preview: (situation) => [demand(situation), ...(roarOf(situation).cost ? (power.preview?.(situation) ?? []) : [])],
   asks: (situation) => ({ skill: "courage", ud: roarOf(situation).frightens, fixed: true }),
+  // Only a GM may apply the terror, and the cost does not wait for that.
+  spends: (situation) => magicCost(roarOf(situation).cost),
   resolve: (situation) => ({ notes: [demand(situation)] }),
   applies: "click",
 };

@@ -1,0 +1,7 @@
+import { expect, test } from "vitest";
+import { CASES } from "../../tools/balance/cases.ts";
+
+test.each(CASES)("$name: $target", async ({ play }) => {
+  const { result, holds } = await play();
+  expect(holds, result).toBe(true);
+});

@@ -1,0 +1,5 @@
+import { FIGHT_CASES } from "./fights/cases.ts";
+import type { Case } from "./table.ts";
+
+/** Another kind of case gets a folder beside `fights/`, and is listed here. */
+export const CASES: Case[] = [...FIGHT_CASES];

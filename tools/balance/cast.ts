@@ -1,0 +1,83 @@
+/** The packs' own characters and creatures, as the plain state that the rules read. */
+import type { ActorEntry, ItemEntry, Pack } from "../../packs/types.ts";
+import type { ItemState } from "../../src/rules/items.ts";
+import { UD } from "../../src/rules/outcome.ts";
+import { USUAL_MOVEMENT } from "../../src/rules/scores.ts";
+import { type ActorState, type Stats, TALLIES, TIMERS } from "../../src/rules/state.ts";
+import { LOCATIONS, NEEDS, recordOf } from "../../src/rules/vocabulary.ts";
+import { beingSystem } from "../packs/actors.ts";
+
+/** In a world, Foundry's schemas fill in what an entry leaves out. Here these defaults do. */
+function itemOf(entry: ItemEntry): ItemState {
+  const named = { id: entry.slug, name: entry.name.en, img: "" };
+  const carried = { ...named, quantity: 1, equipped: true, aid: { skill: "", bonus: 0 } } as const;
+  switch (entry.type) {
+    case "weapon":
+      return {
+        ...carried,
+        type: "weapon",
+        meleeSkill: "melee",
+        broken: false,
+        ordinaryAmmoPenalty: 0,
+        entangles: false,
+        grapples: false,
+        fiery: false,
+        people: "",
+        thrown: 0,
+        endless: false,
+        knocksDown: false,
+        runUp: 0,
+        againstProne: 0,
+        poison: "",
+        ...entry.system,
+        taboo: entry.system.taboo?.en ?? "",
+      };
+    case "clothing":
+      return { ...carried, type: "clothing", flammable: true, ...entry.system };
+    case "trait":
+      return { ...named, type: "trait", attacksWhileProne: false, packBonus: 0, ...entry.system };
+    case "gear":
+      return { ...carried, type: "gear", use: "", light: 0, held: false, ...entry.system };
+    case "power": {
+      const check = { skill: "", characteristic: "", ud: UD.usual, ...entry.system.check } as const;
+      return {
+        ...named,
+        type: "power",
+        drain: 0,
+        racial: false,
+        mindControl: false,
+        frightens: 0,
+        ...entry.system,
+        check,
+      };
+    }
+  }
+}
+
+function statesOf(entry: ActorEntry): ActorState[] {
+  if (entry.type === "tribe") return [];
+  const stats: Stats = {
+    people: "",
+    sex: "",
+    age: 0,
+    prestige: 0,
+    protection: 0,
+    birthday: 1,
+    livedUntil: 0,
+    movement: USUAL_MOVEMENT,
+    sleep: { debt: 0 },
+    privation: { starved: false, wasting: false },
+    tallies: recordOf(TALLIES, () => 0),
+    harm: recordOf(LOCATIONS, () => 0),
+    without: recordOf(NEEDS, () => false),
+    timers: recordOf(TIMERS, () => 0),
+    ...beingSystem(entry.system),
+  };
+  const { slug, name, type, items } = entry;
+  return [{ uuid: slug, name: name.en, type, stats, shifts: {}, causes: {}, modifiers: [], items: items.map(itemOf) }];
+}
+
+/** Every being of a pack, with its slug for a UUID. */
+export function castOf(pack: Pack): ActorState[] {
+  return pack.type === "Actor" ? pack.entries.flatMap(statesOf) : [];
+}
