@@ -34,10 +34,13 @@ const WEAPONS = [
 const SPECIAL_RULES = {
   unarmed: { meleeSkill: "brawl", grapples: true },
   "war-club": { taboo: expect.stringMatching(/\w/) },
-  sling: { ordinaryAmmoPenalty: 1 },
+  sling: { ordinaryAmmoPenalty: 1, endless: true },
   bolas: { entangles: true },
   "fishing-spear": { aid: { skill: "fishing", bonus: 1 } },
-  "huge-rock": { people: "neanderthal" },
+  "small-rock": { endless: true },
+  "medium-rock": { endless: true },
+  "large-rock": { endless: true },
+  "huge-rock": { people: "neanderthal", endless: true },
 };
 
 const packs = {};
