@@ -3,6 +3,7 @@ import type { CardMessage } from "../documents/chat-message.ts";
 import { beingAt, beingsAmong, nameOf } from "../platform/actors.ts";
 import { readCauses } from "../platform/status-effects.ts";
 import { deedById } from "../rules/catalogue/deeds.ts";
+import { isTurnMove } from "../rules/combat/moves-on-offer.ts";
 import type { Offer } from "../rules/deeds/deed.ts";
 import { label, type Label, Refusal, refuse } from "../rules/label.ts";
 import { isLifeless } from "../rules/statuses/active.ts";
@@ -10,8 +11,9 @@ import { entryStates, isPending } from "../writer/cards/entries.ts";
 import type { Intent } from "./intent.ts";
 
 /** Offers that differ only in their input, such as a grapple's two holds, are one choice. */
-function choiceOf({ deed, actor = "", target = "" }: Offer): string {
-  return [deed, actor, target].join(" ");
+function choiceOf(offer: Offer): string {
+  const { deed, actor = "", target = "" } = offer;
+  return (isTurnMove(offer) ? ["move", actor] : [deed, actor, target]).join(" ");
 }
 
 /** The card that a button posts has an id made from the button, so not even two browsers at once can post it twice. */
@@ -38,6 +40,7 @@ function isOvertaken(source: CardMessage, offer: Offer): boolean {
       deed === offer.deed &&
       (!offer.actor || offer.actor === actor) &&
       (!offer.target || targets.some(({ uuid }) => uuid === offer.target));
+    if (isTurnMove(offer) && actor === offer.actor && deedById(deed)?.strikes) return true;
     return (done || offers.some((other) => choiceOf(other) === choiceOf(offer))) && hasHappened(later, offer);
   });
 }

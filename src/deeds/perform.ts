@@ -31,6 +31,7 @@ import {
   visibilityOf,
 } from "./intent.ts";
 import { requirePresent } from "./missing.ts";
+import { likelyFoe } from "./usual-targets.ts";
 
 /** Someone who is confused attacks whomever a die picks. Returns that die. */
 async function stray(intent: Intent): Promise<Roll[]> {
@@ -121,6 +122,8 @@ export function perform(id: string, actor: Being, options: DeedOptions, confirm:
     requirePresent(intent);
     const followUp = followUpOf(intent);
     const asks = options.dialog !== false && hasQuestions(intent);
+    const isUnaimed = !intent.targets.length && options.target === undefined && !options.targets;
+    if (asks && isUnaimed && intent.deed.strikes) intent.targets = likelyFoe(actor);
     if (asks && !(await confirm(intent))) return null;
     if (!isAllowed("preRoll", actor, id, intent.input, intent.targets)) return null;
     requirePresent(intent);

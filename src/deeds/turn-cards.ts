@@ -6,6 +6,8 @@ import { stateOf } from "../platform/gather.ts";
 import type { Stop } from "../rules/combat/tracker.ts";
 import { hasTicks, paysEffort, pressingStatuses, tickingCauses } from "../rules/combat/turns.ts";
 import type { Cause } from "../rules/statuses/row.ts";
+import { postCard } from "../writer/cards/post.ts";
+import { foeTurnOf } from "./foe-turn.ts";
 import type { DeedOptions } from "./intent.ts";
 import { postDeed } from "./perform.ts";
 
@@ -32,10 +34,28 @@ function onlyOnce(combat: Fight, id: string, post: TurnCard["post"]): TurnCard |
   return flagsOf(combat).dealt?.[id] ? undefined : { id, post, dealt: { [id]: { cards: [id], causes: [] } } };
 }
 
+export function startCardId(fighter: Fighter, round: number): string {
+  return messageId("s", fighter, round);
+}
+
+/** It is not noted as dealt, so a GM who steps back to this turn gets it again. */
+export function foeCard(combat: Fight, fighter: Fighter | undefined, round: number): TurnCard | undefined {
+  const actor = fighter?.actor;
+  const card = fighter && !fighter.isDefeated && isBeing(actor) && foeTurnOf(actor, combat.id ?? "");
+  if (!card) return undefined;
+  const id = startCardId(fighter, round);
+  return {
+    id,
+    dealt: {},
+    post: async () => game.messages.has(id) || postCard(card, { id, visibility: "gm", anonymous: true }),
+  };
+}
+
+/** The card of a fighter who has no moves to offer, but conditions to think about. */
 export function startCard(combat: Fight, fighter: Fighter | undefined, round: number): TurnCard | undefined {
   const actor = fighter?.actor;
-  if (!fighter || !isBeing(actor) || !pressingStatuses(stateOf(actor)).length) return undefined;
-  const id = messageId("s", fighter, round);
+  if (!fighter || fighter.isDefeated || !isBeing(actor) || !pressingStatuses(stateOf(actor)).length) return undefined;
+  const id = startCardId(fighter, round);
   const visibility = actor.hasPlayerOwner && !isHidden(fighter) ? "public" : "gm";
   return onlyOnce(combat, id, posting(id, "startTurn", actor, { visibility }));
 }

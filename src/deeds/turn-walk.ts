@@ -18,7 +18,9 @@ import { isWriter } from "../writer/election.ts";
 import { onWriter } from "../writer/queue.ts";
 import { acceptDate } from "../writer/time/dates.ts";
 import { followUp } from "../writer/upkeep.ts";
-import { cardsAt, startCard, type TurnCard } from "./turn-cards.ts";
+import { closeFight } from "./fight-end.ts";
+import { clearFoeTurns } from "./foe-turn.ts";
+import { cardsAt, foeCard, startCard, startCardId, type TurnCard } from "./turn-cards.ts";
 
 type Fight = Combat.Implementation;
 
@@ -95,8 +97,14 @@ async function walk(combat: Fight, to: Place, reordered: boolean): Promise<void>
   }
   const arrived = { walked: { ...to, begun: true }, ...(moved && playedNow()) };
   const fighterLeft = !to.order.includes(from.order[from.turn] ?? "");
-  if (to.round && (stops.length || !from.begun || fighterLeft))
-    await deal(combat, () => startCard(combat, combat.combatants.get(to.order[to.turn] ?? ""), to.round), arrived);
+  const fighter = to.round ? combat.combatants.get(to.order[to.turn] ?? "") : undefined;
+  const begins = stops.length > 0 || !from.begun || fighterLeft;
+  if (moved || begins) {
+    await onWriter(() => clearFoeTurns(combat, fighter && startCardId(fighter, to.round)));
+    const find = (): TurnCard | undefined =>
+      foeCard(combat, fighter, to.round) ?? (begins ? startCard(combat, fighter, to.round) : undefined);
+    await deal(combat, find, arrived);
+  }
   await onWriter(async () => isSame(flagsOf(combat).walked, arrived.walked) || noted(combat, arrived).commit());
 }
 
@@ -105,6 +113,11 @@ export function followTracker(combat: Fight, reordered = false): void {
   // The tracker may move again before this walk begins.
   const place = placeOf(combat);
   walking = walking.then(() => walk(combat, place, reordered)).catch((error: unknown) => console.error(error));
+}
+
+/** The tracker's last move may still be posting its cards. */
+export function followEnd(combat: Fight): void {
+  walking = walking.then(() => onWriter(() => closeFight(combat))).catch((error: unknown) => console.error(error));
 }
 
 export function turnsWalked(): Promise<unknown> {

@@ -3,6 +3,7 @@ import type { Being } from "../documents/actor.ts";
 import { beingAt, beingsAmong, nearbyBeings, targetedBeings } from "../platform/actors.ts";
 import { metresBetween } from "../platform/distances.ts";
 import { stateOf } from "../platform/gather.ts";
+import { opponentsOf } from "../platform/opponents.ts";
 import { areFoes } from "../platform/sides.ts";
 import { livingMembersOf, tribeOf } from "../platform/tribes.ts";
 import { deedById } from "../rules/catalogue/deeds.ts";
@@ -48,4 +49,14 @@ export function usualTargets({ targets = {} }: Deed, actor: Being): Being[] {
     if (found.length) return found;
   }
   return [];
+}
+
+/** Whom an attack's dialog suggests in a fight: the foe last attacked, while they stand, or else the nearest. */
+export function likelyFoe(actor: Being): Being[] {
+  const opponents = opponentsOf(actor);
+  const last = game.messages.contents
+    .flatMap((one) => (one.isCard() ? [one.system] : []))
+    .findLast((card) => card.actor === actor.uuid && deedById(card.deed)?.strikes);
+  const foe = opponents.find(({ uuid }) => uuid === last?.targets[0]?.uuid) ?? opponents[0];
+  return foe ? [foe] : [];
 }

@@ -1,8 +1,14 @@
-import { firstFlags, followTracker, turnsWalked } from "../deeds/turn-walk.ts";
+import { firstFlags, followEnd, followTracker, turnsWalked } from "../deeds/turn-walk.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 import { allowTreatment } from "../writer/upkeep.ts";
 
 export class UmbralCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
+  /** Core's Skip Defeated is off until a GM finds it, and a fallen beast has nothing to do with a turn. */
+  override get settings(): Combat["settings"] {
+    const { resource = "", ...others } = super.settings;
+    return { ...others, resource, skipDefeated: true };
+  }
+
   protected override async _preCreate(...args: Parameters<Combat["_preCreate"]>): Promise<boolean | undefined> {
     if ((await super._preCreate(...args)) === false) return false;
     if (!this.round) this.updateSource({ flags: { [SYSTEM_ID]: firstFlags() } });
@@ -25,10 +31,11 @@ export class UmbralCombat<SubType extends Combat.SubType = Combat.SubType> exten
 
   protected override _onDelete(...args: Parameters<Combat["_onDelete"]>): void {
     super._onDelete(...args);
-    if (this.round)
-      void allowTreatment(
-        this.combatants.map(({ actor }) => actor),
-        args[1],
-      );
+    if (!this.round) return;
+    void allowTreatment(
+      this.combatants.map(({ actor }) => actor),
+      args[1],
+    );
+    followEnd(this);
   }
 }

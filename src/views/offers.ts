@@ -1,15 +1,20 @@
 /** Buttons that begin a deed, on cards and on sheets. */
+import { fightWaitingOn } from "../deeds/foe-turn.ts";
 import { lapseOf } from "../deeds/follow-up.ts";
+import type { Being } from "../documents/actor.ts";
 import type { CardMessage } from "../documents/chat-message.ts";
-import { beingAt, beingsAmong, nearbyBeings } from "../platform/actors.ts";
+import { beingAt, beingsAmong, nameOf, nearbyBeings, targetedBeings } from "../platform/actors.ts";
 import { situationOf } from "../platform/gather.ts";
 import { translate } from "../platform/i18n.ts";
+import { byNearness } from "../platform/opponents.ts";
 import { isOn } from "../platform/settings.ts";
 import { FAMILY_ACTIVITIES } from "../rules/activities/family.ts";
 import { deedById } from "../rules/catalogue/deeds.ts";
+import { isTurnMove } from "../rules/combat/moves-on-offer.ts";
 import type { Offer } from "../rules/deeds/deed.ts";
 import { prepare } from "../rules/deeds/prepare.ts";
-import { term } from "../rules/label.ts";
+import { textParam } from "../rules/fields.ts";
+import { label, term } from "../rules/label.ts";
 import { isOneOf } from "../rules/vocabulary.ts";
 
 /** Nobody smothers their own flames: when help is offered, its patient is left out of who may give it. */
@@ -30,7 +35,9 @@ function isPossible(offer: Offer): boolean {
   const deed = deedById(offer.deed);
   const actor = beingAt(offer.actor);
   if (!deed || !actor?.isOwner) return true;
-  return !prepare(deed, situationOf(actor, beingsAmong([beingAt(offer.target)])), offer.input ?? {}).objection;
+  const input = offer.input ?? {};
+  const situation = situationOf(actor, beingsAmong([beingAt(offer.target)]), textParam(input, "item"));
+  return !prepare(deed, situation, input).objection;
 }
 
 export interface OfferView {
@@ -39,6 +46,8 @@ export interface OfferView {
   json: string;
   text: string;
   helps: boolean;
+  /** On a foe's turn, in place of a button: its attacks, in a row for each opponent. */
+  aims?: { name: string; moves: OfferView[] }[];
 }
 
 export function offerViews(offers: readonly Offer[]): OfferView[] {
@@ -50,8 +59,26 @@ export function offerViews(offers: readonly Offer[]): OfferView[] {
   }));
 }
 
+/** Whoever the GM has targeted comes first, and then the nearest. */
+function aimsView(actor: Being, blows: readonly Offer[]): OfferView[] {
+  const targeted = targetedBeings();
+  const opponents = byNearness(actor, beingsAmong(blows.map(({ target }) => beingAt(target))));
+  const aims = opponents
+    .sort((a, b) => Number(targeted.includes(b)) - Number(targeted.includes(a)))
+    .map((one) => ({ name: nameOf(one), moves: offerViews(blows.filter(({ target }) => target === one.uuid)) }));
+  return aims.length ? [{ deed: "", json: "{}", text: "", helps: false, aims }] : [];
+}
+
 export function cardOffers(message: CardMessage): OfferView[] {
   const { author, system } = message;
-  const trusted = system.offers.filter((offer) => author?.isGM || deedById(offer.deed)?.followsUp);
-  return offerViews(trusted.filter((offer) => !lapseOf(message, offer) && isPossible(offer)));
+  const trusted = system.offers.filter(
+    (offer) => author?.isGM || (deedById(offer.deed)?.followsUp && !isTurnMove(offer)),
+  );
+  const open = trusted.filter((offer) => !lapseOf(message, offer) && isPossible(offer));
+  const foe = fightWaitingOn(message) && beingAt(system.actor);
+  if (!foe || !foe.isOwner) return offerViews(open.filter((offer) => !isTurnMove(offer)));
+  const blows = open.filter((offer) => isTurnMove(offer) && offer.target);
+  const others = open.filter((offer) => !blows.includes(offer));
+  const end = { deed: "endTurn", actor: foe.uuid, label: label("UMBRAL.Turn.Next") };
+  return [...aimsView(foe, blows), ...offerViews([...others, end])];
 }

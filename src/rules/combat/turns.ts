@@ -1,9 +1,10 @@
 /** What happens by itself as turns and rounds go by, and what a turn offers. */
 import type { Change } from "../changes/changes.ts";
 import { type Deed, impact, type Note, type Offer } from "../deeds/deed.ts";
+import { hasThrown } from "../deeds/thrown.ts";
 import { textParam } from "../fields.ts";
 import { readFormula } from "../formula.ts";
-import { nextSteps, type Ongoing, playRound } from "../hazards/hazard.ts";
+import { fiercestCause, nextSteps, type Ongoing, playRound } from "../hazards/hazard.ts";
 import { ongoingAs } from "../hazards/index.ts";
 import { label, type Label, term } from "../label.ts";
 import type { ActorState } from "../state.ts";
@@ -38,7 +39,7 @@ function countdowns(actor: ActorState, ending: Ending): Extract<Change, { kind: 
 
 function exposures(actor: ActorState, ending: Ending): { ongoing: Ongoing; cause: Cause }[] {
   return statusesWith(actor, "ongoing").flatMap((status) => {
-    const [ongoing, cause] = [ongoingAs(status), causesOf(actor, status)[0]];
+    const [ongoing, cause] = [ongoingAs(status), fiercestCause(actor, status)];
     return ongoing && cause && isDue(cause, ending) ? [{ ongoing, cause }] : [];
   });
 }
@@ -145,25 +146,28 @@ export function detailOf(actor: ActorState, status: StatusId, cause: Cause): Lab
 }
 
 function leadOf(actor: ActorState, status: StatusId): Label {
-  const [cause] = causesOf(actor, status);
+  const cause = fiercestCause(actor, status);
   const details = cause && (detailOf(actor, status, cause) || turnsLeft(cause));
   return details ? label("UMBRAL.Format.Aside", { name: term("Status", status), details }) : term("Status", status);
+}
+
+/** What a turn begins by thinking about: each pressing status, and the ways out of it. */
+export function openingOf(actor: ActorState): { notes: Note[]; offers: Offer[] } {
+  const statuses = pressingStatuses(actor);
+  const offers = statuses.flatMap((status) => turnOffers(actor, status));
+  return {
+    notes: statuses.map((status) => ({ lead: leadOf(actor, status), text: term("StatusHelp", status) })),
+    offers: offers.filter(
+      (offer, index) =>
+        offers.findIndex(({ deed, target }) => deed === offer.deed && target === offer.target) === index,
+    ),
+  };
 }
 
 const startTurn: Deed = {
   icon: "sands-of-time",
   title: ({ actor }) => label("UMBRAL.Turn.Of", { name: actor.name }),
-  resolve({ actor }) {
-    const statuses = pressingStatuses(actor);
-    const offers = statuses.flatMap((status) => turnOffers(actor, status));
-    return {
-      notes: statuses.map((status) => ({ lead: leadOf(actor, status), text: term("StatusHelp", status) })),
-      offers: offers.filter(
-        (offer, index) =>
-          offers.findIndex(({ deed, target }) => deed === offer.deed && target === offer.target) === index,
-      ),
-    };
-  },
+  resolve: ({ actor }) => openingOf(actor),
   applies: "click",
 };
 
@@ -179,4 +183,16 @@ const endRound: Deed = {
   applies: "auto",
 };
 
-export const TURN_DEEDS = { startTurn, endTurn, endRound };
+const endFight: Deed = {
+  icon: "thrown-spear",
+  title: () => term("Deed", "endFight"),
+  targets: { many: true, self: true },
+  resolve: ({ targets }) => ({
+    offers: targets
+      .filter(hasThrown)
+      .map(({ uuid, name }) => ({ deed: "gather", actor: uuid, label: label("UMBRAL.Turn.Gather", { name }) })),
+  }),
+  applies: "click",
+};
+
+export const TURN_DEEDS = { startTurn, endTurn, endRound, endFight };

@@ -6,9 +6,10 @@ import { refuse } from "../../rules/label.ts";
 import { defineJob } from "../queue.ts";
 import { applyEntries } from "./enter.ts";
 import { entryStates, isPending } from "./entries.ts";
+import { landHit } from "./hits.ts";
 import { cardFor, isWritable, refuseRest } from "./jobs.ts";
 import { answerOf, verifyCard } from "./replay.ts";
-import { isAutomatic, mayApply, owns } from "./rights.ts";
+import { isAutomatic, landsAtOnce, mayApply, owns } from "./rights.ts";
 import { requireEffect, requireFresh, withoutOwnParts } from "./stale.ts";
 
 export interface Applying {
@@ -63,6 +64,7 @@ export const requestApply = defineJob<{ card: string; quietly: boolean; force: b
   "apply",
   ({ card, quietly, force }, user) => {
     const message = cardFor(card, user);
+    if (quietly && landsAtOnce(message)) return landHit(message, user);
     return quietly && message.author?.id !== user.id
       ? applyAnswered(message, user)
       : applyCard(message, user, { quietly: !!quietly, force: force === true });

@@ -56,9 +56,13 @@ export function mayApply(message: CardMessage, state: EntryState, user: User.Imp
   return isPending(state) && mayChange(message, state, user);
 }
 
+export function landsAtOnce({ blind, system }: CardMessage): boolean {
+  return !blind && isOn("hitsApply") && !!deedById(system.deed)?.strikes;
+}
+
 export function isAutomatic(message: CardMessage): boolean {
   const { deed, params } = message.system;
   const rule = deedById(deed)?.applies;
   const applies = typeof rule === "function" ? rule(params, checkOf(message)?.outcome) : rule;
-  return !message.blind && (applies === "now" || (applies === "auto" && !isOn("ticksWait")));
+  return landsAtOnce(message) || (!message.blind && (applies === "now" || (applies === "auto" && !isOn("ticksWait"))));
 }
