@@ -1,3 +1,4 @@
+import { stunFrom } from "../deeds/stun.ts";
 import { gain } from "../deeds/ways.ts";
 import { numberParam } from "../fields.ts";
 import { MAX_DICE, readFormula } from "../formula.ts";
@@ -47,7 +48,7 @@ export const fall: Hazard = {
     });
     if (!meters) return { changes: [] };
     return {
-      changes: [{ kind: "damage", amount: total }, ...(hasStatus(victim, "prone") ? [] : [gain("prone", "fall")])],
+      changes: [stunFrom(total), ...(hasStatus(victim, "prone") ? [] : [gain("prone", "fall")])],
     };
   },
 };
