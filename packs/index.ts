@@ -6,9 +6,22 @@ import { hunt } from "./hunt.ts";
 import { macros } from "./macros.ts";
 import { powers } from "./powers.ts";
 import { rules } from "./rules/index.ts";
+import { scenes } from "./scenes.ts";
 import { traits } from "./traits.ts";
 import type { Pack } from "./types.ts";
 import { weapons } from "./weapons.ts";
 
 /** Every pack that ships. The manifest's `packs` and `packFolders` are generated from this list. */
-export const PACKS: Pack[] = [rules, hunt, characters, creatures, weapons, clothing, gear, traits, powers, macros];
+export const PACKS: Pack[] = [
+  rules,
+  hunt,
+  scenes,
+  characters,
+  creatures,
+  weapons,
+  clothing,
+  gear,
+  traits,
+  powers,
+  macros,
+];

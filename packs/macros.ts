@@ -16,6 +16,16 @@ export const macros: Pack = {
       command: "await game.system.api.welcome();",
     },
     {
+      slug: "bring-in-hunt",
+      icon: "paw-print",
+      name: { en: "Bring in the hunt's scenes", es: "Traer las escenas de la cacería" },
+      description: {
+        en: "Imports the starter hunt's two scenes and their beasts, and places the ready hunters at the ford.",
+        es: "Importa las dos escenas de la cacería inicial con sus fieras, y coloca en el vado a los cazadores de ejemplo.",
+      },
+      command: "await game.system.api.bringInHunt();",
+    },
+    {
       slug: "make-character",
       icon: "caveman",
       name: { en: "Make a character", es: "Crear un personaje" },

@@ -90,6 +90,21 @@ export interface MacroEntry extends Illustrated {
   command: string;
 }
 
+/** A column and a row. */
+export type Square = [number, number];
+
+/** Its picture is `scenes/<slug>.svg`. Lines are written as an SVG polygon's points are, in squares. */
+export interface SceneEntry extends Entry {
+  size: Square;
+  regions: (Entry & { system: { hazard: "water" } | { hazard: "drop"; meters: number }; outlines: string[] })[];
+  /** By their slugs in the creatures' pack. */
+  beasts: { slug: string; at: Square; hidden?: boolean }[];
+  /** Where the ready hunters begin. */
+  hunters: Square[];
+  /** Behind its wall, tokens see only what is lit. */
+  underground?: { wall: string; daylight: { at: Square; radius: number } };
+}
+
 interface PackOf<DocumentName, Content> {
   /** Built as `<name>-en` and `<name>-es`. */
   name: string;
@@ -104,4 +119,5 @@ export type Pack =
   | PackOf<"Item", ItemEntry>
   | PackOf<"Actor", ActorEntry>
   | PackOf<"JournalEntry", JournalEntry>
+  | PackOf<"Scene", SceneEntry>
   | PackOf<"Macro", MacroEntry>;

@@ -1,4 +1,5 @@
 /** `game.system.api`. */
+import { bringInHunt } from "./chat/starter-hunt.ts";
 import { postWelcome } from "./chat/welcome.ts";
 import { BeingModel } from "./data/being.ts";
 import { CardModel } from "./data/card.ts";
@@ -60,6 +61,7 @@ export const api = {
   makeCharacter,
 
   welcome: postWelcome,
+  bringInHunt,
 
   /** For hotbar macros. With no UUID, the user chooses one of their own. */
   perform(uuid: string | null, deed: string, options: DeedOptions = {}): Promise<unknown> {

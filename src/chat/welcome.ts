@@ -10,8 +10,16 @@ import { openSheet } from "../platform/windows.ts";
 import type { Field } from "../rules/fields.ts";
 import { label, type Label, refuse } from "../rules/label.ts";
 import { postCard } from "../writer/cards/post.ts";
+import { bringInHunt } from "./starter-hunt.ts";
+
+/** With the chat closed, Foundry shows a new message for only a few seconds. */
+function openChat(): void {
+  ui.sidebar?.expand?.();
+  ui.chat?.activate?.();
+}
 
 export function postWelcome(): Promise<unknown> {
+  openChat();
   return postCard(
     {
       kind: "welcome",
@@ -88,6 +96,7 @@ export const WELCOME_ACTIONS = {
   openRules: () => openJournal("rules"),
   makeCharacter: () => makeCharacter(),
   bringInTribe: forGm(bringInTribe),
+  bringInHunt,
   openHunt: forGm(() => openJournal("hunt")),
   openPack: (_message: unknown, { dataset }: HTMLElement) =>
     Promise.resolve(packNamed(dataset.pack ?? "")?.render(true)),

@@ -82,3 +82,12 @@ export function floorUnder(token: TokenDocument.Implementation): number {
   const base = levelOf(token)?.elevation?.base ?? 0;
   return Number.isFinite(base) ? base : 0;
 }
+
+const FIRST_LEVEL = "defaultLevel0000";
+
+/** Data for a new scene of one floor, with its picture. 14 keeps that in a Level, which a pack made for 13 may lack. */
+export function withGround<T extends { name: string }>(scene: T, src: string): T {
+  if (!isV14()) return scene;
+  const ground = { _id: FIRST_LEVEL, name: scene.name, background: { src } };
+  return { ...scene, levels: [ground], initialLevel: FIRST_LEVEL };
+}

@@ -59,11 +59,11 @@ describe.each(PACKS)("the $name pack", ({ name, type, entries }) => {
   });
 
   test("has valid ids and keys, the oldest supported version's stamp, and images that ship", () => {
-    for (const { _id, _key, _stats, img } of documents) {
+    for (const { _id, _key, _stats, img, background } of documents) {
       expect(_id).toMatch(/^[a-zA-Z0-9]{16}$/);
       expect(_key).toMatch(new RegExp(`^![a-z.]+!(\\w{16}\\.)?${_id}$`));
       expect(_stats.coreVersion).toBe(manifest.compatibility.minimum);
-      if (type !== "JournalEntry") expect(shipped).toContain(inZip(img));
+      if (type !== "JournalEntry") expect(shipped).toContain(inZip(img ?? background.src));
     }
   });
 
@@ -106,7 +106,7 @@ test.each(["en", "es"])("the gear in %s has several doses for each use", (langua
   for (const { quantity } of doses) expect(quantity).toBeGreaterThan(1);
 });
 
-test.each(["welcome", "makeCharacter", "selfCheck"])("a script macro calls %s", (method) => {
+test.each(["welcome", "bringInHunt", "makeCharacter", "selfCheck"])("a script macro calls %s", (method) => {
   expect(packs["macros-en"]).toContainEqual(
     expect.objectContaining({ type: "script", scope: "global", command: `await game.system.api.${method}();` }),
   );

@@ -47,10 +47,16 @@ function copyTemplatesAndStrings(out: string): void {
   }
 }
 
+function copyScenePictures(out: string): void {
+  const folder = path.join(ROOT, "packs/scenes");
+  for (const file of listFiles(folder)) write(path.join(out, "scenes", file), readFileSync(path.join(folder, file)));
+}
+
 /** Rebuilds all but the manifest and the packs, which a running Foundry holds open. */
 export async function buildClient(out: string): Promise<void> {
   buildIcons(out);
   copyTemplatesAndStrings(out);
+  copyScenePictures(out);
   await bundle(out);
 }
 

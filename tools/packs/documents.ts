@@ -2,6 +2,7 @@ import type { ActorEntry, ItemEntry, JournalEntry, Language, MacroEntry, Pack } 
 import { MINIMUM_CORE, SYSTEM_ID, VERSION } from "../project.ts";
 import { actorSystem, prototypeToken } from "./actors.ts";
 import { stableId } from "./ids.ts";
+import { type Embed, scene } from "./scenes.ts";
 import { translate, type Translated } from "./translate.ts";
 
 /** A document as the Foundry CLI takes it, in version 13's shape, which 14 upgrades by itself. */
@@ -19,9 +20,12 @@ interface Place {
   parent?: string;
 }
 
-const COLLECTIONS = { Item: "items", Actor: "actors", JournalEntry: "journal", Macro: "macros" };
+const COLLECTIONS = { Item: "items", Actor: "actors", JournalEntry: "journal", Macro: "macros", Scene: "scenes" };
 const SORT_STEP = 100_000;
 const HTML_FORMAT = 1;
+
+// Without a stamp, the server would migrate a document as if it predated version 10.
+const STAMP = { coreVersion: MINIMUM_CORE, systemId: SYSTEM_ID, systemVersion: VERSION };
 
 function iconPath(name: string): string {
   return `systems/${SYSTEM_ID}/icons/${name}.svg`;
@@ -48,8 +52,7 @@ function documents<Entry extends { slug: string; name: string }>(
       name,
       ...fields(entry, (children) => ({ pack, collection: `${collection}.${children}`, parent: slug })),
       sort: (index + 1) * SORT_STEP,
-      // Without a stamp, the server would migrate the document as if it predated version 10.
-      _stats: { coreVersion: MINIMUM_CORE, systemId: SYSTEM_ID, systemVersion: VERSION },
+      _stats: { ...STAMP },
     };
   });
 }
@@ -96,6 +99,17 @@ function macro({ slug, icon, description, command }: Translated<MacroEntry>): ob
   };
 }
 
+/** What lies on a scene. It can be nested, since a region has behaviours, and only those have a field for the stamp. */
+function embedder(collection: string, parents: string[]): Embed {
+  return (children, entries, fields) =>
+    entries.map((entry) => {
+      const _id = stableId(...parents, entry.slug);
+      const [inner, ids] = [`${collection}.${children}`, [...parents, _id]];
+      const stamp = children === "behaviors" && { _stats: { ...STAMP } };
+      return { _id, _key: `!${inner}!${ids.join(".")}`, ...fields(entry, embedder(inner, ids)), ...stamp };
+    });
+}
+
 /** One language's documents of a pack. `packs` is everything that its text may link to. */
 export function packDocuments(source: Pack, language: Language, packs: Pack[]): PackDocument[] {
   const pack = translate(source, language, packs);
@@ -107,6 +121,10 @@ export function packDocuments(source: Pack, language: Language, packs: Pack[]): 
       return documents(pack.entries, place, actor);
     case "JournalEntry":
       return documents(pack.entries, place, journal);
+    case "Scene":
+      return documents(pack.entries, place, (entry) =>
+        scene(entry, embedder(place.collection, [stableId(pack.name, entry.slug)])),
+      );
     case "Macro":
       return documents(pack.entries, place, macro);
   }

@@ -1,0 +1,78 @@
+/** Brings the starter hunt's scenes into the world. Imports keep their ids, so a second click finds all in place. */
+import { flag, list } from "../data/fields.ts";
+import { id, number, parse, type Parsed, record } from "../data/parse.ts";
+import { withGround } from "../platform/generation.ts";
+import { explaining, notify } from "../platform/i18n.ts";
+import { packDocuments } from "../platform/packs.ts";
+import { SYSTEM_ID } from "../platform/system.ts";
+import { isTribe } from "../platform/tribes.ts";
+import { label, refuse } from "../rules/label.ts";
+
+type Packed = Scene.Implementation;
+
+const point = () => ({ x: number(), y: number() });
+const stagingSchema = () =>
+  record({
+    picture: id(),
+    beasts: list(record({ ...point(), actor: id(), hidden: flag() })),
+    hunters: list(record(point())),
+  });
+
+export type Staging = Parsed<typeof stagingSchema>;
+
+export function stagingOf(scene: Packed): Staging | undefined {
+  return parse(stagingSchema, foundry.utils.getProperty(scene, `flags.${SYSTEM_ID}.staging`));
+}
+
+async function importBeasts(ids: readonly string[]): Promise<void> {
+  const data = (await packDocuments<Actor.Implementation>("creatures"))
+    .filter(({ id }) => ids.includes(id ?? "") && !game.actors.has(id ?? ""))
+    .map((beast) => game.actors.fromCompendium(beast, { keepId: true }));
+  if (data.length) await Actor.implementation.createDocuments(data, { keepId: true });
+}
+
+/** Whoever has a token there already is left where the GM has put them. */
+async function place(scene: Packed, marks: readonly { actor: string; x: number; y: number }[]): Promise<void> {
+  const tokens = [];
+  for (const { actor, ...where } of marks) {
+    if (scene.tokens.some(({ actorId }) => actorId === actor)) continue;
+    const token = await game.actors.get(actor)?.getTokenDocument(where);
+    if (token) tokens.push(token.toObject());
+  }
+  if (tokens.length) await scene.createEmbeddedDocuments("Token", tokens);
+}
+
+async function stage(packed: Packed, hunters: readonly string[]): Promise<Packed | undefined> {
+  const staging = stagingOf(packed);
+  if (!staging) return undefined;
+  await importBeasts(staging.beasts.map(({ actor }) => actor));
+  if (!game.scenes.has(packed.id ?? "")) {
+    const data = withGround(game.scenes.fromCompendium(packed, { keepId: true }), staging.picture);
+    await Scene.implementation.createDocuments([{ ...data, navigation: true }], { keepId: true });
+  }
+  const scene = game.scenes.get(packed.id ?? "");
+  const party = staging.hunters.map((where, index) => ({ ...where, actor: hunters[index] ?? "" }));
+  if (scene) await place(scene, [...staging.beasts, ...party]);
+  return scene;
+}
+
+async function stageAll(): Promise<void> {
+  if (!game.user.isGM) refuse("UMBRAL.Refusal.GmOnly");
+  const hunters = (await packDocuments<Actor.Implementation>("characters"))
+    .filter((actor) => !isTribe(actor))
+    .sort((a, b) => a.sort - b.sort)
+    .map(({ id }) => id ?? "");
+  const packed = (await packDocuments<Packed>("scenes")).sort((a, b) => a.sort - b.sort);
+  const scenes = [];
+  for (const one of packed) scenes.push(await stage(one, hunters));
+  // A table that is playing on another map is not pulled away from it.
+  if (!game.scenes.active?.tokens.size) await scenes[0]?.activate();
+  notify("info", label("UMBRAL.Welcome.ScenesReady"));
+}
+
+let staging: Promise<unknown> | undefined;
+
+/** A double click shares the first click's work. */
+export async function bringInHunt(): Promise<void> {
+  await (staging ??= explaining(stageAll).finally(() => (staging = undefined)));
+}
