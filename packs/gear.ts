@@ -78,8 +78,8 @@ export const gear: Pack = {
       icon: "primitive-torch",
       name: { en: "Resin torch", es: "Antorcha de resina" },
       description: houseContent({
-        en: "An hour of light, and an argument that every beast understands. To touch its flame is [[/fire torch]].",
-        es: "Una hora de luz y un argumento que toda fiera entiende. Tocar su llama es [[/fire torch]].",
+        en: "An hour of light, and an argument that every beast understands. While it is held, it lights 6 m around its token. To touch its flame is [[/fire torch]].",
+        es: "Una hora de luz y un argumento que toda fiera entiende. En la mano, alumbra 6 m alrededor de su token. Tocar su llama es [[/fire torch]].",
       }),
       system: { quantity: 3, light: 6 },
     },

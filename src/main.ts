@@ -20,6 +20,7 @@ import { numberEveryScene, onSceneCreated, UmbralToken } from "./documents/token
 import { onCanvasDrop, onHotbarDrop, onSheetDrop } from "./links/dragging.ts";
 import { registerHazardBehavior } from "./map/hazards/behavior.ts";
 import { resumeRegions, watchRegions } from "./map/hazards/follow.ts";
+import { watchHearths } from "./map/hearth/index.ts";
 import { registerRuler } from "./map/ruler.ts";
 import { safely } from "./map/safely.ts";
 import { keepBlindDiceHidden } from "./platform/dice-so-nice.ts";
@@ -108,6 +109,7 @@ Hooks.once("ready", () => {
   safely("watchRegions", watchRegions);
   Hooks.on("createScene", onSceneCreated);
   watchForLostPartners();
+  watchHearths();
   Hooks.on("updateWorldTime", (now, seconds) => void onClockMoved(now, seconds));
   for (const hook of [
     "updateCombat",

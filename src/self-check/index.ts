@@ -9,6 +9,7 @@ import { core } from "./areas/core.ts";
 import { effects } from "./areas/effects.ts";
 import { handover } from "./areas/handover.ts";
 import { hazards } from "./areas/hazards.ts";
+import { hearth } from "./areas/hearth.ts";
 import { links } from "./areas/links.ts";
 import { map } from "./areas/map.ts";
 import { packs } from "./areas/packs.ts";
@@ -38,6 +39,7 @@ const AREAS = {
   time,
   tribe,
   activities,
+  hearth,
   requests,
   links,
   handover,

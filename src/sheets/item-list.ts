@@ -31,6 +31,8 @@ export type ItemRow = ItemState & {
   summary: string;
   wearable: boolean;
   stacked: boolean;
+  /** It gives light, and there is one left to hold. */
+  lightable: boolean;
   action: "useItem" | "openItem";
 };
 
@@ -49,6 +51,7 @@ export function itemRows(actor: Actor.Implementation, type: string): ItemRow[] {
       summary: summaryOf(item),
       wearable: "equipped" in item,
       stacked: "quantity" in item && item.quantity !== 1,
+      lightable: item.type === "gear" && item.light > 0 && item.quantity > 0,
       action: deedOfItem(item) ? "useItem" : "openItem",
     }));
 }
@@ -83,6 +86,7 @@ export const ITEM_ACTIONS: Record<string, SheetAction<Owner>> = {
   repairItem: withItem((item, event) => item.perform("repair", clickOptions(event))),
   openItem: withItem(openSheet),
   equipItem: withItem((item) => save(item, "system.equipped", !("equipped" in item.system && item.system.equipped))),
+  holdItem: withItem((item) => save(item, "system.held", !("held" in item.system && item.system.held))),
   deleteItem: withItem(async (item) => (await confirmDeletion(item.name)) && item.delete()),
   /** The keyboard's way to do what dragging from a compendium does. */
   async pickItem(sheet, { dataset: { type = "" } }) {

@@ -126,9 +126,12 @@ export class Desk {
     entry.oldReceipts = entry.oldReceipts.filter((one) => one !== receipt);
   }
 
-  /** Something that the system does unasked and with no card, such as letting go of a grapple's other end. */
-  change(holder: Holder, changes: Change[], card = ""): void {
-    const step = { kind: "changes", card, entry: "", posted: 0, by: "", at: this.now, turn: "", changes } as const;
+  /**
+   * Something that the system does unasked and with no card, such as letting go of a grapple's other end. A new cause
+   * replaces one of the same source, unless `entry` tells them apart.
+   */
+  change(holder: Holder, changes: Change[], card = "", entry = ""): void {
+    const step = { kind: "changes", card, entry, posted: 0, by: "", at: this.now, turn: "", changes } as const;
     enterChanges(this.open(holder), step, this.world);
   }
 

@@ -191,8 +191,8 @@ for (const [lang, words] of Object.entries(WORDS))
       await link("check", "courage").click();
       await dialogTick(gm, "targets", "Sela").click();
       const roar = await rollDialog(gm);
-      await answer(roar, sela, 4, 5);
-      await answer(roar, brun, 3, 4);
+      await answer(roar, sela, 3, 4);
+      await answer(roar, brun, 2, 3);
       await expect(card(gm, roar).locator(".umbral-outcome")).toHaveText([words.success, words.success]);
       await expect(cardButton(gm, roar, "apply")).toHaveCount(0);
       return lion;
@@ -259,14 +259,16 @@ for (const [lang, words] of Object.entries(WORDS))
       await expect(dialog(gm)).toContainText(words.salamander);
       const fire = await rollDialog(gm, 2, 3, 4);
       await apply(fire);
-      for (const { uuid } of [sela, brun]) await expectStatuses(gm, uuid, "warmed");
+      await expectStatuses(gm, sela.uuid, "warmed");
+      await expectStatuses(gm, brun.uuid, "warmed", "fireKeeper");
       await cardButton(gm, fire, "spendTime").click();
       await expectTime(one, start + HOUR / 6);
 
       await selectToken(gm, sela.token);
       await link("shelter").click();
       await apply(await rollDialog(gm, 4, 5));
-      for (const { uuid } of [sela, brun]) await expectStatuses(gm, uuid, "warmed", "sheltered");
+      await expectStatuses(gm, sela.uuid, "warmed", "sheltered");
+      await expectStatuses(gm, brun.uuid, "warmed", "fireKeeper", "sheltered");
 
       await link("healing").click();
       await dialogField(gm, "targets").selectOption(brun.uuid);

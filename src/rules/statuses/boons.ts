@@ -21,8 +21,10 @@ function bonusTo(skill: string, sign: 1 | -1): Pick<StatusRow, "modifiers" | "de
 }
 
 export const BOONS = {
-  warmed: { icon: "campfire", boon: true, ...bonusTo("cold", 1), exits: ["leaveFire", "putOut"] },
-  sheltered: { icon: "hut", boon: true, ...bonusTo("cold", 1), exits: ["leaveShelter"] },
+  warmed: { icon: "campfire", boon: true, endsOnTravel: true, ...bonusTo("cold", 1), exits: ["leaveFire", "putOut"] },
+  /** Each cause is a fire that burns on the map. */
+  fireKeeper: { icon: "flint-spark", offHud: true, neutral: true, exits: ["putOut"] },
+  sheltered: { icon: "hut", boon: true, endsOnTravel: true, ...bonusTo("cold", 1), exits: ["leaveShelter"] },
   heartened: { icon: "pan-flute", boon: true, ...bonusTo("courage", 1) },
   unnerved: { icon: "drum", ...bonusTo("courage", -1) },
   blessed: {

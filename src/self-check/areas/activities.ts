@@ -1,4 +1,6 @@
 /** No card's time is spent here: the clock is the world's. */
+import type { Being } from "../../documents/actor.ts";
+import type { CardMessage } from "../../documents/chat-message.ts";
 import { type Checks, ensure, ensureBecomes, ensureTranslated } from "../check.ts";
 import { posted, QUIETLY } from "../scratch.ts";
 import { drawn } from "./cards.ts";
@@ -7,13 +9,17 @@ import { ensureStatus } from "./conditions.ts";
 /** Two 1s fail whatever the bonus, so a check that needs a success may take a few throws. */
 const MOST_THROWS = 8;
 
+export async function litFire(being: Being): Promise<CardMessage> {
+  const light = (): Promise<CardMessage> => posted(being.perform("fire", { ...QUIETLY, targets: [being], bonus: 10 }));
+  let card = await light();
+  for (let throws = 1; throws < MOST_THROWS && !card.system.entries.length; throws++) card = await light();
+  return card;
+}
+
 export const activities: Checks = {
   async "a fire warms, is named in a cold check, and can be undone"(scratch) {
     const being = await scratch.being();
-    const light = (): ReturnType<typeof posted> =>
-      posted(being.perform("fire", { ...QUIETLY, targets: [being], bonus: 10 }));
-    let card = await light();
-    for (let throws = 1; throws < MOST_THROWS && !card.system.entries.length; throws++) card = await light();
+    const card = await litFire(being);
     ensure((await drawn(card)).querySelector("[data-action=spendTime]"), "the card does not offer to spend its time");
     ensureTranslated(await drawn(card));
     ensure(await card.applyChanges(), "Apply was refused");
