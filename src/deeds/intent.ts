@@ -91,7 +91,9 @@ export function intentOf(id: string, actor: Being, options: DeedOptions): Intent
 }
 
 export function prepareIntent({ id, deed, actor, targets, item, input }: Intent): Prepared {
-  const dialog = input.dialog === false ? undefined : { last: () => lastParamsOf(id, actor.uuid, item) };
+  // A Shift-click skips the dialog but not its limits, and says so with `strict`.
+  const dialog =
+    input.dialog === false && !input.strict ? undefined : { last: () => lastParamsOf(id, actor.uuid, item) };
   return prepare(deed, { ...situationOf(actor, targets, item), dialog }, input);
 }
 

@@ -7,6 +7,7 @@ import {
   confirmDialog,
   createCharacter,
   createCreature,
+  deedButton,
   dialog,
   dialogField,
   giveItems,
@@ -101,12 +102,19 @@ test("weapons and their special rules", async ({ table }) => {
 
   await test.step("a throw is measured between the tokens, and stops at the weapon's range", async () => {
     await aim("stone-knife", farWolf);
-    await dialogField(player, "mode").selectOption("ranged");
+    await expect(dialogField(player, "mode")).toHaveValue("ranged");
     await expect(dialogField(player, "distance")).toHaveValue("12");
     await expect(dialog(player).getByRole("switch", { name: "Throwing" })).toBeChecked();
     await expect(problem).toContainText("reaches 10 m, and the target is 12 m away");
     await dialogField(player, "distance").fill("9,5 m");
-    await expect(damageOn(await roll(4, 4, 2))).toHaveText("Takes 2 damage");
+    await expect(card(gm, await roll(4, 4, 2))).toContainText("Takes 2 damage");
+  });
+
+  await test.step("a thrown weapon is out of the hand until it is picked up", async () => {
+    await aim("stone-knife");
+    await expectRefusal("Stone knife was thrown");
+    const id = await postedBy(player, () => deedButton(sheet, "gather").click());
+    await expect(card(player, id)).toContainText("Picks up: Stone knife");
   });
 
   await test.step("a Catastrophe may break the weapon", async () => {

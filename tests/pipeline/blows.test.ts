@@ -73,6 +73,7 @@ describe("a thrown weapon", () => {
     const { gm, aila, boar, player, spear, attack, dialog, settled } = await openHunt();
     const card = await attack([...HIT, 2, 2], THROW, player);
     expect((await dialog()).objection.key).toBe("UMBRAL.Refusal.Thrown");
+    expect(await attack([], { strict: true }, player)).toBeNull();
     expect(await attack(MISS, THROW, player)).not.toBeNull();
     await gm.own(card).applyChanges();
     expect([stamina(boar), spear.system.thrown]).toEqual([36, 1]);
@@ -97,6 +98,20 @@ describe("a thrown weapon", () => {
     const { attack } = await openHunt([slug]);
     expect((await attack(MISS, THROW)).system.entries).toEqual([]);
   });
+});
+
+test("a rock and a roar from a format 1 world get their new rules", async () => {
+  const items = [
+    { name: "Rock", type: "weapon", system: { formatVersion: 1, slug: "medium-rock" } },
+    { name: "Spear", type: "weapon", system: { formatVersion: 1, slug: "stone-spear" } },
+    { name: "Roar", type: "power", system: { formatVersion: 1, slug: "old-roar" } },
+  ];
+  const { aila } = await openCamp({ items });
+  expect(aila.items.map(({ system }) => system)).toMatchObject([
+    { endless: true },
+    { endless: false },
+    { frightens: 7 },
+  ]);
 });
 
 describe("the way of attacking", () => {
