@@ -1,7 +1,7 @@
 import { expectAccessibleAndWhole, loadAxe } from "./support/access.ts";
 import { chatMessage } from "./support/core.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { attack, card, cardButton, createCreature, giveItems, postedBy, rigD6 } from "./support/world.ts";
+import { attack, card, cardButton, createCreature, giveItems, openSheet, postedBy, rigD6 } from "./support/world.ts";
 
 const NAMES = "Aila Brun Cora Dara Eskel Fenna Garo Hedra Ilun Jara Korum Lenna".split(" ");
 const TALLEST = { hit: 220, crowd: 450, upkeep: 180 };
@@ -89,6 +89,16 @@ test("cards stay short in a narrow sidebar, and what a user unfolds stays open",
     await expectAtMost(TALLEST.crowd, "three days", days);
     await loadAxe(pages[1]);
     await expectAccessibleAndWhole("twelve people's fall", card(pages[1], fall));
+  });
+
+  await test.step("a link keeps Space from core's key bindings, as a card's button does", async () => {
+    const journal = await gm.evaluate(async () => {
+      const pages = [{ name: "Vado", type: "text", text: { content: "<p>[[/check courage 9]]</p>" } }];
+      return (await JournalEntry.implementation.create({ name: "Caza", pages })).uuid;
+    });
+    const link = (await openSheet(gm, journal)).locator(".umbral-link");
+    await link.focus();
+    await expect(link).toHaveAttribute("data-keyboard-focus", "true");
   });
 
   await test.step("text follows core's font size", async () => {
