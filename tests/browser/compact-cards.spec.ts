@@ -69,7 +69,7 @@ test("cards stay short in a narrow sidebar, and what a user unfolds stays open",
     await expectAtMost(TALLEST.crowd, "twelve rolls", id);
   });
 
-  await test.step("twelve fall, pay for a round, and go thirsty", async () => {
+  await test.step("twelve fall, are blessed, pay for a round, and go thirsty", async () => {
     // No two take the same damage, which makes the tallest card.
     const sevenDice = (extra: number) => Array.from({ length: 7 }, (_one, die) => 1 + Math.floor((extra + die) / 7));
     await rigD6(gm, ...NAMES.flatMap((_name, index) => sevenDice(index)));
@@ -81,6 +81,8 @@ test("cards stay short in a narrow sidebar, and what a user unfolds stays open",
     expect(unseen, "what must be scrolled to").toBe(0);
     await card(gm, fall).locator("summary").click();
     await expect(card(gm, fall).locator(".umbral-entry").filter({ visible: true })).toHaveCount(12);
+    await rigD6(gm, 5, 5);
+    await expectAtMost(TALLEST.crowd, "a ceremony", await perform("ceremony"));
     await expectAtMost(TALLEST.upkeep, "a round", await perform("endRound"));
     const days = await gm.evaluate(async (people) => {
       const actors = people.map((uuid) => fromUuidSync(uuid));

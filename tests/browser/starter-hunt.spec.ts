@@ -92,7 +92,8 @@ for (const [lang, words] of Object.entries(WORDS))
       await rigD6(page, ...dice);
       await card(page, id).locator(`[data-action=answer][data-actor="${uuid}"]`).click();
       await confirmDialog(page);
-      await expect(card(gm, id).locator(`[data-ask="${uuid}"] .umbral-total`)).toBeVisible();
+      // On a card for the whole party, each roll's dice are folded away.
+      await expect(card(gm, id).locator(`[data-ask="${uuid}"] .umbral-total`)).toHaveText(/^\d+$/);
     }
 
     const [sela, brun, tribe] = await test.step("the welcome card brings in the tribe", async () => {
