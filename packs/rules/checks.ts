@@ -1,8 +1,11 @@
 import { STRENGTH_DICE } from "../../src/rules/checks/check.ts";
+import { DEFENCE } from "../../src/rules/checks/defence.ts";
 import { COLD_LOSS } from "../../src/rules/deeds/check.ts";
+import { HELP } from "../../src/rules/deeds/helping.ts";
 import { doubleDice, formulaText, readFormula } from "../../src/rules/formula.ts";
 import { odds } from "../../src/rules/odds.ts";
 import { BASE_DICE, BRILLIANT_MARGIN, OUTCOMES, succeeded, UD } from "../../src/rules/outcome.ts";
+import { SURPRISE_MINUTES } from "../../src/rules/statuses/states.ts";
 import { sum } from "../../src/rules/vocabulary.ts";
 import { EXAMPLES } from "./examples.ts";
 import { link, list, page, table } from "./page.ts";
@@ -11,7 +14,7 @@ import { CHECK_DICE, checkDice } from "./readings.ts";
 const doubled = formulaText(doubleDice(readFormula(EXAMPLES.damage)));
 
 export const checks = page("checks", { en: "Checks", es: "Tiradas" }, (pen) => {
-  const { t, p, heading, percent, Outcome, Status, Setting } = pen;
+  const { t, p, heading, percent, Outcome, Status, Setting, Skill } = pen;
   const risk = (dice: number): string => percent(odds({ dice, bonus: 0, ud: UD.usual }).catastrophe);
   const oddsRow = (dice: number, ud: number): string[] => {
     const chances = odds({ dice, bonus: 0, ud });
@@ -88,11 +91,33 @@ export const checks = page("checks", { en: "Checks", es: "Tiradas" }, (pen) => {
         "⟦Si el rival saca un crítico, necesitas otro para ganar. Si saca una Catástrofe, solo pierdes con otra.⟧",
       ),
     ),
+    heading("Working together", "Trabajar en equipo"),
+    list(
+      t(
+        `⟦A friend with at least +${HELP.skill} in the skill can help, and adds +${HELP.bonus}. At most ${HELP.most} help. They must be able to act, and within ${HELP.metres} m if there is a map. Nobody helps with an attack.⟧`,
+        `⟦Un aliado con al menos +${HELP.skill} en la habilidad puede ayudar, y suma +${HELP.bonus}. Ayudan ${HELP.most} como mucho. Tienen que poder actuar y, si hay mapa, estar a ${HELP.metres} m o menos. En un ataque no se puede ayudar.⟧`,
+      ),
+      t(
+        "⟦When the GM asks a group for a check, the group succeeds if half or more do. Anyone who dies before rolling is not counted.⟧",
+        "⟦Cuando el DJ pide una tirada a un grupo, el grupo lo consigue si la supera la mitad o más. Quien muere antes de tirar no cuenta.⟧",
+      ),
+    ),
+    heading("Ambushes", "Emboscadas"),
+    list(
+      t(
+        `⟦Of those who lie in wait, the worst at ${Skill.stealth} rolls it, opposed by the best of the prey at ${Skill.notice}. Traits and conditions count in choosing them. If none of the prey is awake, nobody rolls.⟧`,
+        `⟦De los que acechan, tira ${Skill.stealth} el peor, y se le enfrenta la presa con mejor ${Skill.notice}. Para elegirlos cuentan los rasgos y los estados. Si ninguna presa está despierta, nadie tira.⟧`,
+      ),
+      t(
+        `⟦If it works, each of the prey is ${Status.surprised}: they lose their first turn, and have Defence ${DEFENCE.min} until it ends. With no fight, it passes in ${SURPRISE_MINUTES} minutes.⟧`,
+        `⟦Si sale bien, cada presa recibe el estado ${Status.surprised}: pierde su primer turno y tiene Defensa ${DEFENCE.min} hasta que este acabe. Si no hay combate, se le pasa en ${SURPRISE_MINUTES} minutos.⟧`,
+      ),
+    ),
     heading("Checks with consequences", "Tiradas con consecuencias"),
     list(
       `${link("check cold")}: ${t(`⟦fail, and you lose ${COLD_LOSS} Effort.⟧`, `⟦si fallas, pierdes ${COLD_LOSS} de Esfuerzo.⟧`)}`,
       `${link("check courage")}: ${t(`fail against fear, and you are ${Status.terrified}.`, `si fallas ante el miedo, quedas ${Status.terrified}.`)}`,
-      `${link("check orientation")}: ${t(`a Catastrophe leaves you ${Status.disoriented}.`, `una Catástrofe te deja ${Status.disoriented}.`)}`,
+      `${link("check orientation")}: ${t(`a Catastrophe leaves you ${Status.disoriented}. ⟦A success ends that.⟧`, `una Catástrofe te deja ${Status.disoriented}. ⟦Un éxito le pone fin.⟧`)}`,
     ),
     heading("The odds, with no bonus", "Probabilidades, sin bonificadores"),
     table(

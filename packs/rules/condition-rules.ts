@@ -101,6 +101,7 @@ export function conditionRules({
         `You are also ${S.disoriented}, and chance aims your attacks, at allies too.`,
         `También estás ${S.disoriented}, y el azar dirige tus ataques, incluso contra los tuyos.`,
       ),
+      t(`⟦It passes in ${durationOf("confused")} minutes.⟧`, `⟦Se pasa en ${durationOf("confused")} minutos.⟧`),
     ],
     prone: [
       t("You fall, or are knocked over.", "Te caes o te tiran."),
@@ -108,13 +109,20 @@ export function conditionRules({
         "You can dodge or get up, and no more, without @Entry[traits.sweep]. ⟦With it you can attack.⟧",
         "Puedes esquivar o levantarte, y nada más, si no tienes @Entry[traits.sweep]. ⟦Con él puedes atacar.⟧",
       ),
-      t("You use your action to get up.", "Gastas tu acción en levantarte."),
+      t(
+        "You use your action to get up. ⟦Outside a fight you do so unasked once you have been down a minute, if nothing else holds you.⟧",
+        "Gastas tu acción en levantarte. ⟦Fuera de combate te levantas sin más cuando llevas un minuto en el suelo, si nada te lo impide.⟧",
+      ),
     ],
     disoriented: [
       t(`You roll a Catastrophe in ${K.orientation}.`, `Sacas una Catástrofe en ${K.orientation}.`),
       t(
         `${effectOf("disoriented", "ud")} UD to read the land, a map or a route ⟦${K.orientation}, ${K.tracking} and ${K.notice}⟧. Keep walking and your heading is random ⟦a d${COMPASS.length}, clockwise from north⟧.`,
         `${effectOf("disoriented", "ud")} UD para interpretar el terreno, un mapa o una ruta ⟦${K.orientation}, ${K.tracking} y ${K.notice}⟧. Si sigues andando, el rumbo es al azar ⟦un d${COMPASS.length}, desde el norte y en sentido horario⟧.`,
+      ),
+      t(
+        `⟦You succeed at any ${K.orientation} check, or get a night's sleep.⟧`,
+        `⟦Superas cualquier tirada de ${K.orientation} o duermes una noche entera.⟧`,
       ),
     ],
     asleep: [
@@ -137,6 +145,7 @@ export function conditionRules({
         `You are ${S.confused} and ${S.disoriented}, with a further ${effectOf("drugged", "ud")} UD for ${C.perception}.`,
         `Estás ${S.confused} y ${S.disoriented}, con ${effectOf("drugged", "ud")} UD más en ${C.perception}.`,
       ),
+      t(`⟦It wears off in ${durationOf("drugged")} hours.⟧`, `⟦El efecto se pasa en ${durationOf("drugged")} horas.⟧`),
     ],
     deranged: [
       t("Madness seizes you, with no roll to resist.", "La locura se apodera de ti, sin tirada para resistirla."),
@@ -191,6 +200,7 @@ export function conditionRules({
         `En un apuro, ${STRESS.dice} supera tu rango de ${C.will} × ${STRESS.perRank}.`,
       ),
       `${onAll("stressed")}.`,
+      t("⟦You get a night's sleep.⟧", "⟦Duermes una noche entera.⟧"),
     ],
     hysterical: [
       t(`You fail to shake off being ${S.terrified}.`, `No logras dejar de estar ${S.terrified}.`),
@@ -218,8 +228,8 @@ export function conditionRules({
         "Solo te quedan tus poderes: no te mueves, no actúas ni te defiendes.",
       ),
       t(
-        `Beat the bonds' UD with ${C.dexterity} + ${K.ropes}, or with ${C.intelligence} + ${K.escape}.`,
-        `Alcanza la UD de las ataduras con ${C.dexterity} + ${K.ropes}, o con ${C.intelligence} + ${K.escape}.`,
+        `Beat the bonds' UD with ${C.dexterity} + ${K.ropes}, or with ${C.intelligence} + ${K.escape}. ⟦Your better roll is offered first.⟧`,
+        `Alcanza la UD de las ataduras con ${C.dexterity} + ${K.ropes}, o con ${C.intelligence} + ${K.escape}. ⟦Se te ofrece primero tu mejor tirada.⟧`,
       ),
     ],
     interrupted: [

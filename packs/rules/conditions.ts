@@ -19,6 +19,10 @@ export const conditions = page("conditions", { en: "Conditions", es: "Estados" }
         "⟦El daño por turno se sufre al acabar tu propio turno. Si no se indica un final, el estado sigue hasta que se quite.⟧",
       ),
       t(
+        `⟦What the rules begin, the rules end. Someone who is made ${Status.confused}, ${Status.disoriented}, ${Status.drugged} or ${Status.stressed} by hand stays so until it is removed.⟧`,
+        `⟦Lo que empiezan las reglas, las reglas lo terminan. Si el estado ${Status.confused}, ${Status.disoriented}, ${Status.drugged} o ${Status.stressed} se pone a mano, sigue hasta que se quite.⟧`,
+      ),
+      t(
         "⟦Try something forbidden and you are told why you can't, although the GM can overrule it. You may always attempt a way out, provided that you are conscious and not stunned.⟧",
         "⟦Si intentas algo prohibido se te dice por qué no puedes, aunque el DJ puede permitirlo. Siempre puedes intentar salir de un estado, con tal de estar consciente y no aturdido.⟧",
       ),

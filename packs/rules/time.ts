@@ -22,6 +22,10 @@ export const time = page(
         `⟦Con «${Doing.rest}» o «${Doing.sleep}» se descansa todas las horas. Con «${Doing.travel}», como en un día cualquiera, solo de noche. El tiempo que pasas ${Status.asleep}, ${Status.sleepwalking} o ${Status.unconscious} es a la vez descanso y sueño.⟧`,
       ),
       t(
+        `⟦Whoever sets out with “${Doing.travel}” is no longer ${Status.warmed} or ${Status.sheltered}.⟧`,
+        `⟦Quien parte con «${Doing.travel}» deja de estar ${Status.warmed} y ${Status.sheltered}.⟧`,
+      ),
+      t(
         "⟦Days and hours are counted from the moment each thing began, and leftovers are kept. Midnight means nothing, and many short steps equal a long one.⟧",
         "⟦Los días y las horas se cuentan desde que empezó cada cosa, y lo que sobra se guarda. La medianoche no significa nada, y muchos pasos cortos equivalen a uno largo.⟧",
       ),

@@ -3,6 +3,8 @@ import ts from "typescript";
 import { describe, expect, test } from "vitest";
 import en from "../../lang/en.json" with { type: "json" };
 import es from "../../lang/es.json" with { type: "json" };
+import { DEFENCE } from "../../src/rules/checks/defence.ts";
+import { SURPRISE_MINUTES } from "../../src/rules/statuses/states.ts";
 import { rules } from "../../packs/rules/index.ts";
 import { HOUSE_MARK } from "../../packs/rules/page.ts";
 import { averagePerson, CHECK_DICE, durationOf, effectOf, rangeOf } from "../../packs/rules/readings.ts";
@@ -89,9 +91,10 @@ describe.each([
       exhausted: [[0, 1, 2].find((value) => !CONDITIONS.exhausted.follows.effort({ stats: { effort: { value } } }))],
       trapped: [effectOf("trapped", "bonus")],
       blinded: [effectOf("blinded", "bonus"), effectOf("blinded", "ud")],
-      ...Object.fromEntries(
-        ["drunk", "tired", "disoriented", "drugged", "stressed"].map((id) => [id, [effectOf(id, "ud")]]),
-      ),
+      ...Object.fromEntries(["drunk", "tired", "disoriented", "stressed"].map((id) => [id, [effectOf(id, "ud")]])),
+      drugged: [effectOf("drugged", "ud"), durationOf("drugged")],
+      confused: [durationOf("confused")],
+      surprised: [DEFENCE.min, SURPRISE_MINUTES],
       sick: [effectOf("sick", "ud"), SICKNESS.worsensEvery],
       poisoned: [LEVEL, CRITICAL_LEVEL],
       drowsy: [STIMULANT_HOURS],

@@ -40,14 +40,14 @@ test("a failure is drunk until slept off, and a Catastrophe is also a coma", asy
 
 test("a drug is UD 7 and 1 harder with each dose, and an overdose knocks out and does 1d6", async () => {
   const first = await after("drug", actor(), [3, 4]);
-  expect([first, await after("drug", first, [3, 4])].map(statuses)).toEqual([
+  expect([first, await after("drug", first, [3, 4, 1])].map(statuses)).toEqual([
     [],
     ["confused", "disoriented", "drugged"],
   ]);
-  const overdosed = await after("drug", actor(), [...CATASTROPHE, 5, 6]);
+  const overdosed = await after("drug", actor(), [...CATASTROPHE, 4, 5, 6]);
   expect(overdosed).toMatchObject({
     stats: { stamina: { value: 18 } },
-    causes: { drugged: [{}], unconscious: [{ until: 10 * HOUR }] },
+    causes: { drugged: [{ until: 6 * HOUR }], unconscious: [{ until: 10 * HOUR }] },
   });
 });
 

@@ -65,7 +65,7 @@ describe("unconscious", () => {
     [1, 5],
   ])("a knockout with a d10 of %i lasts %i hours", async (face, hours) => {
     const state = await after("knockout", actor(), [face]);
-    expect([-1, 0].map((offset) => statuses(atTime(state, hours * HOUR + offset)))).toEqual([OUT, ["prone"]]);
+    expect([-1, 0].map((offset) => statuses(atTime(state, hours * HOUR + offset)))).toEqual([OUT, []]);
   });
 
   test("Stun stuns at 0, and knocks out at minus its maximum", () => {

@@ -48,7 +48,7 @@ describe("deranged and hysterical", () => {
   });
 
   test("passing time ends what is counted in turns, outside combat only", () => {
-    expect(statuses(atTime(having("deranged"), HOUR))).toEqual(CONFUSED);
+    expect(statuses(atTime(having("deranged"), 60))).toEqual(CONFUSED);
     expect(statuses(atTime(having("stunned"), HOUR))).toEqual([]);
     expect(statuses(atTime(having("stunned", {}, actor({ fighting: true })), HOUR))).toEqual(["stunned"]);
   });
@@ -119,7 +119,11 @@ describe("asleep and sleepwalking", () => {
     await expect(dream(1, [])).rejects.toThrow("Blank");
     expect(statuses(atTime(await dream(1), HOUR))).toEqual([]);
     const away = await dream(6);
-    for (const woken of [atTime(away, HOUR), hurt(away), await aided("wakeWalker", away, PASS)])
+    for (const woken of [
+      atTime(away, away.causes.sleepwalking[0].until),
+      hurt(away),
+      await aided("wakeWalker", away, PASS),
+    ])
       expect(statuses(woken)).toEqual(CONFUSED);
   });
 

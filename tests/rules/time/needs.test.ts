@@ -77,7 +77,7 @@ test("a week without water, day by day, and the way back", () => {
     walker = lacking(walker, [], DAY, faces);
     expect(pools(walker)).toEqual(expected);
   }
-  expect(statuses(walker)).toEqual(["prone"]);
+  expect(statuses(walker)).toEqual([]);
   const spent = changed(walker, [{ kind: "lose", pool: "effort", amount: 3 }]);
   expect(pools(lacking(spent, [], 2 * HOUR))).toEqual([14, 24]);
 });
