@@ -67,7 +67,17 @@ describe("the dead and the helpless", () => {
     const [spell] = await giveItems(gm, aila, [{ name: "Spell", type: "power" }]);
     const options = { target: orok, item: spell.id, skill: "cold", status: "prone" };
     const possible = Object.keys(DEEDS).filter((id) => !prepareIntent(intentOf(id, aila, options)).objection);
-    expect(possible.sort()).toEqual(["afflict", "damage", "hazard", "heal", "hurt", "recover", "remove", "request"]);
+    expect(possible.sort()).toEqual([
+      "afflict",
+      "ambush",
+      "damage",
+      "hazard",
+      "heal",
+      "hurt",
+      "recover",
+      "remove",
+      "request",
+    ]);
   });
 
   test("the unconscious resist the cold, but face no fear", async () => {

@@ -64,7 +64,6 @@ export const ambush: Deed = {
   fields: ({ targets }) => [
     {
       name: "ambushers",
-      hint: label("UMBRAL.Ambush.Hint"),
       type: "several",
       optional: true,
       loose: true,

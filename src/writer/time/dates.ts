@@ -12,7 +12,7 @@ import { Desk } from "../desk.ts";
 import { defineJob } from "../queue.ts";
 
 function isTimed(status: StatusId, { until, turns }: Cause): boolean {
-  return until !== undefined || turns !== undefined || !!STATUSES[status].due;
+  return until !== undefined || turns !== undefined || !!(STATUSES[status].due ?? STATUSES[status].leftAfter);
 }
 
 function someCause(holder: Holder, test: (status: StatusId, cause: Cause) => boolean): boolean {
