@@ -29,7 +29,6 @@ test("the party lays an ambush, and tracks as a group with one helping another",
     await sceneTool(gm, "umbralAmbush").click();
     await expect(dialog(gm).locator("[data-several=ambushers] label:has(:checked)")).toHaveText(["Aila", "Orok"]);
     await expect(dialogSummary(gm)).toContainText("Aila");
-    await gm.screenshot({ path: "/tmp/rulings-1.png" }); // SHOT
     const id = await rollDialog(gm, 5, 4, 2, 3);
     await expect(card(gm, id)).toContainText("The ambush works.");
     for (const wolf of wolves) await expectStatuses(gm, wolf.actor, "surprised");
@@ -43,11 +42,9 @@ test("the party lays an ambush, and tracks as a group with one helping another",
     await expect(dialog(gm).locator("[data-several=helpers] label")).toHaveText(["Orok"]);
     await dialogTick(gm, "helpers", "Orok").click();
     await expect(dialog(gm).locator(".umbral-succeeds")).toHaveText("72.2%");
-    await gm.screenshot({ path: "/tmp/rulings-2.png" }); // SHOT
     await rigD6(gm, 2, 4);
     await confirmDialog(gm);
     await expect(card(gm, id)).toContainText("Orok helps");
     await expect(card(gm, id).locator("[data-verdict]")).toContainText("The group succeeds");
-    await gm.screenshot({ path: "/tmp/rulings-3.png" }); // SHOT
   });
 });
