@@ -260,3 +260,14 @@ test("a failure on the map is told to the GM once, and stops nothing", async () 
   expect([safely("ruler", crack), await safely("ruler", async () => crack())]).toEqual([undefined, undefined]);
   expect(gm.notifications.map(({ text }) => text)).toEqual([expect.stringContaining("(ruler)")]);
 });
+
+test.each([
+  [13, false],
+  [14, true],
+])("the Self-check's map area passes on %i, with ticksWait %s", async (generation, ticksWait) => {
+  const { gm, settled } = await openCamp({}, { generation });
+  await gm.game.settings.set("umbral-2d6", "ticksWait", ticksWait);
+  const [{ runAreas }, { map }] = [await gm.import("self-check/run.ts"), await gm.import("self-check/areas/map.ts")];
+  const results = await settled<{ problems: string[] }[]>(runAreas({ map }));
+  expect(results.map(({ problems }) => problems)).toEqual(Object.keys(map).map(() => []));
+});

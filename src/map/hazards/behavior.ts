@@ -1,24 +1,6 @@
 /** The `hazard` Region behaviour, which a GM adds to a region in its Behaviors tab. */
-import { choice, decimal } from "../../data/fields.ts";
-import { MAX_DICE } from "../../rules/formula.ts";
-import { METRES_PER_DIE } from "../../rules/hazards/fall.ts";
-import { FIRE_SIZES } from "../../rules/hazards/fire.ts";
-import { REGION_HAZARDS } from "../../rules/hazards/regions.ts";
-import { keysOf } from "../../rules/vocabulary.ts";
+import { hazardSchema } from "../../data/region-hazard.ts";
 import { followRegions } from "./follow.ts";
-
-const DROP_METRES = 6;
-
-function hazardSchema() {
-  const named = <Id extends string>(group: string, ids: readonly Id[]): Record<Id, string> =>
-    Object.fromEntries(ids.map((id) => [id, `UMBRAL.${group}.${id}`])) as Record<Id, string>;
-  return {
-    // Foundry makes a behaviour before the GM has filled it in, and nobody should burn meanwhile.
-    hazard: choice(named("RegionHazard", REGION_HAZARDS), ""),
-    size: choice(named("Fire", keysOf(FIRE_SIZES)), "bonfire"),
-    meters: decimal(DROP_METRES, { max: MAX_DICE * METRES_PER_DIE }),
-  };
-}
 
 function onBorderCrossed(): Promise<void> {
   followRegions();

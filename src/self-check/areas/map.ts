@@ -2,6 +2,7 @@ import type { Being } from "../../documents/actor.ts";
 import { PACE_COLOURS, paceColour } from "../../map/ruler.ts";
 import { isBeing } from "../../platform/actors.ts";
 import { elevationOf, inMetres, inSceneUnits, metresBetween } from "../../platform/distances.ts";
+import { isOn } from "../../platform/settings.ts";
 import { type Checks, ensure, ensureAll, ensureBecomes, ensureSame } from "../check.ts";
 import type { Scratch } from "../scratch.ts";
 import { ensureStatus } from "./conditions.ts";
@@ -67,6 +68,9 @@ export const map: Checks = {
     await scene.createEmbeddedDocuments("Region", [smoke as RegionDocument.CreateData]);
     await token.update({ x: 5 * size, y: size });
     await ensureBecomes("the token's regions", () => token.regions?.size, 1);
+    await ensureBecomes("cards on entering", () => scratch.cards().length, 1);
+    const [card] = scratch.cards();
+    if (isOn("ticksWait") && card?.isCard()) await card.applyChanges();
     await ensureStatus(actor, "suffocating", true);
     await token.update({ x: 0 });
     await ensureStatus(actor, "suffocating", false);
