@@ -60,9 +60,9 @@ export function itemList(actor: Actor.Implementation, type: string): ItemList {
   return { type, items: itemRows(actor, type) };
 }
 
-/** Shift skips the dialog. */
-export function clickOptions(event: MouseEvent): { dialog: boolean } {
-  return { dialog: !event.shiftKey };
+/** Shift skips the dialog, but not its limits. */
+export function clickOptions(event: MouseEvent): { dialog: boolean; strict: boolean } {
+  return { dialog: !event.shiftKey, strict: true };
 }
 
 function withItem(action: (item: Item.Implementation, event: MouseEvent) => unknown): SheetAction<Owner> {

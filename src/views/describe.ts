@@ -170,8 +170,15 @@ export function describeStatuses({ changes, patch, began, ended, kept }: Result)
   ];
 }
 
+/** Someone in two fires has the round counted on each, and the card tells of it once. */
+function repeatsRound(change: Change, earlier: readonly Change[]): boolean {
+  if (change.kind !== "amend" || !isStatus(change.status) || !STATUSES[change.status].ongoing) return false;
+  return earlier.some((one) => (one.kind === "gain" || one.kind === "amend") && one.status === change.status);
+}
+
 export function describeResult(result: Result, sight: Sight): Label[] {
   const others = result.changes
+    .filter((change, index, all) => !repeatsRound(change, all.slice(0, index)))
     .map((change) => effectOf(change, result))
     .filter((change) => change !== false)
     .map((change) => describeChange(change, true));
