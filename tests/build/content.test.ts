@@ -123,15 +123,15 @@ test("the tribe lists its four members as a world will know them", () => {
   expect(tribe.system.members).toEqual(ofType("character").map(({ _id }) => `Actor.${_id}`));
 });
 
-test("eight beasts have scores up to 40, attacks that can be rolled, and tokens that grow with their Size", () => {
+test("nine beasts have scores up to 40, attacks that can be rolled, and tokens that grow with their Size", () => {
   const beasts = ofType("creature").toSorted(
     (a, b) => a.system.characteristics.size.value - b.system.characteristics.size.value,
   );
-  expect(beasts.map(({ prototypeToken }) => prototypeToken.width)).toEqual([1, 1, 2, 2, 2, 2, 3, 4]);
+  expect(beasts.map(({ prototypeToken }) => prototypeToken.width)).toEqual([1, 1, 1, 2, 2, 2, 2, 3, 4]);
   for (const { name, system, items } of beasts) {
     expect(Math.max(...Object.values(valuesOf(system.characteristics))), name).toBeLessThanOrEqual(40);
     expect(
-      items.map((item) => readFormula(item.system.damage)),
+      items.filter(({ type }) => type === "weapon").map((item) => readFormula(item.system.damage)),
       name,
     ).not.toEqual([]);
   }
