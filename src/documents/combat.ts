@@ -29,6 +29,13 @@ export class UmbralCombat<SubType extends Combat.SubType = Combat.SubType> exten
     await turnsWalked();
   }
 
+  /** A fight that is ended just after a turn first gets that turn's ticks, which are noted on the Combat. */
+  protected override async _preDelete(...args: Parameters<Combat["_preDelete"]>): Promise<boolean | undefined> {
+    if ((await super._preDelete(...args)) === false) return false;
+    await turnsWalked();
+    return undefined;
+  }
+
   protected override _onDelete(...args: Parameters<Combat["_onDelete"]>): void {
     super._onDelete(...args);
     if (!this.round) return;

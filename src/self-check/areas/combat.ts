@@ -19,4 +19,19 @@ export const combat: Checks = {
     await ensureBecomes("cards in round 2", deeds, "startTurn endTurn endRound startTurn");
     ensureSame("the fighter", fight.combatant?.actor?.uuid, being.uuid);
   },
+
+  /** A step inside a round leaves the world's clock alone. */
+  async "a beaten creature's turn is skipped"(scratch) {
+    const [hunter, beast] = [await scratch.being(), await scratch.being("creature")];
+    const fight = await scratch.combat(hunter);
+    await fight.combatants.contents[0]?.update({ initiative: 3 });
+    await fight.createEmbeddedDocuments("Combatant", [
+      { actorId: beast.id, initiative: 2, hidden: true },
+      { actorId: hunter.id, initiative: 1, hidden: true },
+    ]);
+    await posted(beast.applyDamage(beast.system.stamina.value, QUIETLY));
+    await fight.update({ round: 1, turn: 0 });
+    await fight.nextTurn();
+    ensureSame("the turn", fight.turn, 2);
+  },
 };

@@ -64,18 +64,21 @@ async function tracker() {
   const fighters = ["A", "B", "C", "D"].map((name, index) => ({ name, initiative: 9 - index, defeated: name === "B" }));
   await combat.createEmbeddedDocuments("Combatant", fighters);
   const acting = async (step) => (await step, combat.combatant.name);
-  const config = game.settings.get("core", "combatTrackerConfig");
+  const { settings } = combat;
+  const skipping = (skipDefeated) =>
+    Object.defineProperty(combat, "settings", { value: { ...settings, skipDefeated }, configurable: true });
+  skipping(false);
   await combat.startCombat();
   const unskipped = await acting(combat.nextTurn());
   await combat.previousTurn();
-  await game.settings.set("core", "combatTrackerConfig", { ...config, skipDefeated: true });
+  skipping(true);
   const findings = {
-    "the defeated keep their turn by default": [unskipped, "B"],
-    "Skip Defeated passes over them": [await acting(combat.nextTurn()), "C"],
+    "the defeated keep their turn without Skip Defeated": [unskipped, "B"],
+    "Skip Defeated is read from the combat's settings, and passes over them": [await acting(combat.nextTurn()), "C"],
     "removing an earlier fighter moves nobody's turn": [await acting(combat.combatants.getName("A").delete()), "C"],
     "removing the one who acts passes the turn on": [await acting(combat.combatant.delete()), "D"],
   };
-  await game.settings.set("core", "combatTrackerConfig", config);
+
   await combat.delete();
   return findings;
 }
