@@ -179,7 +179,7 @@ for (const [lang, words] of Object.entries(WORDS))
 
     const lion = await test.step("the lion is dragged from the page, leaps unseen and roars", async () => {
       const lion = await dropOnScene(journal.locator(selectors.contentLink, { hasText: words.lion }));
-      await expectPool(gm, lion.uuid, 36);
+      await expectPool(gm, lion.uuid, 46);
       await selectToken(gm, brun.token);
       await link("check", "notice").click();
       const unseen = await rollDialog(gm);
@@ -206,7 +206,7 @@ for (const [lang, words] of Object.entries(WORDS))
       await apply(await rollDialog(page, ...dice));
     }
 
-    await test.step("they fight until she backs away", async () => {
+    await test.step("they trade blows for two rounds", async () => {
       await gm.locator("#board").click({ position: { x: 5, y: 300 } });
       await openSidebarTab(gm, "combat");
       await gm.locator("#combat [data-action=addTokens]").click();
@@ -225,14 +225,14 @@ for (const [lang, words] of Object.entries(WORDS))
       await startCombat(gm);
 
       await targetToken(one, lion.token);
-      await strike(sela.sheet, words.spear, lion, 6, 6, 4, 4, 5, 5);
-      await expectPool(gm, lion.uuid, 19);
+      await strike(sela.sheet, words.spear, lion, 6, 6, 4, 4, 4, 4);
+      await expectPool(gm, lion.uuid, 31);
       await nextTurn(one);
 
       await targetToken(gm, brun.token);
       await tokenStrip(gm).locator(`[data-token-id="${lion.token}"] [data-action=sheet]`).click();
       const lionSheet = gm.locator(selectors.window).filter({ has: gm.locator(".umbral-wielded") });
-      await strike(lionSheet, words.bite, brun, 2, 3, 3, 4);
+      await strike(lionSheet, words.bite, brun, 2, 3, 1, 1);
       await expectPool(two, brun.uuid, 14);
       await closeWindow(lionSheet);
       await targetToken(gm, brun.token);
@@ -246,7 +246,7 @@ for (const [lang, words] of Object.entries(WORDS))
       await nextTurn(gm);
       await targetToken(two, lion.token);
       await strike(brun.sheet, words.club, lion, 3, 4, 6, 5);
-      await expectPool(gm, lion.uuid, 9);
+      await expectPool(gm, lion.uuid, 21);
 
       await openSidebarTab(gm, "combat");
       await gm.locator("#combat [data-action=endCombat]").click();
