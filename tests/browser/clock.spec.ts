@@ -102,7 +102,7 @@ test("the clock drives the rules, whoever moves it", async ({ table }) => {
     await move(-31 * DAY);
     await writerIsIdle();
     expect([await stored(gm, aila, "system.livedUntil"), await deedsPosted(gm)]).toEqual([lived, cards]);
-    await addCondition(gm, orok, "prone");
+    await addCondition(gm, orok, "blinded");
     await expectCaughtUp();
   });
 
