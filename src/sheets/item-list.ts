@@ -74,7 +74,9 @@ function withItem(action: (item: Item.Implementation, event: MouseEvent) => unkn
 }
 
 export async function confirmDeletion(name: string): Promise<boolean> {
-  const question = foundry.utils.escapeHTML(t("UMBRAL.Sheet.DeleteQuestion", { name }));
+  const title = t("UMBRAL.Sheet.Delete");
+  const text = label("UMBRAL.Sheet.DeleteQuestion", { name });
+  return !!(await ask({ title, confirm: title, fields: [], preview: () => [{ text }] }));
   return !!(await foundry.applications.api.DialogV2.confirm({
     window: { title: t("UMBRAL.Sheet.Delete") },
     content: `<p>${question}</p>`,

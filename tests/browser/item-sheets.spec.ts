@@ -233,14 +233,14 @@ test("a GM equips a character", async ({ table }) => {
 
   await test.step("deleting asks first", async () => {
     await showTab(sheet, "belongings");
-    const question = gm.locator(selectors.dialog);
+    const question = dialog(gm);
     for (const [answer, rows] of [
-      ["no", 1],
-      ["yes", 0],
+      ["[data-action=cancel]", 1],
+      ["[type=submit]", 0],
     ] as const) {
       await itemRow(sheet, club.id).locator("[data-action=deleteItem]").click();
       await expect(question).toContainText(`Delete ${hostile}?`);
-      await question.locator(`[data-action=${answer}]`).click();
+      await question.locator(answer).click();
       await expect(question).toHaveCount(0);
       await expect(itemRow(sheet, club.id)).toHaveCount(rows);
     }

@@ -40,7 +40,8 @@ export function cardDataOf(
     params,
     time: now,
     living: [...new Set([actor, ...targets].filter((one) => !isLifeless(one)).map(({ uuid }) => uuid))],
-    entries: [...earlier.filter(({ id }) => id === USED_UP), ...entries],
+    // Macros read a hit from the first entry, so a thrown spear comes after it.
+    entries: [...entries, ...earlier.filter(({ id }) => id === USED_UP)],
     notes,
     offers,
     scaling: "",

@@ -4,7 +4,7 @@ import { CheckRoll } from "../../dice/rolls.ts";
 import type { CardMessage } from "../../documents/chat-message.ts";
 import { beingAt } from "../../platform/actors.ts";
 import { situationOf } from "../../platform/gather.ts";
-import type { Card } from "../../rules/cards/card.ts";
+import { type Card, USED_UP } from "../../rules/cards/card.ts";
 import { deedById } from "../../rules/catalogue/deeds.ts";
 import { isSame } from "../../rules/changes/patch.ts";
 import type { Deed, Situation } from "../../rules/deeds/deed.ts";
@@ -68,7 +68,7 @@ export async function verifyCard(message: CardMessage, states: readonly Subject[
   const { roll } = rollLog(message.rolls, { replay: true });
   const consequences = (await deed.resolve?.(situation, { outcome: check?.outcome, roll })) ?? {};
   const changesIn = ({ entries }: Pick<Card, "entries">): unknown =>
-    entries.map(({ id, actor, changes }) => [id, actor, changes]);
-  if (!isSame(changesIn(cardDataOf(situation, consequences, message.system.entries)), changesIn(message.system)))
+    entries.filter(({ id }) => id !== USED_UP).map(({ id, actor, changes }) => [id, actor, changes]);
+  if (!isSame(changesIn(cardDataOf(situation, consequences)), changesIn(message.system)))
     refuse("UMBRAL.Refusal.Altered");
 }
