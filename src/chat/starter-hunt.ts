@@ -1,6 +1,6 @@
 /** Brings the starter hunt's scenes into the world. Imports keep their ids, so a second click finds all in place. */
 import { flag, list } from "../data/fields.ts";
-import { id, number, parse, type Parsed, record } from "../data/parse.ts";
+import { type FieldOf, id, number, parse, record } from "../data/parse.ts";
 import { withGround } from "../platform/generation.ts";
 import { explaining, notify } from "../platform/i18n.ts";
 import { packDocuments } from "../platform/packs.ts";
@@ -10,15 +10,25 @@ import { label, refuse } from "../rules/label.ts";
 
 type Packed = Scene.Implementation;
 
-const point = () => ({ x: number(), y: number() });
-const stagingSchema = () =>
-  record({
-    picture: id(),
-    beasts: list(record({ ...point(), actor: id(), hidden: flag() })),
-    hunters: list(record(point())),
-  });
+interface Point {
+  x: number;
+  y: number;
+}
 
-export type Staging = Parsed<typeof stagingSchema>;
+/** What a packed scene says about its picture, and about who stands where. */
+interface Staging {
+  picture: string;
+  beasts: (Point & { actor: string; hidden: boolean })[];
+  hunters: Point[];
+}
+
+function stagingSchema(): FieldOf<Staging> {
+  return record({
+    picture: id(),
+    beasts: list(record({ x: number(), y: number(), actor: id(), hidden: flag() })),
+    hunters: list(record({ x: number(), y: number() })),
+  });
+}
 
 export function stagingOf(scene: Packed): Staging | undefined {
   return parse(stagingSchema, foundry.utils.getProperty(scene, `flags.${SYSTEM_ID}.staging`));
@@ -32,7 +42,7 @@ async function importBeasts(ids: readonly string[]): Promise<void> {
 }
 
 /** Whoever has a token there already is left where the GM has put them. */
-async function place(scene: Packed, marks: readonly { actor: string; x: number; y: number }[]): Promise<void> {
+async function place(scene: Packed, marks: readonly (Point & { actor: string })[]): Promise<void> {
   const tokens = [];
   for (const { actor, ...where } of marks) {
     if (scene.tokens.some(({ actorId }) => actorId === actor)) continue;
@@ -70,9 +80,9 @@ async function stageAll(): Promise<void> {
   notify("info", label("UMBRAL.Welcome.ScenesReady"));
 }
 
-let staging: Promise<unknown> | undefined;
+let underWay: Promise<unknown> | undefined;
 
 /** A double click shares the first click's work. */
 export async function bringInHunt(): Promise<void> {
-  await (staging ??= explaining(stageAll).finally(() => (staging = undefined)));
+  await (underWay ??= explaining(stageAll).finally(() => (underWay = undefined)));
 }

@@ -1,4 +1,5 @@
 import { stagingOf } from "../../chat/starter-hunt.ts";
+import type { Being } from "../../documents/actor.ts";
 import { isBeing } from "../../platform/actors.ts";
 import { packDocuments } from "../../platform/packs.ts";
 import { type Checks, ensure, ensureBecomes, ensureSame } from "../check.ts";
@@ -6,7 +7,9 @@ import type { Scratch } from "../scratch.ts";
 import { litFire } from "./activities.ts";
 import { loads } from "./packs.ts";
 
-async function standing(scratch: Scratch) {
+async function standing(
+  scratch: Scratch,
+): Promise<{ scene: Scene.Implementation; token: TokenDocument.Implementation; actor: Being }> {
   const scene = await scratch.scene(await scratch.being());
   const [token] = scene.tokens.contents;
   const actor = token?.actor;
