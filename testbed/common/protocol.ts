@@ -86,4 +86,5 @@ export type Notice =
 export type Envelope<T> = T & { requestId?: number };
 
 export const RELEASES = { 13: { generation: 13, build: 351 }, 14: { generation: 14, build: 367 } } as const;
+export const PAUSE_SETTING = "core.paused";
 export const TIME_SETTING = "core.time";

@@ -1,5 +1,6 @@
-import { RELEASES } from "../../common/protocol.ts";
+import { PAUSE_SETTING, RELEASES } from "../../common/protocol.ts";
 import { Collection } from "./collection.ts";
+import { request } from "./connection.ts";
 import type { Actor } from "./documents/actor.ts";
 import type { ChatMessage } from "./documents/chat-message.ts";
 import type { Combat } from "./documents/combat.ts";
@@ -12,8 +13,8 @@ import { i18n } from "./i18n.ts";
 import type { CompendiumCollection } from "./packs.ts";
 import { settings } from "./settings.ts";
 import { socket } from "./socket.ts";
-import { hasReached, requireStage } from "./state.ts";
-import { strict } from "./strict.ts";
+import { hasReached, requireStage, state } from "./state.ts";
+import { fault, strict } from "./strict.ts";
 import { time } from "./time.ts";
 import { Combats, Scenes, Users, WorldCollection } from "./world-collections.ts";
 
@@ -52,6 +53,14 @@ const always = {
   i18n,
   settings,
   socket,
+  get paused(): boolean {
+    return state.world.settings[PAUSE_SETTING] === true;
+  },
+  togglePause(paused: boolean, { broadcast = false } = {}): boolean {
+    if (!broadcast) fault("Pausing one client alone is not modelled.");
+    void request({ kind: "setting", key: PAUSE_SETTING, value: paused, options: {} });
+    return paused;
+  },
   get ready(): boolean {
     return hasReached("ready");
   },

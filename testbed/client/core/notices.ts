@@ -1,4 +1,4 @@
-import { TIME_SETTING, type Notice } from "../../common/protocol.ts";
+import { PAUSE_SETTING, TIME_SETTING, type Notice } from "../../common/protocol.ts";
 import { receiveWrite } from "./documents/replication.ts";
 import { game } from "./game.ts";
 import { Hooks } from "./hooks.ts";
@@ -10,6 +10,7 @@ function receiveSetting({ key, value, options, userId }: Extract<Notice, { kind:
   const before = state.world.settings[key];
   state.world.settings[key] = value;
   if (before !== undefined && JSON.stringify(before) === JSON.stringify(value)) return;
+  if (key === PAUSE_SETTING) return void Hooks.callAll("pauseGame", value, { broadcast: true, userId });
   if (key === TIME_SETTING) Hooks.callAll("updateWorldTime", value, Number(value) - Number(before), options, userId);
   else announceSetting(key, options, userId);
   if (before === undefined) Hooks.callAll("createSetting", { key, value }, options, userId);

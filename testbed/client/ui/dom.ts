@@ -34,12 +34,13 @@ export function byId(id: string): HTMLElement {
   return document.getElementById(id) as HTMLElement;
 }
 
+/** The testbed's own buttons keep Tab and Space from core's key bindings. */
 export function button(
   label: Child,
   onclick: (event: MouseEvent) => unknown,
   attributes: Attributes = {},
 ): HTMLButtonElement {
-  return h("button", { type: "button", onclick, ...attributes }, label);
+  return h("button", { type: "button", "data-keyboard-focus": "true", onclick, ...attributes }, label);
 }
 
 /** A button that shows a sign and is named by its tooltip. */

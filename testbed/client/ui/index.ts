@@ -1,4 +1,3 @@
-import { topWindow } from "../applications/frame.ts";
 import { language, strict, theme } from "../core/index.ts";
 import { mountBanner } from "./banner.ts";
 import { mountChat, scrollBottom, updateMessage } from "./chat.ts";
@@ -6,6 +5,7 @@ import { drawCombatTracker, mountCombatTracker } from "./combat-tracker.ts";
 import { mountPacks } from "./compendium.ts";
 import { mountDirectories } from "./directory.ts";
 import { hotbar, mountHotbar } from "./hotbar.ts";
+import { mountKeyboard } from "./keyboard.ts";
 import { mountMap } from "./map/index.ts";
 import { notifications } from "./notifications.ts";
 import { activateLinks } from "./open.ts";
@@ -24,11 +24,6 @@ export function createUi(): object {
   return strict("ui", members, ["chat", "combat", "controls", "hotbar", "sidebar"]);
 }
 
-function closeOnEscape(event: KeyboardEvent): void {
-  const typing = document.activeElement?.matches("input, select, textarea, [contenteditable=true]");
-  if (event.key === "Escape" && !typing && !event.defaultPrevented) void topWindow()?.close();
-}
-
 export async function mountInterface(): Promise<void> {
   Object.assign(members, {
     chat: strict("ui.chat", { scrollBottom, updateMessage, activate: () => changeTab("chat") }),
@@ -38,7 +33,7 @@ export async function mountInterface(): Promise<void> {
     sidebar: strict("ui.sidebar", { changeTab, expand: () => undefined }),
     hotbar,
   });
-  window.addEventListener("keydown", closeOnEscape);
+  mountKeyboard();
   activateLinks();
   activateTooltips();
   mountBanner();

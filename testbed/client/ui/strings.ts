@@ -14,6 +14,7 @@ const STRINGS = {
     "Drag a token to move it. Right-click targets it, and a double click opens its sheet.",
     "Arrastra una ficha para moverla. El clic derecho la marca como objetivo y el doble clic abre su hoja.",
   ],
+  paused: ["Game paused", "Partida en pausa"],
   scenes: ["Scenes", "Escenas"],
   activate: ["Activate", "Activar"],
   defeated: ["Defeated", "Fuera de combate"],

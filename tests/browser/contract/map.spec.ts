@@ -94,6 +94,25 @@ test("scenes, regions, the ruler and the tracker", async ({ table }) => {
     .toContain("tokenExit by Gamemaster");
   await assume(gm, tracker);
 
+  await test.step("core takes Space from a button outside a form, unless it has data-keyboard-focus", async () => {
+    const pressOn = async (attribute) => {
+      await gm.evaluate((attribute) => {
+        document.body.insertAdjacentHTML("beforeend", `<button ${attribute} style="position: fixed"></button>`);
+        const button = document.body.lastElementChild as HTMLElement;
+        button.addEventListener("click", () => (probe.clicked = attribute));
+        button.focus();
+      }, attribute);
+      await gm.keyboard.press("Space");
+    };
+    const state = () => gm.evaluate(() => [game.paused, probe.clicked]);
+    await gm.evaluate(() => game.togglePause(false, { broadcast: true }));
+    await pressOn("data-plain");
+    await expect.poll(state).toEqual([true, undefined]);
+    await gm.evaluate(() => game.togglePause(false, { broadcast: true }));
+    await pressOn("data-keyboard-focus");
+    await expect.poll(state).toEqual([false, "data-keyboard-focus"]);
+  });
+
   await test.step("an owner's drag asks the ruler's class for the style of each square", async (step) => {
     step.skip(onFoundry, "This needs Foundry's canvas.");
     await player.evaluate(() => {

@@ -1,5 +1,5 @@
 // The viewed scene, drawn whole. It has no walls, vision or zoom.
-import { canvas, type Scene, type TokenPlaceable } from "../../core/index.ts";
+import { canvas, game, type Scene, type TokenPlaceable } from "../../core/index.ts";
 import { acceptDrops, byId, fill, h } from "../dom.ts";
 import { openDocument } from "../open.ts";
 import { keepDrawn } from "../panel.ts";
@@ -41,7 +41,8 @@ function onPress(event: MouseEvent): void {
   else if (!token || !scene) canvas.tokens.releaseAll();
   else if (event.detail === 2) void (token.actor?.visible && openDocument(token.actor));
   else if (event.shiftKey && token.controlled) token.release();
-  else if (token.control({ releaseOthers: !event.shiftKey })) beginDrag(token, scene, event);
+  else if (token.control({ releaseOthers: !event.shiftKey }) && (game.user.isGM || !game.paused))
+    beginDrag(token, scene, event);
 }
 
 export function mountMap(): void {
