@@ -15,14 +15,27 @@ interface DemoActor extends FoundryDocument {
   getTokenDocument(data: object): Promise<FoundryDocument>;
 }
 
+interface DemoScene extends FoundryDocument {
+  thumb: string;
+  grid: { size: number };
+  activate(): Promise<unknown>;
+  delete(): Promise<unknown>;
+  createEmbeddedDocuments(type: string, data: object[]): Promise<unknown>;
+}
+
+interface Pack {
+  getDocuments<Entry>(): Promise<Entry[]>;
+}
+
 declare const Actor: { create(data: object): Promise<DemoActor> };
 declare const game: {
   i18n: { lang: string };
   system: { id: string };
   users: { getName(name: string): FoundryDocument | undefined };
-  packs: { get(id: string): { getDocuments(): Promise<PackItem[]> } | undefined };
+  packs: { get(id: string): Pack | undefined };
   scenes: {
-    active?: { grid: { size: number }; createEmbeddedDocuments(type: string, data: object[]): Promise<unknown> } | null;
+    active?: DemoScene;
+    importFromCompendium(pack: Pack, id: string, data: object, options: object): Promise<DemoScene>;
   };
 };
 
@@ -31,19 +44,19 @@ const OWNER = 3;
 
 const TEXT = {
   en: {
-    hunter: "The tribe's best tracker. She has followed this wolf since the first snow.",
+    hunter: "The tribe's best tracker. She has followed these wolves since the first snow.",
     keeper: "He carries the embers from camp to camp, and has never let them die.",
     wolf: "Wolf",
-    wolfStory: "Old, lean and without a pack. Hunger has made it bold.",
+    wolfStory: "Lean after a long winter. Hunger has made it bold.",
     bite: "Bite",
     tribe: "The Ember Tribe",
     tribeStory: "Two are left of those who crossed the pass, with food and water for a few days.",
   },
   es: {
-    hunter: "La mejor rastreadora de la tribu. Sigue a este lobo desde la primera nevada.",
+    hunter: "La mejor rastreadora de la tribu. Sigue a estos lobos desde la primera nevada.",
     keeper: "Lleva las brasas de un campamento a otro y nunca las ha dejado morir.",
     wolf: "Lobo",
-    wolfStory: "Viejo, flaco y sin manada. El hambre lo ha vuelto atrevido.",
+    wolfStory: "Flaco tras un largo invierno. El hambre lo ha vuelto atrevido.",
     bite: "Mordisco",
     tribe: "La tribu de las Brasas",
     tribeStory: "De quienes cruzaron el paso quedan dos, con comida y agua para unos días.",
@@ -66,7 +79,7 @@ function ownedBy(...names: string[]): object {
 async function packItems(language: string): Promise<(...slugs: string[]) => object[]> {
   const items: PackItem[] = [];
   for (const pack of ["weapons", "clothing", "gear", "traits"]) {
-    items.push(...((await game.packs.get(`${game.system.id}.${pack}-${language}`)?.getDocuments()) ?? []));
+    items.push(...((await game.packs.get(`${game.system.id}.${pack}-${language}`)?.getDocuments<PackItem>()) ?? []));
   }
   return (...slugs) =>
     slugs.map((slug) => {
@@ -76,12 +89,24 @@ async function packItems(language: string): Promise<(...slugs: string[]) => obje
     });
 }
 
-/** Puts the actor's token on the active scene, `column` squares from the left. */
-async function place(actor: DemoActor, column: number): Promise<void> {
-  const scene = game.scenes.active;
-  if (!scene) return;
-  const token = await actor.getTokenDocument({ x: column * scene.grid.size, y: 0 });
-  await scene.createEmbeddedDocuments("Token", [token.toObject()]);
+/** The starter hunt's ford takes the place of the new world's bare scene. */
+async function openFord(language: string): Promise<DemoScene> {
+  const pack = game.packs.get(`${game.system.id}.scenes-${language}`);
+  const packed = (await pack?.getDocuments<DemoScene>())?.find(({ thumb }) => thumb.endsWith("/ford.svg"));
+  if (!pack || !packed) throw new Error("The demo world needs the ford, which is in no pack.");
+  const bare = game.scenes.active;
+  const ford = await game.scenes.importFromCompendium(pack, packed.id, {}, { keepId: true });
+  await ford.activate();
+  await bare?.delete();
+  return ford;
+}
+
+async function place(scene: DemoScene, marks: [actor: DemoActor, column: number, row: number][]): Promise<void> {
+  const { size } = scene.grid;
+  const tokens = [];
+  for (const [actor, column, row] of marks)
+    tokens.push((await actor.getTokenDocument({ x: column * size, y: row * size })).toObject());
+  await scene.createEmbeddedDocuments("Token", tokens);
 }
 
 export default async function createDemoWorld(): Promise<void> {
@@ -153,7 +178,11 @@ export default async function createDemoWorld(): Promise<void> {
     },
   });
 
-  await place(hunter, 1);
-  await place(keeper, 0);
-  await place(wolf, 2);
+  await place(await openFord(language), [
+    [hunter, 7, 7],
+    [keeper, 5, 8],
+    [wolf, 17, 7],
+    [wolf, 19, 9],
+    [wolf, 20, 6],
+  ]);
 }
