@@ -5,7 +5,7 @@ import { t } from "./strings.ts";
 const MODES = { public: "publicroll", gm: "gmroll", blind: "blindroll", self: "selfroll" } as const;
 
 const log = h("ol", { class: "chat-log themed theme-light" });
-const scroller = h("div", { class: "chat-scroll", tabindex: 0 }, log);
+const scroller = h("div", { class: "chat-scroll", tabindex: 0, "data-keyboard-focus": "true" }, log);
 let queue: Promise<unknown> = Promise.resolve();
 
 /** One change at a time, so that messages keep their order however long each takes to draw. */
