@@ -28,7 +28,11 @@ export class JournalEntrySheet extends DocumentSheetV2<JournalEntry> {
         { class: "toc" },
         pages.map((page) => button(page.name, () => this.#show(page.id))),
       ),
-      h("div", { class: "journal-entry-pages", tabindex: 0 }, await Promise.all(pages.map(renderPage))),
+      h(
+        "div",
+        { class: "journal-entry-pages", tabindex: 0, "data-keyboard-focus": "true" },
+        await Promise.all(pages.map(renderPage)),
+      ),
     ];
   }
 

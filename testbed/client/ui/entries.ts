@@ -20,7 +20,11 @@ function entryRow(type: string, { id, uuid, name, img, controls }: Entry): HTMLE
     { class: "directory-item entry document", "data-entry-id": id, draggable: "true", ondragstart },
     !!img && picture(img),
     // A link, as Firefox starts no drag from a button.
-    h("a", { class: "entry-name", role: "button", tabindex: 0, onclick: open, onkeydown }, name),
+    h(
+      "a",
+      { class: "entry-name", role: "button", tabindex: 0, "data-keyboard-focus": "true", onclick: open, onkeydown },
+      name,
+    ),
     controls,
   );
 }
