@@ -28,7 +28,8 @@ async function toggleDefeated(combatant: Combatant): Promise<void> {
   await combatant.actor?.toggleStatusEffect(CONFIG.specialStatusEffects.DEFEATED, { overlay: true, active: defeated });
 }
 
-function skipDefeatedBox({ settings }: Combat): HTMLElement {
+function skipDefeatedBox(): HTMLElement {
+  const settings = game.settings.get("core", "combatTrackerConfig") as Combat["settings"];
   const { skipDefeated } = settings;
   const onchange = (): unknown =>
     game.settings.set("core", "combatTrackerConfig", { ...settings, skipDefeated: !skipDefeated });
@@ -92,7 +93,7 @@ export function drawCombatTracker(): void {
       { class: "directory-list combat-tracker" },
       combat?.turns.filter(({ hidden }) => user.isGM || !hidden).map((turn) => combatantRow(combat, turn)),
     ),
-    user.isGM && combat && skipDefeatedBox(combat),
+    user.isGM && combat && skipDefeatedBox(),
     combat && h("footer", { class: "form-footer" }, controls(combat)),
   );
 }

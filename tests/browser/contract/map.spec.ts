@@ -79,7 +79,6 @@ async function tracker() {
     "removing the one who acts passes the turn on": [await acting(combat.combatant.delete()), "D"],
   };
 
-  await combat.delete();
   return findings;
 }
 
