@@ -38,6 +38,7 @@ export async function takeOffer(button: HTMLElement, { shiftKey }: MouseEvent, s
     ...offer.input,
     target: beingAt(offer.target),
     dialog: !shiftKey,
+    strict: true,
     force: false,
     offeredBy: source?.id,
   });
