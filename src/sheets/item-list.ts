@@ -77,10 +77,6 @@ export async function confirmDeletion(name: string): Promise<boolean> {
   const title = t("UMBRAL.Sheet.Delete");
   const text = label("UMBRAL.Sheet.DeleteQuestion", { name });
   return !!(await ask({ title, confirm: title, fields: [], preview: () => [{ text }] }));
-  return !!(await foundry.applications.api.DialogV2.confirm({
-    window: { title: t("UMBRAL.Sheet.Delete") },
-    content: `<p>${question}</p>`,
-  }));
 }
 
 export const ITEM_ACTIONS: Record<string, SheetAction<Owner>> = {

@@ -3,14 +3,9 @@ import ts from "typescript";
 import { describe, expect, test } from "vitest";
 import en from "../../lang/en.json" with { type: "json" };
 import es from "../../lang/es.json" with { type: "json" };
-import { DEFENCE } from "../../src/rules/checks/defence.ts";
-import { SURPRISE_MINUTES } from "../../src/rules/statuses/states.ts";
-import { rules } from "../../packs/rules/index.ts";
-import { HOUSE_MARK } from "../../packs/rules/page.ts";
-import { averagePerson, CHECK_DICE, durationOf, effectOf, rangeOf } from "../../packs/rules/readings.ts";
-import { weapons } from "../../packs/weapons.ts";
 import { FIRE } from "../../src/rules/activities/camp.ts";
 import { readLink } from "../../src/rules/catalogue/links.ts";
+import { DEFENCE } from "../../src/rules/checks/defence.ts";
 import { STIMULANT_HOURS } from "../../src/rules/deeds/ways-out.ts";
 import { CRITICAL_LEVEL, LEVEL } from "../../src/rules/formula.ts";
 import { BREATH, SUBSTANCES } from "../../src/rules/hazards/asphyxia.ts";
@@ -19,14 +14,19 @@ import { HAZARDS } from "../../src/rules/hazards/index.ts";
 import { signed } from "../../src/rules/label.ts";
 import { PREGNANCY_DAYS } from "../../src/rules/statuses/boons.ts";
 import { CONDITIONS, SICKNESS } from "../../src/rules/statuses/conditions.ts";
+import { SURPRISE_MINUTES } from "../../src/rules/statuses/states.ts";
 import { STATUS_IDS } from "../../src/rules/statuses/table.ts";
 import { DAILY_EFFORT_LOSS, DAILY_STAMINA_LOSS } from "../../src/rules/time/needs.ts";
 import { ACTIVITIES, SKILLS } from "../../src/rules/vocabulary.ts";
+import { rules } from "../../packs/rules/index.ts";
+import { HOUSE_MARK } from "../../packs/rules/page.ts";
+import { averagePerson, CHECK_DICE, durationOf, effectOf, rangeOf } from "../../packs/rules/readings.ts";
+import { weapons } from "../../packs/weapons.ts";
 
 const FOLDER = new URL("../../packs/rules/", import.meta.url);
 const [{ pages }] = rules.entries;
 const plain = (html) => html.replace(/<[^>]+>/g, " ");
-const numbersIn = (text) => text.replace(/(\d),(\d)/g, "$1.$2").match(/[+−]?\d*d\d+|[+−]?\d+(\.\d+)?/g) ?? [];
+const numbersIn = (text) => text.replace(/(\d),(\d)/g, "$1.$2").match(/[+−]?\d*d\d+(\+\d+)?|[+−]?\d+(\.\d+)?/g) ?? [];
 const count = (text, part) => text.split(part).length - 1;
 
 /** What the help of a condition may quote without being listed by name below: its modifiers and its damage. */

@@ -1,5 +1,6 @@
 /** What happens by itself as turns and rounds go by, and what a turn offers. */
 import type { Change } from "../changes/changes.ts";
+import { exitsOf } from "../deeds/best-way.ts";
 import { type Deed, impact, type Note, type Offer } from "../deeds/deed.ts";
 import { hasThrown } from "../deeds/thrown.ts";
 import { textParam } from "../fields.ts";
@@ -77,9 +78,12 @@ export function pressingStatuses(actor: ActorState): StatusId[] {
 }
 
 export function offersFor(actor: ActorState, status: StatusId): Offer[] {
-  const { exits = [], aids = [], lifeless } = STATUSES[status];
+  const { aids = [], lifeless } = STATUSES[status];
   if (hasStatus(actor, "dead") || (isLifeless(actor) && !lifeless)) return [];
-  return [...exits.map((deed) => ({ deed, actor: actor.uuid })), ...aids.map((deed) => ({ deed, target: actor.uuid }))];
+  return [
+    ...exitsOf(actor, status).map((deed) => ({ deed, actor: actor.uuid })),
+    ...aids.map((deed) => ({ deed, target: actor.uuid })),
+  ];
 }
 
 /** Only a knockout can be cut short. Someone at 0 Stamina wakes by being tended. */

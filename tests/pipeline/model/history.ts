@@ -84,6 +84,8 @@ export class History {
       amount: this.number(1, 16),
       status: this.pick(id === "remove" ? [...actor.statuses, "prone"] : CONDITIONS),
       ...this.pick([{}, { turns: this.number(1, 4) }, { hours: this.number(1, 30) }]),
+      // The oracle has no map, so its fires burn nowhere. `hearth.test.ts` undoes those that have a place.
+      ...(id === "fire" && { place: "nowhere" }),
       ...(id === "hazard" && { hazard: this.pick(["fall", "fire", "asphyxia"]), meters: this.number(1, 9) }),
       ...(["check", "opposed", "request", "ceremony"].includes(id) && {
         skill: this.pick(["courage", "cold", "melee"]),
