@@ -80,7 +80,7 @@ test("a tribe lives through its activities, from a character's sheet and its own
     await expect(dialogSummary(gm)).toContainText("Takes 45 min");
     await apply(gm, await rollDialog(gm, 6, 6));
     await closeWindow(tribeSheet);
-    await expectStatuses(player, aila, "warmed", "sheltered");
+    await expectStatuses(player, aila, "warmed", "sheltered", "fireKeeper");
     const cold = await check("cold", 1, 2);
     await expect(cold).toContainText(/By the fire \+2/);
     await expect(cold).toContainText(/Sheltered \+4/);

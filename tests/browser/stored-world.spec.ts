@@ -68,6 +68,8 @@ for (const format of new Set([...storedFormats(), FORMAT_VERSION]))
         food: game.actors.getName("Clan").system.stores.food,
       };
     });
+    // In format 1 a fire had no place, and so no keeper.
+    const fireside = format > 1 ? ["warmed", "fireKeeper"] : ["warmed"];
     const cardOf = (deed: string) => cards.find((card) => card.deed === deed).id;
 
     await test.step("every document is there, valid and current", async () => {
@@ -79,7 +81,7 @@ for (const format of new Set([...storedFormats(), FORMAT_VERSION]))
         food: 7,
       });
       expect(documents.map(({ format }) => format)).toEqual(Array(15).fill(FORMAT_VERSION));
-      await expectStatuses(gm, aila, "poisoned", "prone", "warmed");
+      await expectStatuses(gm, aila, "poisoned", "prone", ...fireside);
       await expectStatuses(gm, wolf, "blinded");
     });
 
@@ -101,7 +103,7 @@ for (const format of new Set([...storedFormats(), FORMAT_VERSION]))
       await cardButton(gm, cardOf("damage"), "apply").click();
       await expectPool(gm, orok, 21);
       await cardButton(gm, cardOf("afflict"), "undo").click();
-      await expectStatuses(gm, aila, "prone", "warmed");
+      await expectStatuses(gm, aila, "prone", ...fireside);
       await cardButton(gm, cardOf("request"), "answer").click({ modifiers: ["Shift"] });
       await expect(card(gm, cardOf("request")).locator("[data-outcome]")).toHaveCount(2);
     });

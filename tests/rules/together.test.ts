@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { defenceOf } from "../../src/rules/checks/defence.ts";
 import { groupSucceeds } from "../../src/rules/checks/group.ts";
-import { exitsOf } from "../../src/rules/deeds/best-way.ts";
+import { offersFor } from "../../src/rules/combat/turns.ts";
 import {
   actor,
   atTime,
@@ -29,7 +29,10 @@ test("a group's verdict comes as soon as the rolls still to come cannot change i
 });
 
 test("bonds offer the better of their two rolls first", () => {
-  const ways = (overrides) => exitsOf(having("immobilized", {}, actor(overrides)), "immobilized");
+  const ways = (overrides) =>
+    offersFor(having("immobilized", {}, actor(overrides)), "immobilized").flatMap(({ actor, deed }) =>
+      actor ? deed : [],
+    );
   expect(ways({})).toEqual(["untie", "wriggle"]);
   expect(ways({ skills: { escape: 1 } })).toEqual(["wriggle", "untie"]);
   expect(ways({ skills: { escape: 1 }, items: [trait({ fits: ["skill.ropes"] })] })[0]).toBe("untie");
