@@ -52,7 +52,21 @@ async function place(scene: Packed, marks: readonly (Point & { actor: string })[
   if (tokens.length) await scene.createEmbeddedDocuments("Token", tokens);
 }
 
-async function stage(packed: Packed, hunters: readonly string[]): Promise<Packed | undefined> {
+/** Puts those of the ready hunters who are in the world on their marks, in whichever of the hunt's scenes are. */
+export async function placeHunters(): Promise<void> {
+  const hunters = (await packDocuments<Actor.Implementation>("characters"))
+    .filter((actor) => !isTribe(actor))
+    .sort((a, b) => a.sort - b.sort);
+  for (const scene of game.scenes) {
+    const marks = stagingOf(scene)?.hunters ?? [];
+    await place(
+      scene,
+      marks.map((where, index) => ({ ...where, actor: hunters[index]?.id ?? "" })),
+    );
+  }
+}
+
+async function stage(packed: Packed): Promise<Packed | undefined> {
   const staging = stagingOf(packed);
   if (!staging) return undefined;
   await importBeasts(staging.beasts.map(({ actor }) => actor));
@@ -61,20 +75,16 @@ async function stage(packed: Packed, hunters: readonly string[]): Promise<Packed
     await Scene.implementation.createDocuments([{ ...data, navigation: true }], { keepId: true });
   }
   const scene = game.scenes.get(packed.id ?? "");
-  const party = staging.hunters.map((where, index) => ({ ...where, actor: hunters[index] ?? "" }));
-  if (scene) await place(scene, [...staging.beasts, ...party]);
+  if (scene) await place(scene, staging.beasts);
   return scene;
 }
 
 async function stageAll(): Promise<void> {
   if (!game.user.isGM) refuse("UMBRAL.Refusal.GmOnly");
-  const hunters = (await packDocuments<Actor.Implementation>("characters"))
-    .filter((actor) => !isTribe(actor))
-    .sort((a, b) => a.sort - b.sort)
-    .map(({ id }) => id ?? "");
   const packed = (await packDocuments<Packed>("scenes")).sort((a, b) => a.sort - b.sort);
   const scenes = [];
-  for (const one of packed) scenes.push(await stage(one, hunters));
+  for (const one of packed) scenes.push(await stage(one));
+  await placeHunters();
   // A table that is playing on another map is not pulled away from it.
   if (!game.scenes.active?.tokens.size) await scenes[0]?.activate();
   notify("info", label("UMBRAL.Welcome.ScenesReady"));

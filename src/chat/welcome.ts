@@ -10,7 +10,7 @@ import { openSheet } from "../platform/windows.ts";
 import type { Field } from "../rules/fields.ts";
 import { label, type Label, refuse } from "../rules/label.ts";
 import { postCard } from "../writer/cards/post.ts";
-import { bringInHunt } from "./starter-hunt.ts";
+import { bringInHunt, placeHunters } from "./starter-hunt.ts";
 
 /** With the chat closed, Foundry shows a new message for only a few seconds. */
 function openChat(): void {
@@ -84,7 +84,10 @@ async function bringInTribe(): Promise<void> {
       : { default: OBSERVER, ...(typeof owner === "string" && { [owner]: OWNER }) };
     return { ...game.actors.fromCompendium(actor, { keepId: true }), ownership };
   });
-  if (data.length) await Actor.implementation.createDocuments(data, { keepId: true });
+  if (data.length) {
+    await Actor.implementation.createDocuments(data, { keepId: true });
+    await placeHunters();
+  }
   await openSheet(game.actors.get(ready.find(isTribe)?.id ?? ""));
 }
 

@@ -1,6 +1,7 @@
 /** The card that lets a GM play a foe's turn. It changes nothing, so it is deleted when the turn is over. */
 import type { Being } from "../documents/actor.ts";
 import type { CardMessage } from "../documents/chat-message.ts";
+import { tokenOf } from "../platform/actors.ts";
 import { situationOf, stateOf } from "../platform/gather.ts";
 import { opponentsOf } from "../platform/opponents.ts";
 import type { Card } from "../rules/cards/card.ts";
@@ -11,6 +12,7 @@ import type { Offer } from "../rules/deeds/deed.ts";
 import { movesOf } from "../rules/deeds/moves.ts";
 import { prepare } from "../rules/deeds/prepare.ts";
 import { textParam } from "../rules/fields.ts";
+import { label } from "../rules/label.ts";
 import { cardDataOf } from "../writer/cards/post.ts";
 
 function offersOf(actor: Being, opponents: readonly Being[]): Offer[] {
@@ -29,11 +31,12 @@ export function foeTurnOf(actor: Being, fight: string): Partial<Card> | undefine
   const { notes, offers } = openingOf(situation.actor);
   const moves = offersOf(actor, opponents);
   if (!notes.length && !moves.length) return undefined;
+  const unseen = tokenOf(actor)?.hidden ? [{ text: label("UMBRAL.Turn.Hidden") }] : [];
   return {
     deed: "startTurn",
     heading: { text: TURN_DEEDS.startTurn.title(situation) },
     img: actor.img ?? "",
-    ...cardDataOf(situation, { notes, offers: [...offers, ...moves] }),
+    ...cardDataOf(situation, { notes: [...unseen, ...notes], offers: [...offers, ...moves] }),
   };
 }
 

@@ -25,7 +25,7 @@ export function isOwnWayOut(id: string, { targets }: Deed, actor: Being): boolea
 }
 
 export function usualTargets({ targets = {} }: Deed, actor: Being): Being[] {
-  const { usual, within, bearing, company, self, friendly, many } = targets;
+  const { usual, within, bearing, company, hostile, self, friendly, many } = targets;
   const tribe = tribeOf(actor);
   const candidates = [
     () => usual?.(stateOf(actor)).map(beingAt),
@@ -40,6 +40,7 @@ export function usualTargets({ targets = {} }: Deed, actor: Being): Being[] {
         (other) => other.statuses.has(bearing) && !isLifeless(stateOf(other)),
       ),
     () => targetedBeings().filter(({ uuid }) => self || uuid !== actor.uuid),
+    () => hostile && opponentsOf(actor),
     () => company && (tribe ? livingMembersOf(tribe) : [actor]),
   ];
   for (const find of candidates) {

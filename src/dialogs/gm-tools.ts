@@ -15,8 +15,10 @@ const TOOLS = {
 };
 
 /** With nobody picked out, a GM asks the whole party, and a player means their own characters. */
-function usualSubjects(deed: string): Being[] {
-  const picked = beingsAmong([...selectedBeings(), ...targetedBeings()]);
+function usualSubjects(deed: string, { dialog }: DeedOptions): Being[] {
+  // A wolf that is still targeted from the last blow is not whom the GM means to ask. A macro gets what it pointed at.
+  const targeted = targetedBeings().filter((one) => deed !== "request" || dialog === false || isDriven(one));
+  const picked = beingsAmong([...selectedBeings(), ...targeted]);
   if (picked.length) return picked;
   if (!game.user.isGM) return nearbyBeings().filter(({ isOwner }) => isOwner);
   return deed === "request" ? nearbyBeings().filter(isDriven) : [];
@@ -32,7 +34,7 @@ export async function callFor(
   group?: Being[],
   named: readonly unknown[] = [],
 ): Promise<unknown> {
-  const subjects = group ?? usualSubjects(deed);
+  const subjects = group ?? usualSubjects(deed, options);
   const ticked = [...named, ...(group && deed === "hazard" ? [] : takingPart(deed, subjects))];
   const targets = subjects.filter((one) => ticked.includes(one));
   const [anyone] = [...targets, ...subjects, ...nearbyBeings()].filter(({ isOwner }) => isOwner);

@@ -49,6 +49,12 @@ export function tokensOf(actor: Actor.Implementation): TokenDocument.Implementat
   return tokens.sort((a, b) => Number(a.hidden) - Number(b.hidden));
 }
 
+/** The token was left on its scene, or is waiting there, while its actor plays on the active one. */
+export function isElsewhere({ actorLink, actorId, parent }: TokenDocument.Implementation): boolean {
+  const { active } = game.scenes;
+  return actorLink && active !== parent && !!active?.tokens.some((one) => one.actorLink && one.actorId === actorId);
+}
+
 /** Whether the GM is keeping this actor out of this user's sight. */
 export function isHidden(actor: Actor.Implementation): boolean {
   return !actor.isOwner && !!tokensOf(actor)[0]?.hidden;

@@ -27,7 +27,7 @@ export function outcomeOfTotal(total: number, ud: number): Outcome {
   return total >= ud ? "success" : "failure";
 }
 
-function forcedBy({ faces }: Thrown, rule: CatastropheRule): Outcome | undefined {
+export function forcedBy({ faces }: Thrown, rule: CatastropheRule): Outcome | undefined {
   const count = (face: number): number => faces.filter((shown) => shown === face).length;
   return forcedOutcome(count(6), count(1), faces.length, rule);
 }

@@ -4,8 +4,9 @@ import { lapseOf } from "../deeds/follow-up.ts";
 import type { Being } from "../documents/actor.ts";
 import type { CardMessage } from "../documents/chat-message.ts";
 import { beingAt, beingsAmong, nameOf, nearbyBeings, targetedBeings } from "../platform/actors.ts";
+import { metresBetween } from "../platform/distances.ts";
 import { situationOf } from "../platform/gather.ts";
-import { translate } from "../platform/i18n.ts";
+import { t, translate } from "../platform/i18n.ts";
 import { byNearness } from "../platform/opponents.ts";
 import { isOn } from "../platform/settings.ts";
 import { FAMILY_ACTIVITIES } from "../rules/activities/family.ts";
@@ -47,7 +48,7 @@ export interface OfferView {
   text: string;
   helps: boolean;
   /** On a foe's turn, in place of a button: its attacks, in a row for each opponent. */
-  aims?: { name: string; moves: OfferView[] }[];
+  aims?: { name: string; distance: string; moves: OfferView[] }[];
 }
 
 export function offerViews(offers: readonly Offer[]): OfferView[] {
@@ -59,13 +60,22 @@ export function offerViews(offers: readonly Offer[]): OfferView[] {
   }));
 }
 
+function distanceText(from: Being, to: Being): string {
+  const metres = metresBetween(from, to);
+  return metres === undefined ? "" : t("UMBRAL.Format.Metres", { metres });
+}
+
 /** Whoever the GM has targeted comes first, and then the nearest. */
 function aimsView(actor: Being, blows: readonly Offer[]): OfferView[] {
   const targeted = targetedBeings();
   const opponents = byNearness(actor, beingsAmong(blows.map(({ target }) => beingAt(target))));
   const aims = opponents
     .sort((a, b) => Number(targeted.includes(b)) - Number(targeted.includes(a)))
-    .map((one) => ({ name: nameOf(one), moves: offerViews(blows.filter(({ target }) => target === one.uuid)) }));
+    .map((one) => ({
+      name: nameOf(one),
+      distance: distanceText(actor, one),
+      moves: offerViews(blows.filter(({ target }) => target === one.uuid)),
+    }));
   return aims.length ? [{ deed: "", json: "{}", text: "", helps: false, aims }] : [];
 }
 

@@ -21,6 +21,7 @@ test("one click sets the hunt's scenes, where a fire warms whoever comes near", 
   await gm.locator("[data-action=bringInTribe]").click();
   await confirmDialog(gm);
   await closeWindow(gm.locator(selectors.window).filter({ has: gm.locator(".umbral-member") }));
+  expect(await cast()).toEqual(["Cave hyena", "Sela", "Brun", "Yaga", "Tiko"]);
   await gm.locator("[data-action=openHunt]").click();
   const journal = gm.locator(selectors.window).filter({ has: gm.locator(".umbral-link") });
   await journal.locator(selectors.contentLink, { hasText: "bring in the scenes" }).click();

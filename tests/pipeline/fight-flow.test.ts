@@ -216,3 +216,24 @@ test("the end of a fight clears the foe's card, and offers to gather only what w
   await settled((await settled(startCombat(gm, [aila]))).delete());
   expect(posted("endFight")).toHaveLength(1);
 });
+
+test("a foe's card gives distances and says that it is hidden, and its roar is for its opponents", async () => {
+  const { gm, wolf, step, posted, aims, settled } = await openFight();
+  await settled(wolf.token.update({ hidden: true }));
+  await step();
+  expect((await aims()).map(({ distance }) => distance)).toEqual(["1 m", "1 m"]);
+  expect((await gm.read(posted("startTurn").at(-1))).words).toContain("players cannot see it");
+  const [roar] = await wolf.createEmbeddedDocuments("Item", [
+    { name: "Roar", type: "power", system: { cost: 0, frightens: 7 } },
+  ]);
+  const card = await settled(roar.use({ dialog: false }));
+  expect(card.system.asks.map(({ name }) => name)).toEqual(["Aila", "Orok"]);
+});
+
+test("an ambush that a Catastrophe decides says so", async () => {
+  const { table, gm, aila, wolf, settled } = await openFight();
+  await wolf.update({ "system.skills.notice.value": 3 });
+  table.dice.script(1, 2, 1, 1);
+  const card = await settled(gm.api.ambush({ ambushers: [aila], prey: [wolf], dialog: false }));
+  expect((await gm.read(card)).words).toMatch(/Notice.*Catastrophe.*The ambush works/s);
+});

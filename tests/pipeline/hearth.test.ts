@@ -36,6 +36,16 @@ async function openClearing(options?) {
 }
 
 describe("a fire on the map", () => {
+  test("its warmth stays behind when a hunter goes on to another scene", async () => {
+    const { gm, aila, light, warm, settled } = await openClearing();
+    await light();
+    const tokens = [{ name: "Aila", actorId: aila.id, actorLink: true }];
+    const cave = await settled(gm.CONFIG.Scene.documentClass.create({ name: "Cave", tokens }));
+    expect(warm()).toEqual(["Aila"]);
+    await settled(cave.activate());
+    expect(warm()).toEqual([]);
+  });
+
   test.each(GENERATIONS)("on %s it shines, warms whoever comes and goes, and can be undone", async (generation) => {
     const { table, scene, aila, brun, walk, light, warm, settled } = await openClearing({ generation });
     await table.join("Assistant");

@@ -1,5 +1,5 @@
 /** Who stands in which hazard, right now, on every scene. */
-import { isBeing } from "../../platform/actors.ts";
+import { isBeing, isElsewhere } from "../../platform/actors.ts";
 import { originOf, REGION_HAZARDS, type RegionHazard } from "../../rules/hazards/regions.ts";
 import { isOneOf } from "../../rules/vocabulary.ts";
 
@@ -18,11 +18,6 @@ function hazardIn(behavior: RegionBehavior.Implementation): RegionHazard | undef
   if (String(behavior.type) !== "hazard" || behavior.disabled) return undefined;
   const { hazard, size = "bonfire", meters = 0 } = behavior.system as Partial<RegionHazard>;
   return isOneOf(REGION_HAZARDS, hazard) ? { hazard, size, meters } : undefined;
-}
-
-function isElsewhere({ actorLink, actorId, parent }: TokenDocument.Implementation): boolean {
-  const { active } = game.scenes;
-  return actorLink && active !== parent && !!active?.tokens.some((one) => one.actorLink && one.actorId === actorId);
 }
 
 function standingIn(scene: Scene.Implementation, region: RegionDocument.Implementation): Standing[] {

@@ -1,5 +1,5 @@
 /** Makes the map agree with the ledgers, so that Undo, burning out and putting out need no code of their own here. */
-import { isBeing } from "../../platform/actors.ts";
+import { isBeing, isElsewhere } from "../../platform/actors.ts";
 import { metresToSpot } from "../../platform/distances.ts";
 import { present } from "../../platform/present.ts";
 import { readCauses } from "../../platform/status-effects.ts";
@@ -36,7 +36,8 @@ function hasLight({ id, spot }: Fire): boolean {
 
 function metresTo({ spot }: Fire, { uuid }: Holder): number | undefined {
   const tokens = game.scenes.get(spot.scene)?.tokens.filter(({ actor }) => actor?.uuid === uuid) ?? [];
-  return tokens.length ? Math.min(...tokens.map((token) => metresToSpot(token, spot))) : undefined;
+  const metres = tokens.map((token) => (isElsewhere(token) ? Infinity : metresToSpot(token, spot)));
+  return metres.length ? Math.min(...metres) : undefined;
 }
 
 /** Only a GM can make a light, so with none online a fire that lacks one is not news. */

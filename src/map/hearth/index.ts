@@ -54,6 +54,7 @@ export function watchHearths(): void {
     Hooks.on("updateToken", (token, changes, _options, userId) => {
       if (PLACING.some((key) => key in changes)) checkAll(userId, token);
     });
+    Hooks.on("updateScene", (_scene, changes, _options, userId) => void ("active" in changes && checkFires(userId)));
     for (const hook of ["deleteToken", "deleteActor", "createScene", "deleteScene"])
       onHook(hook, (_document: unknown, _options: unknown, userId: string) => checkAll(userId));
     // A living keeper's fire ends with its cause. This is for the dead, whom time no longer touches.

@@ -134,7 +134,7 @@ function deedShape(naming: Naming): Shape {
     needs: orFunction(ACT_LIST),
     applies: orFunction(oneOf("click", "auto", "now")),
     targets: having({
-      ...all(FLAG, "many required self company friendly awake"),
+      ...all(FLAG, "many required self company friendly hostile awake"),
       usual: FUNCTION,
       within: NUMBER,
       bearing: naming("statuses"),

@@ -4,11 +4,11 @@ import { type CheckPlan, modifiersFor, planCheck } from "../checks/check.ts";
 import type { Roller } from "../dice.ts";
 import { type Formula, formulaText, plusFlat, readFormula } from "../formula.ts";
 import { label, type Label, term } from "../label.ts";
-import { gradeOpposed, succeeded, type Thrown } from "../outcome.ts";
+import { forcedBy, gradeOpposed, succeeded, type Thrown } from "../outcome.ts";
 import type { ActorState } from "../state.ts";
 import { isHelpless, isLifeless } from "../statuses/active.ts";
 import type { Skill } from "../vocabulary.ts";
-import { type Deed, impact, type Impact, type Situation } from "./deed.ts";
+import { type Deed, impact, type Impact, type Note, type Situation } from "./deed.ts";
 import { gain } from "./ways.ts";
 
 const AVERAGE_D6 = 3.5;
@@ -47,6 +47,12 @@ function sidesOf({ targets, params }: Situation): Sides {
 
 function throwFor({ formula, purpose }: Contender, roll: Roller): Promise<Thrown> {
   return roll({ kind: "plain", formula, purpose });
+}
+
+/** A Critical or a Catastrophe outweighs the totals, which would otherwise seem to say the opposite. */
+function luckOf({ purpose }: Contender, thrown: Thrown, { options }: Situation): Note[] {
+  const forced = forcedBy(thrown, options.catastrophe);
+  return forced ? [{ text: label("UMBRAL.Format.Pair", { name: purpose, details: term("Outcome", forced) }) }] : [];
 }
 
 /** A ceremony's die that went into either roll is spent. */
@@ -91,6 +97,8 @@ export const ambush: Deed = {
     return {
       impacts: [...(works ? caught : []), ...usedUp(sneak, lookout)],
       notes: [
+        ...luckOf(sneak, stealth, situation),
+        ...luckOf(lookout, notice, situation),
         { text: works ? label("UMBRAL.Ambush.Works") : label("UMBRAL.Ambush.Seen", { name: lookout.state.name }) },
       ],
     };

@@ -7,7 +7,8 @@ import { inHand, type Wielded } from "../items.ts";
 import { label, type Label, term } from "../label.ts";
 import { type Outcome, succeeded } from "../outcome.ts";
 import { currentScore } from "../scores.ts";
-import { forbiddenBy, strikesAtRandom } from "../statuses/active.ts";
+import type { ActorState } from "../state.ts";
+import { forbiddenBy, isLifeless, strikesAtRandom } from "../statuses/active.ts";
 import type { Durability } from "../vocabulary.ts";
 import { type Consequences, type Deed, impact, type Note, type Situation } from "./deed.ts";
 import { packFields, packModifiers } from "./pack.ts";
@@ -106,6 +107,10 @@ function damageFormula(situation: Situation): Formula {
   return plusFlat(formula, bonusAgainst(weaponOf(situation), situation.targets[0]) - penalty);
 }
 
+function isDown(target: ActorState): boolean {
+  return target.stats.stamina.value <= 0 || isLifeless(target);
+}
+
 function reminders(situation: Situation): Note[] {
   return remindersOf(weaponOf(situation), situation.targets[0]);
 }
@@ -170,6 +175,7 @@ export const attack: Deed = {
         formula: formulaText(damageFormula(situation)),
       }),
     },
+    ...situation.targets.filter(isDown).map(({ name }) => ({ text: label("UMBRAL.Attack.AlreadyDown", { name }) })),
     ...(strikesAtRandom(situation.actor) ? [{ text: label("UMBRAL.Attack.AtRandom") }] : []),
     ...specialsOf({ ...weaponOf(situation), againstProne: 0 }).map((text) => ({ text })),
     ...reminders(situation),

@@ -109,6 +109,8 @@ export interface Targeting {
   bearing?: StatusId;
   /** Failing all else, the tribe, or whoever does it. */
   company?: boolean;
+  /** Failing all else, whoever its doer is fighting. */
+  hostile?: boolean;
   /** It is done for their good, so a foe is never preselected, and it is no use to the dead. */
   friendly?: boolean;
   /** They take part in it, so the helpless are not preselected, and the dead cannot. */

@@ -17,7 +17,8 @@ function demand({ item }: Situation): Note {
 export const roar: Deed = {
   icon: "shouting",
   title: (situation) => roarOf(situation).name,
-  targets: { many: true, awake: true },
+  targets: { many: true, awake: true, hostile: true },
+  problem: ({ dialog, targets }) => (dialog && !targets.length ? label("UMBRAL.Refusal.NoTarget") : undefined),
   needs: () => ["power"],
   preview: (situation) => [demand(situation), ...(roarOf(situation).cost ? (power.preview?.(situation) ?? []) : [])],
   asks: (situation) => ({ skill: "courage", ud: roarOf(situation).frightens, fixed: true }),
