@@ -103,6 +103,7 @@ describe.each([
       thirsty: privation,
       suffocating: ["d100", BREATH.effort],
       warmed: [`+${FIRE.bonus}`, FIRE.hours],
+      fireKeeper: [FIRE.hours, FIRE.metres],
       pregnant: [PREGNANCY_DAYS],
     };
     for (const id of STATUS_IDS) {
