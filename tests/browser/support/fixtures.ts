@@ -1,6 +1,7 @@
 import { test as base, expect, type Browser, type Page } from "@playwright/test";
 import { startTestbed } from "../../../testbed/server/index.ts";
 import { join } from "./core.ts";
+import { clickByHand } from "./hand.ts";
 
 export { expect };
 
@@ -30,6 +31,7 @@ export class Table {
   /** Each page has its own browser context, so one user can join twice. */
   async join(user = "Gamemaster", options: { lang?: string; theme?: string } = {}) {
     const page = await (await this.browser.newContext()).newPage();
+    clickByHand(page);
     this.pages.add(page);
     page.on("console", (message) => {
       if (message.type() === "error") this.problems.push(`${user}: ${message.text()} (${message.location().url})`);
