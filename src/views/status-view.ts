@@ -79,9 +79,12 @@ export interface StatusView {
 export function statusViews(state: ActorState, { offers: offering = true } = {}): StatusView[] {
   const active = activeStatuses(state);
   const names = (ids: readonly StatusId[]): string => listOf(ids.map((id) => term("Status", id)));
+  // A button that two statuses share, such as putting out one's own fire, is shown under the first.
+  const offered = new Set<string>();
+  const isNew = (offer: Offer): boolean => !offered.has(JSON.stringify(offer)) && !!offered.add(JSON.stringify(offer));
   return STATUS_IDS.filter((id) => active.has(id)).map((id) => {
     const causes = causesOf(state, id);
-    const offers = offering ? waysOutOf(state, id) : [];
+    const offers = offering ? waysOutOf(state, id).filter(isNew) : [];
     return {
       id,
       img: iconPath(STATUSES[id].icon),
