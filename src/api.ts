@@ -1,5 +1,4 @@
 /** `game.system.api`. */
-import { bringInHunt } from "./chat/starter-hunt.ts";
 import { postWelcome } from "./chat/welcome.ts";
 import { BeingModel } from "./data/being.ts";
 import { CardModel } from "./data/card.ts";
@@ -7,10 +6,7 @@ import { ITEM_MODELS } from "./data/items.ts";
 import { TribeModel } from "./data/tribe.ts";
 import type { DeedOptions } from "./deeds/intent.ts";
 import { passTime, type TimeOptions } from "./deeds/pass-time.ts";
-import { callAmbush } from "./dialogs/ambush.ts";
-import { makeCharacter } from "./dialogs/character-maker.ts";
-import { chooseActor } from "./dialogs/choose-actor.ts";
-import { callFor } from "./dialogs/gm-tools.ts";
+import { callAmbush, callFor, chooseActor, makeCharacter } from "./dialogs/doors.ts";
 import { CheckRoll, DamageRoll, HazardRoll } from "./dice/rolls.ts";
 import { UmbralActiveEffect } from "./documents/active-effect.ts";
 import { UmbralActor } from "./documents/actor.ts";
@@ -19,6 +15,7 @@ import { UmbralCombat } from "./documents/combat.ts";
 import { UmbralItem } from "./documents/item.ts";
 import { beingAt, beingsAmong } from "./platform/actors.ts";
 import { explaining } from "./platform/i18n.ts";
+import { onDemand } from "./platform/on-demand.ts";
 import { catastropheRule } from "./platform/settings.ts";
 import { withTribesOpened } from "./platform/tribes.ts";
 import { impact } from "./rules/deeds/deed.ts";
@@ -61,7 +58,7 @@ export const api = {
   makeCharacter,
 
   welcome: postWelcome,
-  bringInHunt,
+  bringInHunt: onDemand(() => import("./chat/starter-hunt.ts"), "bringInHunt"),
 
   /** For hotbar macros. With no UUID, the user chooses one of their own. */
   perform(uuid: string | null, deed: string, options: DeedOptions = {}): Promise<unknown> {
@@ -80,8 +77,5 @@ export const api = {
 
   sleep: (options: TimeOptions = {}): ReturnType<typeof passTime> => passTime({ ...options, doing: "sleep" }),
 
-  /** Loaded on demand, since few tables will ever run it. */
-  async selfCheck(): Promise<unknown> {
-    return (await import("./self-check/index.ts")).selfCheck();
-  },
+  selfCheck: onDemand(() => import("./self-check/index.ts"), "selfCheck"),
 };

@@ -9,8 +9,8 @@ import { closureOf } from "../writer/cards/answer.ts";
 import { requestApply } from "../writer/cards/apply.ts";
 import { STALE } from "../writer/cards/stale.ts";
 import { IN_THE_WAY } from "../writer/in-the-way.ts";
-import { requestUndo } from "../writer/undo.ts";
-import { WELCOME_ACTIONS } from "./welcome.ts";
+import { requestUndo } from "../writer/later-jobs.ts";
+import { WELCOME_ACTIONS } from "./welcome-actions.ts";
 
 type CardAction = (message: CardMessage, button: HTMLElement, event: MouseEvent) => Promise<unknown>;
 

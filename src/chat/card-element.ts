@@ -5,7 +5,6 @@ import { diceHaveLanded, isThrowing } from "../platform/dice-so-nice.ts";
 import { keepKeysWithin } from "../platform/keyboard.ts";
 import { entryStates, isPending } from "../writer/cards/entries.ts";
 import { answerOf } from "../writer/cards/replay.ts";
-import { CARD_ACTIONS } from "./card-actions.ts";
 import { cardHtml } from "./card-html.ts";
 import { CardNames } from "./card-names.ts";
 import { reopenFolds, watchFolds } from "./folds.ts";
@@ -23,15 +22,15 @@ const drawn = new Set<Copy>();
 
 async function onClick(message: CardMessage, event: MouseEvent): Promise<void> {
   const button = (event.target as HTMLElement).closest<HTMLElement>("button[data-action]");
-  const action = CARD_ACTIONS[button?.dataset.action ?? ""];
-  if (!button || !action) return;
+  if (!button) return;
   // The chat log has actions of its own.
   event.stopPropagation();
   // The second half of a double click could land on the Undo that has replaced Apply.
   if (event.detail > 1 || button.ariaBusy) return;
   button.ariaBusy = "true";
   try {
-    await action(message, button, event);
+    const { CARD_ACTIONS } = await import("./card-actions.ts");
+    await CARD_ACTIONS[button.dataset.action ?? ""]?.(message, button, event);
   } finally {
     button.ariaBusy = null;
   }

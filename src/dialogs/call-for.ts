@@ -6,13 +6,6 @@ import { beingsAmong, nearbyBeings, selectedBeings, targetedBeings } from "../pl
 import { notify } from "../platform/i18n.ts";
 import { isDriven } from "../platform/tribes.ts";
 import { label } from "../rules/label.ts";
-import { callAmbush } from "./ambush.ts";
-
-const TOOLS = {
-  hazard: { icon: "fa-solid fa-fire", call: () => callFor("hazard") },
-  request: { icon: "fa-solid fa-dice", call: () => callFor("request") },
-  ambush: { icon: "fa-solid fa-eye-slash", call: () => callAmbush() },
-};
 
 /** With nobody picked out, a GM asks the whole party, and a player means their own characters. */
 function usualSubjects(deed: string, { dialog }: DeedOptions): Being[] {
@@ -39,22 +32,4 @@ export async function callFor(
   const targets = subjects.filter((one) => ticked.includes(one));
   const [anyone] = [...targets, ...subjects, ...nearbyBeings()].filter(({ isOwner }) => isOwner);
   return anyone ? anyone.perform(deed, { ...options, targets }) : notify("warn", label("UMBRAL.Dialog.Nobody"));
-}
-
-export function addSceneTools(controls: Record<string, foundry.applications.ui.SceneControls.Control>): void {
-  const tools = controls.tokens?.tools;
-  if (!tools) return;
-  for (const [deed, { icon, call }] of Object.entries(TOOLS)) {
-    const name = `umbral${deed.charAt(0).toUpperCase()}${deed.slice(1)}`;
-    const order = Object.keys(tools).length;
-    tools[name] = {
-      name,
-      icon,
-      order,
-      title: `UMBRAL.Deed.${deed}`,
-      button: true,
-      visible: game.user.isGM,
-      onChange: () => void call(),
-    };
-  }
 }

@@ -12,13 +12,12 @@ import {
   creationSteps,
   overspending,
   picked,
-  PICKS,
   randomCharacter,
 } from "../rules/catalogue/creation.ts";
 import { numberParam, type Params, readFields, type Reading, textParam } from "../rules/fields.ts";
 import type { ItemState } from "../rules/items.ts";
 import { label, refuse, term } from "../rules/label.ts";
-import { CHARACTERISTICS, PEOPLES, recordOf, SEXES, SKILLS } from "../rules/vocabulary.ts";
+import { CHARACTERISTICS, PEOPLES, PICKS, recordOf, SEXES, SKILLS } from "../rules/vocabulary.ts";
 import { fieldView } from "../views/field-view.ts";
 import { summaryOf } from "../views/item-summary.ts";
 import { ask } from "./fields-dialog.ts";

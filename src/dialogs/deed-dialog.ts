@@ -53,14 +53,9 @@ function oddsView({ check, situation }: Prepared): OddsView | undefined {
   };
 }
 
-export class DeedDialog extends FormDialog<true> {
+class DeedDialog extends FormDialog<true> {
   private readonly intent: Intent;
   private readonly candidates: Choice[];
-
-  /** Asks for the targets, inputs and modifiers of the deed that the user began. Resolves to null if they cancel. */
-  static confirm(intent: Intent): Promise<true | null> {
-    return new DeedDialog(intent).wait();
-  }
 
   constructor(intent: Intent) {
     super();
@@ -168,4 +163,9 @@ function shortages(seconds: number): Note[] {
       return seconds >= HOUR && days * DAY < seconds ? [{ lead: tribe.name, text, secretOf: tribe.uuid }] : [];
     }),
   );
+}
+
+/** Asks for the targets, inputs and modifiers of the deed that the user began. Resolves to null if they cancel. */
+export function confirmDeed(intent: Intent): Promise<true | null> {
+  return new DeedDialog(intent).wait();
 }

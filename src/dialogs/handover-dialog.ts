@@ -1,5 +1,6 @@
 import { explaining, t } from "../platform/i18n.ts";
-import { quantityField, quantityOf, requestHandover } from "../writer/handover.ts";
+import { quantityField, quantityOf } from "../writer/handover.ts";
+import { requestHandover } from "../writer/later-jobs.ts";
 import { ask } from "./fields-dialog.ts";
 
 /** Dragging a weapon, clothing or gear between two actors gives it away. Any other drop is left to Foundry. */

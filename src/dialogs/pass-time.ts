@@ -5,7 +5,7 @@ import type { CardMessage } from "../documents/chat-message.ts";
 import { explaining } from "../platform/i18n.ts";
 import { spanIn } from "../rules/deeds/rest.ts";
 import { spendNow } from "../writer/time/spans.ts";
-import { DeedDialog } from "./deed-dialog.ts";
+import { confirmDeed } from "./deed-dialog.ts";
 
 /** When a GM passes time, it passes at once. A player's request is posted as a card for a GM to confirm. */
 export function askToPassTime(asker: Being, group: Being[]): Promise<CardMessage | null> {
@@ -14,6 +14,6 @@ export function askToPassTime(asker: Being, group: Being[]): Promise<CardMessage
   if (!game.user.isGM) return actor.perform("rest", { targets, visibility: "public" });
   return explaining(async () => {
     const intent = { ...intentOf("rest", actor, { targets }), id: "" };
-    return (await DeedDialog.confirm(intent)) && spendNow(spanIn(approve(intent).situation));
+    return (await confirmDeed(intent)) && spendNow(spanIn(approve(intent).situation));
   });
 }

@@ -14,14 +14,14 @@ import type { Offer } from "../rules/deeds/deed.ts";
 import { textParam } from "../rules/fields.ts";
 import { excluded } from "../views/offers.ts";
 import { chooseActor } from "./choose-actor.ts";
-import { DeedDialog } from "./deed-dialog.ts";
+import { confirmDeed } from "./deed-dialog.ts";
 
 /** A blow is rolled at once, with all that its dialog would have suggested. Shift opens that dialog. */
 function takeMove(actor: Being, offer: Offer, source: CardMessage, shiftKey: boolean): Promise<unknown> {
   const target = beingAt(offer.target);
   const targets = deedById(offer.deed)?.targets?.many ? opponentsOf(actor) : undefined;
   const options = { item: textParam(offer.input ?? {}, "item"), target, targets, force: false, offeredBy: source.id };
-  return perform(offer.deed, actor, options, target && !shiftKey ? () => Promise.resolve(true) : DeedDialog.confirm);
+  return perform(offer.deed, actor, options, target && !shiftKey ? () => Promise.resolve(true) : confirmDeed);
 }
 
 /** `source` is the card that the button is on. A sheet's buttons have none, and work any number of times. */

@@ -2,7 +2,7 @@ import type { BeingModel } from "../data/being.ts";
 import type { TribeModel } from "../data/tribe.ts";
 import type { DeedOptions } from "../deeds/intent.ts";
 import { perform } from "../deeds/perform.ts";
-import { DeedDialog } from "../dialogs/deed-dialog.ts";
+import { confirmDeed } from "../dialogs/doors.ts";
 import { floatNumber } from "../map/floating-numbers.ts";
 import { beingsAmong, isBeing } from "../platform/actors.ts";
 import { callHook } from "../platform/hooks.ts";
@@ -50,7 +50,7 @@ export class UmbralActor<SubType extends Actor.SubType = Actor.SubType> extends 
 
   /** Does any deed by its id. Resolves to its card, or to null when it is cancelled or refused. */
   perform(deed: string, options: DeedOptions = {}): Posted {
-    if (isBeing(this)) return perform(deed, this, options, DeedDialog.confirm);
+    if (isBeing(this)) return perform(deed, this, options, confirmDeed);
     return explaining(() => refuse("UMBRAL.Refusal.NotTarget"));
   }
 

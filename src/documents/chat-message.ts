@@ -3,15 +3,15 @@ import { drawCard, redrawCardsOf } from "../chat/card-element.ts";
 import type { CardModel } from "../data/card.ts";
 import { answer } from "../deeds/answer.ts";
 import type { DeedOptions } from "../deeds/intent.ts";
-import { DeedDialog } from "../dialogs/deed-dialog.ts";
+import { confirmDeed } from "../dialogs/doors.ts";
 import { explaining } from "../platform/i18n.ts";
 import { refuse } from "../rules/label.ts";
 import { type Applying, requestApply } from "../writer/cards/apply.ts";
-import { type Correction, requestCorrection } from "../writer/cards/correct.ts";
+import type { Correction } from "../writer/cards/correct.ts";
 import { requireSomeoneLeft } from "../writer/cards/stale.ts";
 import { requestJump } from "../writer/time/clock.ts";
 import { requestCardSpan } from "../writer/time/spans.ts";
-import { requestUndo } from "../writer/undo.ts";
+import { requestCorrection, requestUndo } from "../writer/later-jobs.ts";
 
 export type CardMessage = UmbralChatMessage & { system: CardModel };
 
@@ -34,8 +34,7 @@ export class UmbralChatMessage<SubType extends ChatMessage.SubType = ChatMessage
   /** Rolls what the card asks of this actor. */
   async answer({ uuid }: { uuid: string }, options: DeedOptions = {}): Promise<boolean> {
     return (
-      this.isCard() &&
-      !!(await explaining(() => answer(this as unknown as CardMessage, uuid, options, DeedDialog.confirm)))
+      this.isCard() && !!(await explaining(() => answer(this as unknown as CardMessage, uuid, options, confirmDeed)))
     );
   }
 

@@ -1,9 +1,8 @@
 /** Draws inline links, and does what they say. */
 import { paramsSchema } from "../data/card-parts.ts";
 import { parseJson } from "../data/parse.ts";
-import { chooseActor, chooseSufferer } from "../dialogs/choose-actor.ts";
-import { callFor } from "../dialogs/gm-tools.ts";
 import { translate } from "../platform/i18n.ts";
+import { onDemand } from "../platform/on-demand.ts";
 import { type Link, linkCommands, readLink } from "../rules/catalogue/links.ts";
 import { Refusal, term } from "../rules/label.ts";
 import { byId, type Lookup } from "../rules/link-words.ts";
@@ -35,15 +34,7 @@ function enricher([source, command = "", rest = "", text]: RegExpMatchArray): HT
   return element;
 }
 
-async function follow({ deed, input }: Omit<Link, "text">, dialog: boolean): Promise<unknown> {
-  if (deed === "check" && game.user.isGM) return callFor("request", { ...input, dialog });
-  if (deed === "hurt" || deed === "hazard") return callFor(deed, { ...input, dialog });
-  if (deed === "afflict")
-    return (await chooseSufferer())?.addCondition(String(input.status), { ...input, strict: true });
-  const actor = await chooseActor();
-  const { ud, hidden, ...rest } = input;
-  return actor?.perform(deed, { ...rest, [hidden ? "hiddenUd" : "ud"]: ud, dialog });
-}
+const follow = onDemand(() => import("./follow.ts"), "follow");
 
 function onRender(wrapper: HTMLElement): void {
   const element = wrapper.querySelector<HTMLElement>(".umbral-link[data-deed]");

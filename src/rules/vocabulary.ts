@@ -126,3 +126,6 @@ export function recordOf<K extends string, V>(ids: readonly K[], valueOf: (id: K
 export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
+
+/** What a new character chooses from the compendiums. */
+export const PICKS = ["strengths", "weaknesses", "weapons", "clothing", "gear"] as const;

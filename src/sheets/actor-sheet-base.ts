@@ -1,4 +1,3 @@
-import { handOver, isHandover } from "../dialogs/handover-dialog.ts";
 import { allowDragging } from "../links/dragging.ts";
 import { explaining } from "../platform/i18n.ts";
 import { refuse } from "../rules/label.ts";
@@ -19,6 +18,7 @@ export abstract class UmbralActorSheet extends Base {
     const actor = this.document;
     if (actor.type === "tribe" && !("quantity" in item.system))
       return explaining(() => refuse("UMBRAL.Refusal.NotCarried", { name: item.name }));
+    const { handOver, isHandover } = await import("../dialogs/handover-dialog.ts");
     if (!isHandover(item, actor)) return super._onDropItem(event, item);
     await handOver(item, actor);
     return null;

@@ -1,60 +1,11 @@
 /** The sheet of a character, on which a creature's is built. */
-import { makeCharacter } from "../dialogs/character-maker.ts";
-import { askToPassTime } from "../dialogs/pass-time.ts";
-import { takeOffer } from "../dialogs/take-offer.ts";
 import type { Being } from "../documents/actor.ts";
 import { combatOf } from "../platform/fights.ts";
-import { stateOf } from "../platform/gather.ts";
-import { explaining } from "../platform/i18n.ts";
 import { isOn } from "../platform/settings.ts";
 import { templatePath } from "../platform/system.ts";
-import { UNARMED } from "../rules/deeds/attack.ts";
-import { term } from "../rules/label.ts";
-import { isMove, readPoolEntry } from "../rules/typed-input.ts";
-import { isOneOf, MINUTE, type Pool, POOLS, recordOf } from "../rules/vocabulary.ts";
-import { isTextBox } from "../views/field-view.ts";
-import { type StatusView, statusViews } from "../views/status-view.ts";
-import { activitiesOf, type ActivityView } from "./activity-view.ts";
+import { MINUTE } from "../rules/vocabulary.ts";
 import { UmbralActorSheet } from "./actor-sheet-base.ts";
-import {
-  fightView,
-  type FightView,
-  identityOf,
-  personView,
-  type PersonView,
-  type PoolView,
-  poolViews,
-  type ScoreView,
-  scoreViews,
-} from "./being-view.ts";
-import { deedMenus, type DeedMenus } from "./deed-menus.ts";
-import { EFFECT_ACTIONS, type EffectRow, effectRows } from "./effect-list.ts";
-import type { FormGroupView } from "./form-group.ts";
-import { clickOptions, ITEM_ACTIONS, type ItemList, type ItemRow, itemRows } from "./item-list.ts";
-import { bodyView, type BodyView, type NeedView, needViews } from "./life-view.ts";
-import { type ProseView, sheetActions, type TabViews } from "./sheet-base.ts";
-import { showSaved } from "./sheet-editing.ts";
-
-const LISTED = ["weapon", "clothing", "gear", "trait", "power"] as const;
-
-export interface BeingSheetView extends FightView, DeedMenus, PersonView {
-  tabs: TabViews;
-  editing: boolean;
-  identity: string;
-  pools: PoolView[];
-  scores: ScoreView[];
-  wielded: ItemRow[];
-  usable: ItemRow[];
-  statuses: StatusView[];
-  activities: ActivityView[];
-  needs: NeedView[];
-  body: BodyView;
-  effects: EffectRow[];
-  unarmed: string;
-  lists: ItemList[];
-  details: FormGroupView[];
-  prose: ProseView;
-}
+import type { Shown } from "./contents.ts";
 
 export class BeingSheet extends UmbralActorSheet {
   declare readonly document: Being;
@@ -62,24 +13,6 @@ export class BeingSheet extends UmbralActorSheet {
   static override DEFAULT_OPTIONS = {
     classes: ["umbral-being"],
     position: { width: 760, height: 720 },
-    actions: sheetActions<BeingSheet>(
-      {
-        ...ITEM_ACTIONS,
-        ...EFFECT_ACTIONS,
-        offer: (_sheet, button, event) => takeOffer(button, event),
-        removeStatus: ({ being }, { dataset }) => being.perform("remove", { status: dataset.statusId, dialog: false }),
-        rollCheck: ({ being }, { dataset: { skill, characteristic } }, event) =>
-          being.rollCheck({ skill, characteristic, ...clickOptions(event) }),
-        passTime: ({ being }) => askToPassTime(being, [being]),
-        makeCharacter: ({ being }) => makeCharacter(being),
-        rollUnarmed: ({ being }, _button, event) => being.rollUnarmed(clickOptions(event)),
-        toggleEditing(sheet) {
-          sheet.editing = !sheet.editing;
-          return sheet.render();
-        },
-      },
-      ["openItem", "openEffect", "offer"],
-    ),
   };
 
   static override PARTS = {
@@ -112,45 +45,7 @@ export class BeingSheet extends UmbralActorSheet {
     return this.document;
   }
 
-  override async view(): Promise<BeingSheetView> {
-    const { being } = this;
-    const state = stateOf(being);
-    const rows = recordOf(LISTED, (type) => itemRows(being, type));
-    return {
-      tabs: this._prepareTabs("main"),
-      editing: this.editing && this.isEditable,
-      identity: identityOf(state),
-      pools: poolViews(state),
-      ...fightView(state),
-      scores: scoreViews(state),
-      wielded: rows.weapon.filter((row) => "equipped" in row && row.equipped),
-      usable: [...rows.power, ...rows.gear.filter((row) => "use" in row && row.use)],
-      statuses: statusViews(state),
-      ...deedMenus(state),
-      activities: activitiesOf(state),
-      ...personView(state),
-      needs: needViews(being),
-      body: bodyView(state),
-      effects: effectRows(being),
-      unarmed: UNARMED.damage,
-      lists: LISTED.map((type) => ({ type, items: rows[type] })),
-      details: [...(being.type === "character" ? this.formGroups("person") : []), ...this.formGroups("body")],
-      prose: await this.prose("system.biography"),
-    };
-  }
-
-  override async saveChange(target: EventTarget | null): Promise<void> {
-    if (isTextBox(target) && isOneOf(POOLS, target.dataset.pool)) await this.savePool(target.dataset.pool, target);
-    else await super.saveChange(target);
-  }
-
-  /** Typing "-3" takes 3 off a pool. The boxes have no `name`, or a form would send a stored −3 as that same order. */
-  private async savePool(pool: Pool, input: HTMLInputElement): Promise<void> {
-    const { value: current, max } = this.being.system[pool];
-    const typed = await explaining(() => readPoolEntry(input.value, term("Pool", pool), current));
-    const value = Math.min(max, typed ?? current);
-    const by = typed !== null && isMove(input.value) ? typed - current : undefined;
-    showSaved(input, value);
-    if (value !== current) await this.being.updateNumber({ [`system.${pool}.value`]: value }, by);
+  override async loadContents(): Promise<Shown> {
+    return (await import("./being-contents.ts")).showBeing(this);
   }
 }

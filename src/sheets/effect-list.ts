@@ -4,7 +4,7 @@ import { statusOf } from "../platform/status-effects.ts";
 import { iconPath } from "../platform/system.ts";
 import { openSheet } from "../platform/windows.ts";
 import { confirmDeletion } from "./item-list.ts";
-import type { SheetAction } from "./sheet-base.ts";
+import type { SheetAction } from "./contents.ts";
 import type { Edited } from "./sheet-editing.ts";
 
 type Effect = ActiveEffect.Implementation;

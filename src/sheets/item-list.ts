@@ -12,7 +12,7 @@ import type { ItemState } from "../rules/items.ts";
 import { label } from "../rules/label.ts";
 import { isOneOf, keysOf } from "../rules/vocabulary.ts";
 import { summaryOf } from "../views/item-summary.ts";
-import type { SheetAction } from "./sheet-base.ts";
+import type { SheetAction } from "./contents.ts";
 import { save } from "./sheet-editing.ts";
 
 const PACK_OF: Record<string, string> = {

@@ -6,8 +6,8 @@ import { setItemValue, wearOf } from "../rules/changes/patch.ts";
 import { type Field, readField } from "../rules/fields.ts";
 import { refuse } from "../rules/label.ts";
 import { type Book, enterHandover } from "../rules/ledger/book.ts";
+import type { Packet } from "./channel.ts";
 import { Desk } from "./desk.ts";
-import { defineJob } from "./queue.ts";
 
 export function quantityOf(item: Item.Implementation): number | undefined {
   return "quantity" in item.system ? item.system.quantity : undefined;
@@ -65,20 +65,17 @@ async function move(
   await desk.commit({ id });
 }
 
-export const requestHandover = defineJob<{ item: string; to: string; quantity: number; id: string }>(
-  "handover",
-  async (payload, user) => {
-    const id = String(payload.id);
-    const receiver = holderAt(payload.to) ?? refuse("UMBRAL.Refusal.NotTarget");
-    // A request is sent again when the writer's page reloads, and may have been carried out already.
-    if (receiver.system.storedLedger.stored.mark === id) return;
-    const [, owner, itemId = ""] = /^(.*)\.Item\.(\w+)$/.exec(String(payload.item)) ?? [];
-    const giver = holderAt(owner);
-    const item = giver?.items.get(itemId);
-    if (!giver || !item || giver === receiver) refuse("UMBRAL.Refusal.Taken");
-    for (const actor of [giver, receiver])
-      if (!actor.testUserPermission(user, "OWNER")) refuse("UMBRAL.Refusal.NotOwner", { name: actor.name });
-    const held = quantityOf(item) ?? refuse("UMBRAL.Refusal.NotCarried", { name: item.name });
-    await move(item, giver, receiver, Number(readField(quantityField(held), payload.quantity)), id);
-  },
-);
+export async function handoverJob(payload: Packet, user: User.Implementation): Promise<void> {
+  const id = String(payload.id);
+  const receiver = holderAt(payload.to) ?? refuse("UMBRAL.Refusal.NotTarget");
+  // A request is sent again when the writer's page reloads, and may have been carried out already.
+  if (receiver.system.storedLedger.stored.mark === id) return;
+  const [, owner, itemId = ""] = /^(.*)\.Item\.(\w+)$/.exec(String(payload.item)) ?? [];
+  const giver = holderAt(owner);
+  const item = giver?.items.get(itemId);
+  if (!giver || !item || giver === receiver) refuse("UMBRAL.Refusal.Taken");
+  for (const actor of [giver, receiver])
+    if (!actor.testUserPermission(user, "OWNER")) refuse("UMBRAL.Refusal.NotOwner", { name: actor.name });
+  const held = quantityOf(item) ?? refuse("UMBRAL.Refusal.NotCarried", { name: item.name });
+  await move(item, giver, receiver, Number(readField(quantityField(held), payload.quantity)), id);
+}

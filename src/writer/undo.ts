@@ -12,9 +12,9 @@ import { copyOf } from "../rules/state.ts";
 import { type EntryState, entryStates } from "./cards/entries.ts";
 import { cardFor } from "./cards/jobs.ts";
 import { undoableEntries, undoEntries } from "./cards/undo.ts";
+import type { Packet } from "./channel.ts";
 import { Desk } from "./desk.ts";
 import { inTheWay } from "./in-the-way.ts";
-import { defineJob } from "./queue.ts";
 import { acceptDate } from "./time/dates.ts";
 import { undoTime } from "./time/undo.ts";
 
@@ -60,7 +60,7 @@ function planUndo(
   }
 }
 
-export const requestUndo = defineJob<{ card: string; later: boolean }>("undo", async ({ card, later }, user) => {
+export async function undoJob({ card, later }: Packet, user: User.Implementation): Promise<void> {
   const message = cardFor(card, user);
   const { kind } = message.system;
   if (kind !== "deed" && (kind !== "time" || !message.author?.isGM)) refuse("UMBRAL.Refusal.NothingToUndo");
@@ -72,4 +72,4 @@ export const requestUndo = defineJob<{ card: string; later: boolean }>("undo", a
   if (seconds) desk.closing.unshift({ kind: "clock", from: game.time.worldTime, seconds });
   await desk.commit();
   for (const [holder, patch, of] of undone) announce("undo", holder, copyOf(patch), of);
-});
+}

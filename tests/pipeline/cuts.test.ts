@@ -56,7 +56,7 @@ async function clan({ gm, aila, settled }, stores = 2) {
 }
 
 async function give(client, item, to) {
-  const { requestHandover } = await client.import("writer/handover.ts");
+  const { requestHandover } = await client.import("writer/later-jobs.ts");
   await requestHandover({ item: item.uuid, to: to.uuid, quantity: 2, id: "handover00000001" });
 }
 

@@ -80,7 +80,7 @@ test("with no GM, two players who take the tribe's 2 poultices at once leave 2 i
   const players = [await table.join("Player 1"), await table.join("Player 2")];
   const item = tribe.items.contents[0].uuid;
   await table.leave(gm);
-  const jobs = await Promise.all(players.map((player) => player.import("writer/handover.ts")));
+  const jobs = await Promise.all(players.map((player) => player.import("writer/later-jobs.ts")));
   const results = await Promise.allSettled(
     [aila, orok].map(({ uuid, id }, index) => jobs[index].requestHandover({ item, to: uuid, quantity: 2, id })),
   );

@@ -161,7 +161,7 @@ describe("undoing time", () => {
 
 describe("undoing after a handover", () => {
   async function give(gm, item, to, quantity) {
-    const { requestHandover } = await gm.import("writer/handover.ts");
+    const { requestHandover } = await gm.import("writer/later-jobs.ts");
     await requestHandover({ item: item.uuid, to: to.uuid, quantity, id: gm.foundry.utils.randomID() });
   }
   const counts = (...actors) => actors.map(({ items }) => items.map(({ system }) => system.quantity));

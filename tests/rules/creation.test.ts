@@ -1,14 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import {
-  budgetUseOf,
-  creationSteps,
-  overspending,
-  PICKS,
-  randomCharacter,
-} from "../../src/rules/catalogue/creation.ts";
+import { budgetUseOf, creationSteps, overspending, randomCharacter } from "../../src/rules/catalogue/creation.ts";
 import { readFields } from "../../src/rules/fields.ts";
-import { CHARACTERISTICS, recordOf, SKILLS, sum } from "../../src/rules/vocabulary.ts";
+import { CHARACTERISTICS, PICKS, recordOf, SKILLS, sum } from "../../src/rules/vocabulary.ts";
 import { between, forAll } from "./support.ts";
 
 const catalogueOf = (size: number) =>

@@ -3,7 +3,7 @@ import type { Die } from "../dice.ts";
 import { type Choice, choicesOf, type Field, numberParam, type Params } from "../fields.ts";
 import { label, type Label, term } from "../label.ts";
 import { SCORE, SKILL_MAX } from "../scores.ts";
-import { CHARACTERISTICS, PEOPLES, recordOf, SEXES, SKILLS, sum } from "../vocabulary.ts";
+import { CHARACTERISTICS, PEOPLES, PICKS, recordOf, SEXES, SKILLS, sum } from "../vocabulary.ts";
 
 export const BUDGET = {
   characteristics: 132,
@@ -15,7 +15,6 @@ export const BUDGET = {
   gear: 1,
 } as const;
 
-export const PICKS = ["strengths", "weaknesses", "weapons", "clothing", "gear"] as const;
 type Pick = (typeof PICKS)[number];
 export type Catalogue = Record<Pick, Choice[]>;
 

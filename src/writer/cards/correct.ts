@@ -14,9 +14,9 @@ import type { OldReceipt } from "../../rules/ledger/format-1.ts";
 import { InTheWay } from "../../rules/ledger/replay.ts";
 import type { Receipt } from "../../rules/ledger/steps.ts";
 import { copyOf, type Subject } from "../../rules/state.ts";
+import type { Packet } from "../channel.ts";
 import { Desk } from "../desk.ts";
 import { inTheWay } from "../in-the-way.ts";
-import { defineJob } from "../queue.ts";
 import { replay, withoutReceipts } from "../rewrite.ts";
 import { allowedChanges, announceApplied, enterEntry } from "./enter.ts";
 import { entryStates } from "./entries.ts";
@@ -132,14 +132,11 @@ async function correct(message: CardMessage, correction: Correction, user: User.
   announceApplied(message, reapplied);
 }
 
-export const requestCorrection = defineJob<Correction & { card: string }>(
-  "correct",
-  async ({ card, ...correction }, user) => {
-    if (!user.isGM) refuse("UMBRAL.Refusal.GmOnly");
-    try {
-      await correct(cardFor(card, user), correction, user);
-    } catch (error) {
-      throw error instanceof InTheWay ? inTheWay(error.cards, false) : error;
-    }
-  },
-);
+export async function correctionJob({ card, ...correction }: Packet, user: User.Implementation): Promise<void> {
+  if (!user.isGM) refuse("UMBRAL.Refusal.GmOnly");
+  try {
+    await correct(cardFor(card, user), correction, user);
+  } catch (error) {
+    throw error instanceof InTheWay ? inTheWay(error.cards, false) : error;
+  }
+}

@@ -38,7 +38,7 @@ async function arrange(generation) {
     "platform/rations.ts",
     "platform/calendar.ts",
     "writer/cards/entries.ts",
-    "writer/handover.ts",
+    "writer/later-jobs.ts",
     "writer/time/dates.ts",
     "rules/catalogue/deeds.ts",
     "rules/statuses/table.ts",

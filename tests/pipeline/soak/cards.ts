@@ -134,7 +134,7 @@ export async function handOver({ table, gm, random, hunters, tribe, story }: Eve
   const flint = from.items.getName("Flint");
   if (!flint) return;
   const quantity = random.between(1, flint.system.quantity);
-  const { requestHandover } = await hunter.owner.import("writer/handover.ts");
+  const { requestHandover } = await hunter.owner.import("writer/later-jobs.ts");
   const cut = random.between(1, 8);
   story.push(`${from.name} hands ${quantity} flints to ${to.name}, and the GM reloads before write ${cut}`);
   void table.cutBefore(gm, cut);

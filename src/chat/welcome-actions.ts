@@ -1,0 +1,64 @@
+/** What the welcome card's buttons do. */
+import { makeCharacter } from "../dialogs/character-maker.ts";
+import { ask } from "../dialogs/fields-dialog.ts";
+import { explaining, t } from "../platform/i18n.ts";
+import { packDocuments, packNamed } from "../platform/packs.ts";
+import { isTribe } from "../platform/tribes.ts";
+import { openSheet } from "../platform/windows.ts";
+import type { Field } from "../rules/fields.ts";
+import { refuse } from "../rules/label.ts";
+import { bringInHunt, placeHunters } from "./starter-hunt.ts";
+
+async function openJournal(pack: string): Promise<void> {
+  const [journal] = await packDocuments<JournalEntry.Implementation>(pack);
+  await openSheet(journal);
+}
+
+/** Imports keep their ids, which is how the tribe finds its members and how a second click imports nothing twice. */
+async function bringInTribe(): Promise<void> {
+  const ready = await packDocuments<Actor.Implementation>("characters");
+  const place = ({ id }: Actor.Implementation): number =>
+    ready.find(isTribe)?.system.members.indexOf(`Actor.${id}`) ?? 0;
+  const missing = ready.filter(({ id }) => !game.actors.has(id ?? "")).sort((a, b) => place(a) - place(b));
+  const players = game.users.filter(({ isGM }) => !isGM).map(({ id, name }) => ({ value: id, label: name }));
+  const fields = missing
+    .filter((actor) => !isTribe(actor))
+    .map(({ id, name }, index): Field => ({
+      name: id ?? "",
+      label: name,
+      type: "choice",
+      choices: players,
+      initial: players[index]?.value,
+      optional: true,
+    }));
+  const owners = fields.length && players.length ? await ask({ title: t("UMBRAL.Welcome.WhoPlays"), fields }) : {};
+  if (!owners) return;
+
+  const { OWNER, OBSERVER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+  const data = missing.map((actor) => {
+    const owner = owners[actor.id ?? ""];
+    const ownership = isTribe(actor)
+      ? { default: OWNER }
+      : { default: OBSERVER, ...(typeof owner === "string" && { [owner]: OWNER }) };
+    return { ...game.actors.fromCompendium(actor, { keepId: true }), ownership };
+  });
+  if (data.length) {
+    await Actor.implementation.createDocuments(data, { keepId: true });
+    await placeHunters();
+  }
+  await openSheet(game.actors.get(ready.find(isTribe)?.id ?? ""));
+}
+
+function forGm(task: () => Promise<void>): () => Promise<unknown> {
+  return () => explaining(() => (game.user.isGM ? task() : refuse("UMBRAL.Refusal.GmOnly")));
+}
+
+export const WELCOME_ACTIONS = {
+  openRules: () => openJournal("rules"),
+  makeCharacter: () => makeCharacter(),
+  bringInTribe: forGm(bringInTribe),
+  bringInHunt,
+  openHunt: forGm(() => openJournal("hunt")),
+  openPack: (_message: unknown, { dataset }: HTMLElement) =>
+    Promise.resolve(packNamed(dataset.pack ?? "")?.render(true)),
+};

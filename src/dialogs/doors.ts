@@ -1,0 +1,8 @@
+/** The dialogs that start-up code may open. Importing one directly would make every page load it. */
+import { onDemand } from "../platform/on-demand.ts";
+
+export const confirmDeed = onDemand(() => import("./deed-dialog.ts"), "confirmDeed");
+export const makeCharacter = onDemand(() => import("./character-maker.ts"), "makeCharacter");
+export const chooseActor = onDemand(() => import("./choose-actor.ts"), "chooseActor");
+export const callFor = onDemand(() => import("./call-for.ts"), "callFor");
+export const callAmbush = onDemand(() => import("./ambush.ts"), "callAmbush");
