@@ -68,7 +68,7 @@ for (const format of new Set([...storedFormats(), FORMAT_VERSION]))
         food: game.actors.getName("Clan").system.stores.food,
       };
     });
-    // In format 1 a fire had no place, and so no keeper.
+    // In format 1 a fire had no place, and so no keeper and no warmth for the wolf beside it.
     const fireside = format > 1 ? ["warmed", "fireKeeper"] : ["warmed"];
     const cardOf = (deed: string) => cards.find((card) => card.deed === deed).id;
 
@@ -82,7 +82,7 @@ for (const format of new Set([...storedFormats(), FORMAT_VERSION]))
       });
       expect(documents.map(({ format }) => format)).toEqual(Array(15).fill(FORMAT_VERSION));
       await expectStatuses(gm, aila, "poisoned", "prone", ...fireside);
-      await expectStatuses(gm, wolf, "blinded");
+      await expectStatuses(gm, wolf, "blinded", ...(format > 1 ? ["warmed"] : []));
     });
 
     await test.step("sheets and cards are drawn", async () => {
