@@ -21,11 +21,11 @@ export default defineConfig<{ generation: 13 | 14 }>({
     actionTimeout: 30_000,
     launchOptions: { executablePath: findBrowser(), args: [...BROWSER_ARGS, ...graphics] },
   },
-  // A licensed Foundry has its own generation, so the suite runs once.
+  // A licensed Foundry has its own generation, so the suite runs once. Here, a test tagged @v13 or @v14 runs on that one.
   projects: onFoundry
     ? [{ name: "foundry" }]
     : [
-        { name: "v13", use: { generation: 13 } },
-        { name: "v14", use: { generation: 14 } },
+        { name: "v13", use: { generation: 13 }, grepInvert: /@v14/ },
+        { name: "v14", use: { generation: 14 }, grepInvert: /@v13/ },
       ],
 });

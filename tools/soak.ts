@@ -1,5 +1,5 @@
 // Runs both soaks at full length: the model's evenings on the headless table, and then overlapping actions in a browser.
-// Arguments go to Playwright: npm run soak -- --project=v14
+// Arguments go to Playwright: npm run soak -- --headed
 import { buildSystem } from "./build/system.ts";
 import { runCommand } from "./command.ts";
 import { outputFolder } from "./project.ts";

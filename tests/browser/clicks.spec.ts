@@ -31,7 +31,7 @@ async function countClicks(page: Page) {
   return () => page.evaluate(() => globalThis.clicks.splice(0).length);
 }
 
-test("a round of four against four takes the GM at most 12 clicks, and each hunter 4", async ({ table }) => {
+test("a round of four against four takes the GM at most 12 clicks, and each hunter 4 @v14", async ({ table }) => {
   const [gm, ...players] = await Promise.all(["Gamemaster", "Player 1", "Player 2"].map((user) => table.join(user)));
   await setSetting(gm, "hitsApply", true);
   const bite = { name: "Bite", type: "weapon", system: { damage: "1d3", equipped: true, modes: ["melee"] } };

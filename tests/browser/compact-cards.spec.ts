@@ -6,7 +6,7 @@ import { attack, card, cardButton, createCreature, giveItems, openSheet, postedB
 const NAMES = "Aila Brun Cora Dara Eskel Fenna Garo Hedra Ilun Jara Korum Lenna".split(" ");
 const TALLEST = { hit: 220, crowd: 450, upkeep: 180 };
 
-test("cards stay short in a narrow sidebar, and what a user unfolds stays open", async ({ table }) => {
+test("cards stay short in a narrow sidebar, and what a user unfolds stays open @v14", async ({ table }) => {
   const users = [
     ["Gamemaster", { lang: "es", theme: "dark" }],
     ["Assistant", { lang: "en", theme: "light" }],

@@ -42,7 +42,7 @@ const everything = (gm) =>
 
 test.skip(onFoundry, "Forged requests are for the testbed alone.");
 
-test("a forged request changes nothing, and the honest one works", async ({ table }) => {
+test("a forged request changes nothing, and the honest one works @v13", async ({ table }) => {
   const gm = await table.join();
   const player = await table.join("Player 1");
   const mine = await createCharacter(gm, "Aila", { owner: "Player 1", "system.stamina.value": 20 });

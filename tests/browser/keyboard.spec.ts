@@ -59,7 +59,7 @@ async function chooseByArrows(page: Page, name: string, text: string) {
   await expectRingOn(select);
 }
 
-test("a weapon is added and rolled, and its damage applied and undone, by keyboard alone", async ({ table }) => {
+test("a weapon is added and rolled, and its damage applied and undone, by keyboard alone @v13", async ({ table }) => {
   const gm = await table.join("Gamemaster", { lang: "es" });
   const player = await table.join("Player 1", { lang: "es" });
   const hunter = await createCharacter(gm, "Aila", { owner: "Player 1" });

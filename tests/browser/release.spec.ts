@@ -31,7 +31,9 @@ const test = base.extend({
 
 test.skip(Boolean(process.env.FOUNDRY_URL), "A licensed Foundry serves the copy that is installed in it.");
 
-test("the zip, unpacked elsewhere, takes a weapon from its pack to damage applied and undone", async ({ table }) => {
+test("the zip, unpacked elsewhere, takes a weapon from its pack to damage applied and undone @v13", async ({
+  table,
+}) => {
   const gm = await table.join("Gamemaster", { lang: "es" });
   const hunter = await createCharacter(gm, "Aila", { "system.skills.melee.value": 1 });
   const [wolf] = (await createCreature(gm, "Lobo", { system: { protection: 1 } })).tokens;

@@ -35,7 +35,7 @@ function viewOfWorld(uuids: string[]) {
 
 test.skip(onFoundry, "Only the testbed can delay messages.");
 
-test(`four clients agree with a tally after ${ACTIONS} overlapping actions (seed ${SEED})`, async ({ table }) => {
+test(`four clients agree with a tally after ${ACTIONS} overlapping actions (seed ${SEED}) @v14`, async ({ table }) => {
   test.setTimeout(120_000 + ACTIONS * 2000);
   const camp = await pitchCamp(table, SEED);
   table.setDelay({ seed: SEED, maxMilliseconds: 20 });

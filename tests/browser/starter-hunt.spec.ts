@@ -61,8 +61,10 @@ const WORDS = {
 
 test.skip(onFoundry, "It drags to the testbed's token strip, which stands in for the canvas.");
 
+const TAGS = { en: "@v13", es: "@v14" };
+
 for (const [lang, words] of Object.entries(WORDS))
-  test(`a GM and two players play the starter hunt in ${lang}`, async ({ table }) => {
+  test(`a GM and two players play the starter hunt in ${lang} ${TAGS[lang]}`, async ({ table }) => {
     const [gm, one, two] = await Promise.all(
       ["Gamemaster", "Player 1", "Player 2"].map((user) => table.join(user, { lang })),
     );
