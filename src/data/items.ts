@@ -42,6 +42,7 @@ import {
   whole,
 } from "./fields.ts";
 import { formatVersion, ItemModel } from "./model.ts";
+import { results } from "./results.ts";
 
 type Unnamed<T extends ItemState> = Omit<T, "id" | "name" | "img" | "type">;
 type RulesData<S extends Schema> = Omit<DataOf<S>, keyof ReturnType<typeof common>>;
@@ -90,6 +91,7 @@ function weaponSchema() {
       againstProne: edited(whole(0), { max: 99 }),
       poison: edited(choice(POISONS, ""), { terms: "Poison" }),
     }),
+    results: results(),
   };
 }
 
@@ -161,6 +163,7 @@ function gearSchema() {
       light: edited(whole(0), { max: 999, unit: "m" }),
       held: flag(),
     }),
+    results: results(),
   };
 }
 
@@ -192,6 +195,7 @@ function powerSchema() {
         ud: edited(whole(UD.usual), { min: UD.min, max: UD.max }),
       }),
     }),
+    results: results(),
   };
 }
 

@@ -1,4 +1,5 @@
 /** Items as the rules see them. */
+import type { Result } from "./results/result.ts";
 import type {
   AttackMode,
   BodyLocation,
@@ -59,6 +60,7 @@ export interface Weapon extends Arms {
   /** More damage to a target who is prone. */
   againstProne: number;
   poison: (typeof POISONS)[number] | "";
+  results: Result[];
 }
 
 export type Wielded = Arms & Partial<Weapon>;
@@ -88,6 +90,7 @@ export interface Gear extends Carried {
   /** How many metres it lights while it is held. */
   light: number;
   held: boolean;
+  results: Result[];
 }
 
 export interface Power extends Named {
@@ -101,6 +104,7 @@ export interface Power extends Named {
   mindControl: boolean;
   /** The UD of the Courage check that it asks of its targets, or 0. */
   frightens: number;
+  results: Result[];
 }
 
 export type ItemState = Weapon | Clothing | Trait | Gear | Power;

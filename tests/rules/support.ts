@@ -100,6 +100,7 @@ export const weapon = (overrides: Partial<Weapon> = {}): Weapon => ({
   thrown: 0,
   endless: false,
   knocksDown: false,
+  results: [],
   runUp: 0,
   againstProne: 0,
   poison: "",
@@ -137,6 +138,7 @@ export const gear = (use: Gear["use"], quantity = 2): Gear => ({
   aid: { skill: "", bonus: 0 },
   light: 0,
   held: false,
+  results: [],
   id: use,
   name: use,
   img: "",
@@ -155,6 +157,7 @@ export const power = (overrides: Partial<Power> = {}): Power => ({
   racial: false,
   mindControl: false,
   frightens: 0,
+  results: [],
   ...overrides,
 });
 

@@ -26,6 +26,7 @@ function itemOf(entry: ItemEntry): ItemState {
         thrown: 0,
         endless: false,
         knocksDown: false,
+        results: [],
         runUp: 0,
         againstProne: 0,
         poison: "",
@@ -37,7 +38,7 @@ function itemOf(entry: ItemEntry): ItemState {
     case "trait":
       return { ...named, type: "trait", attacksWhileProne: false, packBonus: 0, ...entry.system };
     case "gear":
-      return { ...carried, type: "gear", use: "", light: 0, held: false, ...entry.system };
+      return { ...carried, type: "gear", use: "", light: 0, held: false, results: [], ...entry.system };
     case "power": {
       const check = { skill: "", characteristic: "", ud: UD.usual, ...entry.system.check } as const;
       return {
@@ -47,6 +48,7 @@ function itemOf(entry: ItemEntry): ItemState {
         racial: false,
         mindControl: false,
         frightens: 0,
+        results: [],
         ...entry.system,
         check,
       };

@@ -23,7 +23,7 @@ export const FLOORS = {
   "src/rules": [
     ["*"],
     ["statuses"],
-    ["checks", "changes"],
+    ["checks", "changes", "results"],
     ["time"],
     ["ledger"],
     ["cards"],
