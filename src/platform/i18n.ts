@@ -1,12 +1,12 @@
-import { label, type Label, Refusal } from "../rules/label.ts";
+import { type Form, formKey, isFeminine, label, type Label, Refusal } from "../rules/label.ts";
 import { DAY, MINUTE } from "../rules/vocabulary.ts";
 
 // Formatters are slow to make, and changing language reloads the page.
 let numbers: Intl.NumberFormat | undefined;
 let lists: Intl.ListFormat | undefined;
 
-function word(value: Label | number): string {
-  if (typeof value !== "number") return translate(value);
+function word(value: Label | number, form: Form | undefined): string {
+  if (typeof value !== "number") return translateAs(value, form);
   numbers ??= new Intl.NumberFormat(game.i18n.lang, { useGrouping: false, maximumFractionDigits: 2 });
   return numbers.format(value).replace("-", "−");
 }
@@ -35,15 +35,30 @@ function standIn(key: string): string {
   );
 }
 
+/** The key of the nearest form that the reader's own language has. Another language's would be worse than none. */
+function keyFor(key: string, form: Form = "plain"): string {
+  if (form === "plain") return key;
+  const formed = formKey(key, form);
+  if (game.i18n.has(formed, false) || lent.get(formed)) return formed;
+  return form === "femalePlural" ? keyFor(keyFor(key, "plural"), "female") : key;
+}
+
+/** Translates in one form throughout, whatever the labels within were marked with. */
+export function translateAs(text: Label | undefined, given: Form | undefined): string {
+  if (!text || typeof text !== "object") return String(text ?? "");
+  const form = given ?? (isFeminine(text) ? "female" : undefined);
+  const key = keyFor(String(text.key), form);
+  if (!game.i18n.has(key)) return standIn(key);
+  if (!text.args) return game.i18n.localize(key);
+  return game.i18n.format(
+    key,
+    Object.fromEntries(Object.entries(text.args).map(([name, value]) => [name, word(value, form)])),
+  );
+}
+
 /** Plain text, never HTML. Labels come from cards too, so an unknown key is no error. */
 export function translate(text: Label | undefined): string {
-  if (!text || typeof text !== "object") return String(text ?? "");
-  if (!game.i18n.has(String(text.key))) return standIn(String(text.key));
-  if (!text.args) return game.i18n.localize(text.key);
-  return game.i18n.format(
-    text.key,
-    Object.fromEntries(Object.entries(text.args).map(([name, value]) => [name, word(value)])),
-  );
+  return translateAs(text, undefined);
 }
 
 export function t(key: string, args?: Record<string, Label | number>): string {

@@ -5,9 +5,26 @@ export function label(key: string, args?: Record<string, Label | number>): Label
   return args ? { key, args } : { key };
 }
 
-/** The name of an id, such as `term("Skill", "dodge")`. */
-export function term(group: string, id: string): Label {
-  return { key: `UMBRAL.${group}.${id}` };
+/** Whom some words are said of. A string's plain key serves for a man, and for anyone whose sex is not given. */
+export type Form = "plain" | "female" | "plural" | "femalePlural";
+
+/** Where a language words a key in another form, if it needs to: `UMBRAL.Form.female.Status.hungry`. */
+export function formKey(key: string, form: Form): string {
+  return key.replace(/^UMBRAL\./, `UMBRAL.Form.${form}.`);
+}
+
+/** The same words, and all that they quote, said of someone of this sex. The mark is an argument, so cards store it. */
+export function agreeing(text: Label, sex: string | undefined): Label {
+  return sex === "female" && typeof text === "object" ? label(text.key, { ...text.args, form: sex }) : text;
+}
+
+export function isFeminine(text: Label): boolean {
+  return typeof text === "object" && text.args?.form === "female";
+}
+
+/** The name of an id, such as `term("Skill", "dodge")`. A status is given the sex of whoever has it. */
+export function term(group: string, id: string, sex?: string): Label {
+  return agreeing({ key: `UMBRAL.${group}.${id}` }, sex);
 }
 
 export function signed(value: number): string {

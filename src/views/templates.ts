@@ -34,7 +34,10 @@ export function loadPartials(): Promise<unknown> {
 export function registerHelpers(): void {
   Handlebars.registerHelper({
     umbralText: (text: Label) => translate(text),
-    umbralTerm: (group: string, id: string) => translate(term(group, id)),
+    // Within a view that has a `sex`, such as a status's, the term agrees with it.
+    umbralTerm(this: { sex?: string } | undefined, group: string, id: string) {
+      return translate(term(group, id, this?.sex));
+    },
     // Drawn as a CSS mask, so that the icon takes the colour of the text around it in either theme.
     umbralIcon: (name: string) =>
       new Handlebars.SafeString(
