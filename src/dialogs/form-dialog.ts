@@ -1,4 +1,5 @@
 /** A dialog that answers as you type. Enter confirms, Escape cancels, and bad input keeps it open with the cause. */
+import { pressOver } from "../platform/press.ts";
 import { templatePath } from "../platform/system.ts";
 import { focusedElement, isHtmlElement, renderInView } from "../platform/windows.ts";
 import type { Label } from "../rules/label.ts";
@@ -108,6 +109,7 @@ export abstract class FormDialog<Answer> extends Base {
   protected override async _prepareContext(
     ...args: Parameters<InstanceType<typeof Base>["_prepareContext"]>
   ): Promise<Context & DialogView> {
+    if (this.rendered) await pressOver();
     return { ...(await super._prepareContext(...args)), ...this.view(), rootId: this.id };
   }
 

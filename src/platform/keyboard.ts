@@ -2,6 +2,7 @@
  * Foundry keeps Tab and Space for its own key bindings, so Space on Apply would pause the game. It lets them through
  * only for inputs, for buttons in a form, and for an element with `data-keyboard-focus`.
  */
+import { guardClicksWithin } from "./press.ts";
 import { isHtmlElement } from "./windows.ts";
 
 function markFocused({ target }: Event): void {
@@ -11,9 +12,10 @@ function markFocused({ target }: Event): void {
   else delete target.dataset.keyboardFocus;
 }
 
-/** Covers whatever of ours is inside, now or later. The listener moves with its element into a popped-out window. */
+/** Covers the keys and clicks of whatever of ours is inside, now or later. Listeners move with it into a popped-out window. */
 export function keepKeysWithin(element: HTMLElement): void {
   element.addEventListener("focusin", markFocused);
+  guardClicksWithin(element);
 }
 
 /** Links can be in anybody's window: a journal, the chat log, a module's. */

@@ -1,4 +1,5 @@
 /** The window that actor and item sheets share. What a sheet shows and does is its `Contents`, fetched when it first opens. */
+import { saveBeforeClicks } from "../platform/press.ts";
 import { loadPartials } from "../views/templates.ts";
 import type { Shown } from "./contents.ts";
 import type { Edited } from "./sheet-editing.ts";
@@ -68,6 +69,7 @@ export function umbralSheet(core: foundry.applications.api.HandlebarsApplication
     protected override async _prepareContext(options: object): Promise<object> {
       const [contents] = await Promise.all([this.loadContents(), loadPartials()]);
       this.contents = contents;
+      this.guard.beginDrawing();
       this.drawnFor = this.surroundings;
       const { name, img } = this.document;
       const shown = this.isLimited ? { limited: true } : await contents.view();
@@ -92,7 +94,7 @@ export function umbralSheet(core: foundry.applications.api.HandlebarsApplication
 
     protected override _onChangeForm(config: object, event: Event): void {
       super._onChangeForm(config, event);
-      if (this.isEditable) void this.contents?.save(event.target);
+      if (this.isEditable && this.contents) saveBeforeClicks(this.contents.save(event.target));
     }
 
     /** Foundry sends here every `data-action` that is not its own. */

@@ -1,27 +1,44 @@
-/** Someone else's change redraws a sheet at any moment. This keeps it from disturbing whoever is typing in it. */
+/** Someone else's change redraws a sheet at any moment. This keeps it from disturbing whoever is typing or clicking in it. */
+import { isPressed, pressOver } from "../platform/press.ts";
 import { isTextBox } from "../views/field-view.ts";
 
 function isBeingEdited(part: HTMLElement): boolean {
   const focused = part.ownerDocument.activeElement;
   const typing = isTextBox(focused) && part.contains(focused) && focused.value !== focused.defaultValue;
-  return typing || !!part.querySelector("prose-mirror [contenteditable=true]");
+  const choosing = CSS.supports("selector(:open)") && !!part.querySelector("select:open");
+  return typing || choosing || !!part.querySelector("prose-mirror [contenteditable=true]");
 }
 
 export class TypingGuard {
   /** Whether a part was left undrawn, and is now out of date. */
   private holding = false;
+  /** A drawing that began during a click may show what that click has since changed, such as the tab. */
+  private begunUnderPress = false;
+  private redraw = (): void => undefined;
+  private catchingUp: Promise<void> | undefined;
 
-  /** Wraps the swap of a sheet's parts. A part with unsaved typing is left as it is, and the caret is put back. */
+  beginDrawing(): void {
+    this.begunUnderPress = isPressed();
+  }
+
+  /** Wraps the swap of a sheet's parts. A part under a press or with unsaved typing is left as it is, and the caret is put back. */
   swap(
     fresh: Record<string, HTMLElement>,
     content: HTMLElement,
     replace: (parts: Record<string, HTMLElement>) => void,
   ): void {
+    const pressed = this.begunUnderPress || isPressed();
     const ready = Object.entries(fresh).filter(([id]) => {
       const current = content.querySelector<HTMLElement>(`[data-application-part="${id}"]`);
-      return !current || !isBeingEdited(current);
+      return !current || !(pressed || isBeingEdited(current));
     });
     this.holding = ready.length < Object.keys(fresh).length;
+    if (pressed && this.holding) {
+      this.catchingUp ??= pressOver().then(() => {
+        this.catchingUp = undefined;
+        this.redraw();
+      });
+    }
 
     const before = content.ownerDocument.activeElement;
     const caret = isTextBox(before) ? ([before.selectionStart, before.selectionEnd] as const) : undefined;
@@ -39,6 +56,7 @@ export class TypingGuard {
 
   /** Catches up once the typing is over. */
   watch(element: HTMLElement, redraw: () => void): void {
+    this.redraw = redraw;
     element.addEventListener("focusout", () => {
       if (this.holding) setTimeout(redraw);
     });
