@@ -13,12 +13,17 @@ import {
 import { EFFECT_ACTIONS, type EffectRow, effectRows } from "./effect-list.ts";
 import type { FormGroupView } from "./form-group.ts";
 import type { UmbralItemSheet } from "./item-sheet.ts";
+import { LIST_ACTIONS, type ListEditor, type ListView, listViews, saveInList } from "./list-editor.ts";
 import { modelFieldsOf } from "./schema-fields.ts";
+
+/** The lists that each type of item edits row by row. */
+const LISTS: Record<string, ListEditor[]> = {};
 
 interface ItemSheetView {
   kind: string;
   summary: string;
   sections: { id: string; fields: FormGroupView[] }[];
+  lists: ListView[];
   effects: EffectRow[];
   prose: ProseView;
 }
@@ -30,6 +35,7 @@ async function itemView(sheet: UmbralItemSheet): Promise<ItemSheetView> {
     kind: `TYPES.Item.${item.type}`,
     summary: summaryOf(itemStateOf(item)),
     sections: [...sections].map((id) => ({ id, fields: formGroups(sheet, id) })),
+    lists: listViews(sheet, LISTS[item.type] ?? []),
     effects: effectRows(item),
     prose: await proseView(sheet, "system.description"),
   };
@@ -37,9 +43,11 @@ async function itemView(sheet: UmbralItemSheet): Promise<ItemSheetView> {
 
 const ITEM_CONTENTS: Contents<UmbralItemSheet> = {
   view: itemView,
-  actions: { ...COMMON_ACTIONS, ...EFFECT_ACTIONS },
+  actions: { ...COMMON_ACTIONS, ...EFFECT_ACTIONS, ...LIST_ACTIONS },
   forAnyone: ["openEffect"],
-  save: saveChange,
+  async save(sheet, target) {
+    if (!(await saveInList(sheet, target))) await saveChange(sheet, target);
+  },
 };
 
 export const showItem = showing(ITEM_CONTENTS);

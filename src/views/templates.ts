@@ -22,6 +22,7 @@ const PARTIALS = [
   "prose",
   "offers",
   "effect-list",
+  "list-editor",
 ];
 let loaded: Promise<unknown> | undefined;
 
