@@ -4,6 +4,8 @@ import { build as viteBuild } from "vite";
 import { PACKS } from "../../packs/index.ts";
 import { messageOf } from "../command.ts";
 import { compilePacks } from "../packs/compile.ts";
+import { LANGUAGE_CODES } from "../packs/listing.ts";
+import { packStrings } from "../packs/strings.ts";
 import { listFiles, ROOT } from "../project.ts";
 import { writeCredits } from "./credits.ts";
 import { clearBuild, remove, write } from "./folder.ts";
@@ -27,12 +29,17 @@ async function bundle(out: string): Promise<void> {
   });
 }
 
-function assertJson(file: string, content: Buffer): void {
+function readJson(file: string, content: Buffer): object {
   try {
-    JSON.parse(content.toString());
+    return JSON.parse(content.toString()) as object;
   } catch (error) {
     throw new Error(`${file} is not valid JSON: ${messageOf(error)}`, { cause: error });
   }
+}
+
+function withPackStrings(file: string, content: Buffer): string {
+  const language = LANGUAGE_CODES.find((code) => file === `${code}.json`);
+  return JSON.stringify({ ...readJson(`lang/${file}`, content), ...(language && packStrings(PACKS, language)) });
 }
 
 function copyTemplatesAndStrings(out: string): void {
@@ -41,8 +48,7 @@ function copyTemplatesAndStrings(out: string): void {
     for (const old of listFiles(path.join(out, folder))) if (!files.includes(old)) remove(path.join(out, folder, old));
     for (const file of files) {
       const content = readFileSync(path.join(ROOT, folder, file));
-      if (file.endsWith(".json")) assertJson(`${folder}/${file}`, content);
-      write(path.join(out, folder, file), content);
+      write(path.join(out, folder, file), folder === "lang" ? withPackStrings(file, content) : content);
     }
   }
 }

@@ -31,7 +31,7 @@ function iconPath(name: string): string {
   return `systems/${SYSTEM_ID}/icons/${name}.svg`;
 }
 
-function html(text: string): string {
+export function html(text: string): string {
   return text.startsWith("<") ? text : `<p>${text.replaceAll("&", "&amp;").replaceAll("<", "&lt;")}</p>`;
 }
 
