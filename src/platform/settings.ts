@@ -1,6 +1,6 @@
 import type { WorldOptions } from "../rules/deeds/deed.ts";
 import { CATASTROPHE_RULES, type CatastropheRule } from "../rules/outcome.ts";
-import { recordOf } from "../rules/vocabulary.ts";
+import { recordOf, type WorldSkill } from "../rules/vocabulary.ts";
 import type { ClockState } from "./present.ts";
 import { SYSTEM_ID } from "./system.ts";
 
@@ -13,6 +13,7 @@ declare global {
     "umbral-2d6.formatVersion": number;
     "umbral-2d6.welcomed": boolean;
     "umbral-2d6.clock": Partial<ClockState>;
+    "umbral-2d6.skills": { rows?: WorldSkill[] };
   }
 }
 

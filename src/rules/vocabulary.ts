@@ -47,13 +47,26 @@ const OWN_SKILLS = {
 } as const satisfies Record<string, Characteristic>;
 export type Skill = keyof typeof OWN_SKILLS;
 
-/** Modules add to these two at start-up, so read them when you need them and keep no copy. */
+/** Modules add to these two at start-up and a GM at any time, so read them when you need them and keep no copy. */
 export const SKILL_CHARACTERISTIC: Record<Skill, Characteristic> = { ...OWN_SKILLS };
 export const SKILLS = keysOf(SKILL_CHARACTERISTIC);
 
 export function addSkill(id: string, characteristic: Characteristic): void {
   Object.assign(SKILL_CHARACTERISTIC, { [id]: characteristic });
   SKILLS.splice(0, Infinity, ...keysOf(SKILL_CHARACTERISTIC));
+}
+
+export function removeSkill(id: string): void {
+  Reflect.deleteProperty(SKILL_CHARACTERISTIC, id);
+  SKILLS.splice(0, Infinity, ...keysOf(SKILL_CHARACTERISTIC));
+}
+
+/** A skill from the settings menu. A removed one stays listed, so that its name leads back to the values under its id. */
+export interface WorldSkill {
+  id: string;
+  name: string;
+  characteristic: Characteristic;
+  removed: boolean;
 }
 
 export const POOLS = ["stamina", "effort", "stun", "magic"] as const;

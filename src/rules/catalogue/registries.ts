@@ -30,10 +30,13 @@ interface Entry {
 }
 
 const KINDS = keysOf(ADD_ROW);
-const ID = /^[a-z][a-zA-Z\d-]{0,39}$/;
+
+export function isId(id: string): boolean {
+  return /^[a-z][a-zA-Z\d-]{0,39}$/.test(id) && !(id in Object.prototype);
+}
 
 /** Words that already mean something where an id of this kind is used: in links, effect keys or the character maker. */
-function reservedFor(kind: Kind): string[] {
+export function reservedFor(kind: Kind): string[] {
   const coreRolls = "r roll gmr gmroll br broll blindroll sr selfroll pr publicroll";
   if (kind === "hazards") return [...linkCommands(), ...coreRolls.split(" ")];
   if (kind === "deeds") return ["time", "welcome"];
@@ -65,7 +68,7 @@ function includesItself(id: string, entries: readonly Entry[]): boolean {
 
 function faultOf(entry: Entry, entries: readonly Entry[], own: Registries): Label | undefined {
   const { kind, id, row } = entry;
-  if (!ID.test(id) || id in Object.prototype) return label("UMBRAL.Registry.BadId");
+  if (!isId(id)) return label("UMBRAL.Registry.BadId");
   // Links ignore case, so two ids may not differ by that alone.
   const earlier = entries.slice(0, entries.indexOf(entry)).filter((other) => other.kind === kind);
   const taken = [...Object.keys(own[kind]), ...reservedFor(kind), ...earlier.map((other) => other.id)];

@@ -1,0 +1,42 @@
+/** What things are called in all of the system's languages. Foundry loads only the reader's, so the others are fetched. */
+import { term } from "../rules/label.ts";
+import { byNames, type Lookup } from "../rules/link-words.ts";
+import { translate } from "./i18n.ts";
+import { SYSTEM_ID } from "./system.ts";
+
+const files = new Map<string, Promise<object>>();
+
+async function fetchFile(path: string): Promise<object> {
+  try {
+    const response = await fetch(foundry.utils.getRoute(path));
+    return (await response.json()) as object;
+  } catch (error) {
+    // The reader's own language still works, and the next link tries again.
+    console.warn(error);
+    files.delete(path);
+    return {};
+  }
+}
+
+function languageFiles(): Promise<object[]> {
+  const root = `systems/${SYSTEM_ID}/`;
+  const others = [...game.system.languages].filter(({ lang }) => lang !== game.i18n.lang);
+  return Promise.all(
+    others.map(({ path }) => {
+      // Foundry may have put the system's folder before the manifest's path.
+      const whole = root + path.replace(root, "");
+      const file = files.get(whole) ?? fetchFile(whole);
+      files.set(whole, file);
+      return file;
+    }),
+  );
+}
+
+/** Asks for each name as it is needed, so it knows a GM's own skills and conditions as they are now. */
+export async function inAnyLanguage(): Promise<Lookup> {
+  const others = await languageFiles();
+  return byNames((group, id) => [
+    translate(term(group, id)),
+    ...others.map((file) => foundry.utils.getProperty(file, `UMBRAL.${group}.${id}`)),
+  ]);
+}

@@ -1,0 +1,37 @@
+/**
+ * Keeps a world's own skills in the game's tables. No schema lists the skills, so they can join after Foundry has built
+ * the documents, which is the first time that it promises to have the settings. Nobody has to reload.
+ */
+import { redrawCards } from "./chat/card-element.ts";
+import { SkillsMenu } from "./dialogs/skills-menu.ts";
+import { lendString } from "./platform/i18n.ts";
+import { SYSTEM_ID } from "./platform/system.ts";
+import { joinWorldSkills } from "./rules/catalogue/world-skills.ts";
+
+function takeIn(): void {
+  const { rows } = game.settings.get(SYSTEM_ID, "skills");
+  if (!rows) return;
+  for (const { id, name } of joinWorldSkills(rows)) lendString(`UMBRAL.Skill.${id}`, name);
+  // What Active Effects do to each skill is worked out as an actor is prepared.
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorLink }) => !actorLink));
+  for (const actor of [...game.actors, ...tokens.map((token) => token.actor)]) actor?.reset();
+}
+
+function onChange(): void {
+  takeIn();
+  redrawCards();
+  for (const app of foundry.applications.instances.values()) if ("umbralWatches" in app) void app.render();
+}
+
+export function registerWorldSkills(): void {
+  game.settings.register(SYSTEM_ID, "skills", { scope: "world", config: false, type: Object, default: {}, onChange });
+  game.settings.registerMenu(SYSTEM_ID, "skillsMenu", {
+    name: "UMBRAL.Skills.Title",
+    label: "UMBRAL.Skills.Open",
+    hint: "UMBRAL.Skills.Hint",
+    icon: "fa-solid fa-person-swimming",
+    type: SkillsMenu,
+    restricted: true,
+  });
+  Hooks.once("setup", takeIn);
+}
