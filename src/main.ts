@@ -34,6 +34,7 @@ import { POOLS, ROUND } from "./rules/vocabulary.ts";
 import { refreshSheets } from "./sheets/refresh.ts";
 import { registerSheets } from "./sheets/register.ts";
 import { loadPartials, registerHelpers } from "./views/templates.ts";
+import { registerWorldSkills } from "./world-skills.ts";
 import { finishBatches } from "./writer/batch.ts";
 import { openChannel } from "./writer/channel.ts";
 import { isFromNewerRelease, migrateWorld } from "./writer/migrate.ts";
@@ -70,6 +71,7 @@ Hooks.once("init", () => {
     refreshSheets();
   });
 
+  registerWorldSkills();
   registerStatusEffects();
   registerSheets();
   safely("RegionBehavior", registerHazardBehavior);

@@ -1,7 +1,7 @@
 /** What things are called in all of the system's languages. Foundry loads only the reader's, so the others are fetched. */
-import { term } from "../rules/label.ts";
+import { formKey, label } from "../rules/label.ts";
 import { byNames, type Lookup } from "../rules/link-words.ts";
-import { translate } from "./i18n.ts";
+import { translateAs } from "./i18n.ts";
 import { SYSTEM_ID } from "./system.ts";
 
 const files = new Map<string, Promise<object>>();
@@ -35,8 +35,12 @@ function languageFiles(): Promise<object[]> {
 /** Asks for each name as it is needed, so it knows a GM's own skills and conditions as they are now. */
 export async function inAnyLanguage(): Promise<Lookup> {
   const others = await languageFiles();
-  return byNames((group, id) => [
-    translate(term(group, id)),
-    ...others.map((file) => foundry.utils.getProperty(file, `UMBRAL.${group}.${id}`)),
-  ]);
+  return byNames((group, id) => {
+    const key = `UMBRAL.${group}.${id}`;
+    const keys = [key, formKey(key, "female")];
+    return [
+      ...(["plain", "female"] as const).map((form) => translateAs(label(key), form)),
+      ...others.flatMap((file) => keys.map((one) => foundry.utils.getProperty(file, one))),
+    ];
+  });
 }

@@ -54,6 +54,9 @@ export function debounce<Args extends unknown[]>(callback: (...args: Args) => un
   };
 }
 
+/** The testbed has no route prefix. */
+export const getRoute = (path: string): string => `/${path.replace(/^\/|\/$/g, "")}`;
+
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#x27;" };
 
 export const escapeHTML = (text: unknown): string => String(text).replace(/[&<>"']/g, (mark) => ENTITIES[mark] ?? mark);

@@ -323,6 +323,24 @@ test("dialogs, templates, enriched text and notifications", async ({ table }) =>
     await message.locator(selectors.contentLink).click();
     await expect(gm.locator(selectors.windowTitle, { hasText: "Probe notes" })).toBeVisible();
   });
+  await test.step("an enricher may answer late, and one that answers null leaves the text", async () => {
+    const html = await gm.evaluate(() => {
+      const enricher = async ([, word]) => (word === "yes" ? document.createElement("hr") : null);
+      CONFIG.TextEditor.enrichers.push({ id: "late", pattern: /\[\[\/(yes|año) 1\]\]/gu, enricher, onRender() {} });
+      return foundry.applications.ux.TextEditor.implementation.enrichHTML("[[/yes 1]] [[/año 1]]");
+    });
+    expect(html).toMatch(/<hr>.* \[\[\/año 1\]\]$/);
+  });
+  await test.step("a settings menu keeps its class, and the system's languages can be fetched", async () => {
+    const found = await gm.evaluate(async () => {
+      const { type, restricted } = game.settings.menus.get("umbral-2d6.skillsMenu");
+      const { path } = [...game.system.languages].find(({ lang }) => lang === "es");
+      const response = await fetch(foundry.utils.getRoute("systems/umbral-2d6/lang/es.json"));
+      const isApplication = new type() instanceof foundry.applications.api.ApplicationV2;
+      return [isApplication, restricted, path.replace("systems/umbral-2d6/", ""), "UMBRAL" in (await response.json())];
+    });
+    expect(found).toEqual([true, true, "lang/es.json", true]);
+  });
   await test.step("a notification is HTML, and a progress bar's text can change", async () => {
     await gm.evaluate(() =>
       ui.notifications.info("Start", { progress: true }).update({ pct: 0.5, message: "<b>Half</b>" }),
