@@ -4,7 +4,7 @@ import { weaknesses } from "./weaknesses.ts";
 
 export const traits: Pack = {
   name: "traits",
-  label: { en: "Strengths and Weaknesses", es: "Fortalezas y Debilidades" },
+  label: { en: "Strong points and weaknesses", es: "Fortalezas y debilidades" },
   type: "Item",
   entries: [
     {

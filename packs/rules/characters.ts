@@ -131,7 +131,7 @@ export const characters = page("characters", { en: "Characters", es: "Personajes
     heading("Powers and magic", "Poderes y magia"),
     p(
       `Magic points are spent by whoever uses a power, and lost by whoever suffers it. ⟦Each power states its cost, paid even on a failure, and any check that it needs. It may be marked as racial, which matters when you are ${Status.tired}, or as mind control, which acts on someone ${Status.deranged} or ${Status.hysterical}.⟧`,
-      `Gasta Poder mágico quien usa un poder, y lo pierde quien lo sufre. ⟦Cada poder indica su coste, que se paga aunque falle, y la tirada que exige, si la hay. Puede ser racial, lo que importa si estás ${Status.tired}, o de control mental, que actúa sobre alguien ${Status.deranged} o ${Status.hysterical}.⟧`,
+      `Gasta Magia quien usa un poder, y lo pierde quien lo sufre. ⟦Cada poder indica su coste, que se paga aunque falle, y la tirada que exige, si la hay. Puede ser racial, lo que importa si estás ${Status.tired}, o de control mental, que actúa sobre alguien ${Status.deranged} o ${Status.hysterical}.⟧`,
     ),
     heading("The rest of the sheet", "El resto de la ficha"),
     list(

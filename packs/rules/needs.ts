@@ -57,7 +57,7 @@ export const needs = page(
       ),
       t(
         `A characteristic down to 0 sends you to sleep ⟦checked as each new point arrives⟧. With any debt, regaining Effort or Magic takes ${DEBT_SLOWDOWN} times as long.`,
-        `Si una característica llega a 0, caes dormido ⟦se comprueba con cada nuevo punto⟧. Con cualquier deuda, recuperar Esfuerzo o Poder mágico lleva ${DEBT_SLOWDOWN} veces más tiempo.`,
+        `Si una característica llega a 0, caes dormido ⟦se comprueba con cada nuevo punto⟧. Con cualquier deuda, recuperar Esfuerzo o Magia lleva ${DEBT_SLOWDOWN} veces más tiempo.`,
       ),
     ),
     heading("Catching up", "Recuperar el sueño"),

@@ -79,7 +79,7 @@ export class CardNames {
     if (typeof text === "string") return this.rename(text);
     if (!text?.args) return text;
     const args = Object.entries(text.args).map(([key, value]) => {
-      if (typeof value === "number") return [key, value] as const;
+      if (typeof value === "number" || key === "form") return [key, value] as const;
       // The list from which a die picks a victim: "1: Aila; 2: Wolf".
       const listed = key === "names" && typeof value === "string" ? value.split(/((?:^|; )\d+: )/) : undefined;
       return [key, listed ? listed.map((part) => this.rename(part)).join("") : this.within(value)] as const;

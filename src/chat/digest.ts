@@ -1,6 +1,6 @@
 /** A card about many people opens with a few lines that sum it up. Each person's dice and numbers are folded away. */
-import { t, translate } from "../platform/i18n.ts";
-import { type Label, term } from "../rules/label.ts";
+import { t, translate, translateAs } from "../platform/i18n.ts";
+import { isFeminine, type Label, term } from "../rules/label.ts";
 
 /** Up to this many people, a card shows each in full. */
 const FEW = 3;
@@ -21,18 +21,28 @@ export interface Digest {
   standing: string | undefined;
 }
 
+/** One line that several people share, in the plural. */
+function saidOfAll(lines: readonly Label[]): string {
+  if (lines.length === 1) return translate(lines[0]);
+  return translateAs(lines[0], lines.every(isFeminine) ? "femalePlural" : "plural");
+}
+
 /** Each line is told once, with all of whom it is true. Lines that are true of the same people share a row. */
 export function digestOf(people: readonly Told[], everyone: number): Digest {
   const standings = new Set(people.map(({ standing }) => standing));
-  const whoseLine = new Map<string, Set<number>>();
+  // Lines are compared in their plain form, or a hungry man and a hungry woman would be told of apart.
+  const said = new Map<string, Map<number, Label>>();
   people.forEach(({ lines, standing }, index) => {
-    for (const text of [...lines, ...(standings.size > 1 ? [term("Standing", standing)] : [])].map(translate))
-      whoseLine.set(text, (whoseLine.get(text) ?? new Set<number>()).add(index));
+    for (const line of [...lines, ...(standings.size > 1 ? [term("Standing", standing)] : [])]) {
+      const plain = translateAs(line, "plain");
+      said.set(plain, (said.get(plain) ?? new Map<number, Label>()).set(index, line));
+    }
   });
   const groups = new Map<string, { members: number[]; texts: string[] }>();
-  for (const [text, [...members]] of whoseLine) {
+  for (const lines of said.values()) {
+    const members = [...lines.keys()];
     const { texts = [] } = groups.get(String(members)) ?? {};
-    groups.set(String(members), { members, texts: [...texts, text] });
+    groups.set(String(members), { members, texts: [...texts, saidOfAll([...lines.values()])] });
   }
   const rows = [...groups.values()]
     .sort((one, other) => other.members.length - one.members.length)

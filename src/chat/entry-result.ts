@@ -1,4 +1,5 @@
 /** What came of an entry, as its actor's ledger has it, or what Apply would do now. */
+import { sexOf } from "../platform/actors.ts";
 import { worldOf } from "../platform/calendar.ts";
 import { subjectStateOf } from "../platform/gather.ts";
 import { present } from "../platform/present.ts";
@@ -41,6 +42,7 @@ export function recordedResult({ actor, entry, receipt }: EntryState): Result | 
     // A module's hook may have altered what the card asked for.
     changes: "changes" in receipt ? receipt.changes.filter(isPlayable) : entry.changes,
     patch: receipt.patch,
+    sex: sexOf(actor),
     began,
     ended,
     kept: (status) => hasStatus(stateAfter(actor, receipt), status),
@@ -54,5 +56,5 @@ export function previewedResult({ actor, entry, standing }: EntryState): Result 
   // The preview shows no rolled duration, so it must not use up dice.
   const world = worldOf(() => 1);
   const step = enterChanges(book, { kind: "changes", ...stamp, changes: entry.changes }, world);
-  return { ...step, kept: (status) => hasStatus(book.draft, status) };
+  return { ...step, sex: sexOf(actor), kept: (status) => hasStatus(book.draft, status) };
 }

@@ -1,12 +1,12 @@
 /** A card of passing time, as this viewer may see it. */
 import type { CardMessage } from "../documents/chat-message.ts";
-import { seesSecretsOf } from "../platform/actors.ts";
-import { dateText, durationText, listOf, t, translate } from "../platform/i18n.ts";
+import { seesSecretsOf, sexOf } from "../platform/actors.ts";
+import { dateText, durationText, listOf, translate } from "../platform/i18n.ts";
 import { readCauses } from "../platform/status-effects.ts";
 import { allTribes } from "../platform/tribes.ts";
 import type { TimeSummary } from "../rules/cards/card.ts";
 import type { Note } from "../rules/deeds/deed.ts";
-import { type Label, term } from "../rules/label.ts";
+import { agreeing, label, type Label, term } from "../rules/label.ts";
 import { isLifeless } from "../rules/statuses/active.ts";
 import { isStatus, STATUSES } from "../rules/statuses/table.ts";
 import { describeNumbers, describeStatuses } from "../views/describe.ts";
@@ -52,7 +52,8 @@ function deathBy({ actor, receipt }: EntryState): number | undefined {
 function lifeView(state: EntryState, summary: TimeSummary | null, names: CardNames): LifeView | undefined {
   const { entry, actor, receipt } = state;
   const result = recordedResult(state);
-  const statuses = result ? describeStatuses(result) : [];
+  const ofThem = (text: Label): Label => agreeing(text, sexOf(actor));
+  const statuses = result ? describeStatuses(result).map(ofThem) : [];
   const death = deathBy(state);
   const openly = seesSecretsOf(entry.actor);
   // Nothing is told of the dead, and of a stranger only what anyone can see.
@@ -68,13 +69,13 @@ function lifeView(state: EntryState, summary: TimeSummary | null, names: CardNam
   const lived = happenings.filter(({ at }) => at <= (death ?? Infinity));
   const lost = summary?.undone === false ? "closed" : "undone";
   const news = [
-    ...lived.filter(({ notable }) => notable).map(({ text }) => translate(text)),
+    ...lived.filter(({ notable }) => notable).map(({ text }) => text),
     ...(death === undefined ? unresolved : []).map((status) =>
-      t("UMBRAL.Time.Unresolved", { status: term("Status", status) }),
+      label("UMBRAL.Time.Unresolved", { status: term("Status", status) }),
     ),
   ];
   const numbers = result && openly ? describeNumbers(result.patch) : [];
-  const notable = [...(relived && openly ? [t("UMBRAL.Time.Relived")] : []), ...news];
+  const notable = [...(relived && openly ? [label("UMBRAL.Time.Relived")] : []), ...news].map(ofThem);
   return {
     actor: entry.actor,
     // Someone's numbers stay together, or they would be scattered over a digest's rows.
@@ -83,8 +84,8 @@ function lifeView(state: EntryState, summary: TimeSummary | null, names: CardNam
     standing: !actor ? "gone" : receipt ? "applied" : lost,
     lifeless: !!actor && isLifeless({ causes: readCauses(actor) }),
     results: [...numbers, ...statuses],
-    notable,
-    happenings: lived.map(({ at, text }) => `${dateText(at)} · ${translate(text)}`),
+    notable: notable.map(translate),
+    happenings: lived.map(({ at, text }) => `${dateText(at)} · ${translate(ofThem(text))}`),
   };
 }
 

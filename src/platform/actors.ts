@@ -127,3 +127,8 @@ export function namedChoices(actors: readonly Being[]): Choice[] {
   const collator = new Intl.Collator(game.i18n.lang, { numeric: true });
   return choices.sort((a, b) => collator.compare(a.label, b.label) || a.value.localeCompare(b.value));
 }
+
+/** What words about this actor must agree with. A tribe has none. */
+export function sexOf(actor: unknown): string | undefined {
+  return isBeing(actor) ? actor.system.sex : undefined;
+}

@@ -18,6 +18,13 @@ export function lendString(key: string, keyOrText: string): void {
   lent.set(key, keyOrText);
 }
 
+const typed = new Map<string, string>();
+
+/** Words one of our keys with a user's text, which is never read as a key. A later call replaces an earlier one. */
+export function lendText(key: string, text: string, feminine = ""): void {
+  typed.set(key, text).set(formKey(key, "female"), feminine);
+}
+
 /** A module may lack a string, or be switched off while its cards remain. "deepCold" is then shown as "Deep cold". */
 function standIn(key: string): string {
   const own = lent.get(key);
@@ -39,8 +46,10 @@ function standIn(key: string): string {
 function keyFor(key: string, form: Form = "plain"): string {
   if (form === "plain") return key;
   const formed = formKey(key, form);
-  if (game.i18n.has(formed, false) || lent.get(formed)) return formed;
-  return form === "femalePlural" ? keyFor(keyFor(key, "plural"), "female") : key;
+  if (game.i18n.has(formed, false) || lent.get(formed) || typed.get(formed)) return formed;
+  if (form !== "femalePlural") return key;
+  const plural = keyFor(key, "plural");
+  return plural === key ? keyFor(key, "female") : plural;
 }
 
 /** Translates in one form throughout, whatever the labels within were marked with. */
@@ -48,7 +57,7 @@ export function translateAs(text: Label | undefined, given: Form | undefined): s
   if (!text || typeof text !== "object") return String(text ?? "");
   const form = given ?? (isFeminine(text) ? "female" : undefined);
   const key = keyFor(String(text.key), form);
-  if (!game.i18n.has(key)) return standIn(key);
+  if (!game.i18n.has(key)) return typed.get(key) ?? standIn(key);
   if (!text.args) return game.i18n.localize(key);
   return game.i18n.format(
     key,
@@ -103,8 +112,9 @@ export function durationText(seconds: number): string {
     .join(" ");
 }
 
-export function dateText(time: number): string {
+/** A `Date` stands alone, and a `When` goes inside a sentence. */
+export function dateText(time: number, style: "Date" | "When" = "Date"): string {
   const { year, day, hour, minute } = game.time.calendar.timeToComponents(time);
   const clock = `${hour}:${String(minute).padStart(2, "0")}`;
-  return t(year ? "UMBRAL.Time.DateInYear" : "UMBRAL.Time.Date", { year, day: day + 1, clock });
+  return t(`UMBRAL.Time.${style}${year ? "InYear" : ""}`, { year, day: day + 1, clock });
 }

@@ -2,7 +2,7 @@
 import { dateText, listOf, t, translate } from "../platform/i18n.ts";
 import type { Change } from "../rules/changes/changes.ts";
 import { isBlank, type Patch } from "../rules/changes/patch.ts";
-import { label, type Label, term } from "../rules/label.ts";
+import { agreeing, label, type Label, term } from "../rules/label.ts";
 import type { Turnover } from "../rules/ledger/steps.ts";
 import type { CauseDetails } from "../rules/statuses/row.ts";
 import { NOURISHMENT } from "../rules/statuses/states.ts";
@@ -14,6 +14,7 @@ import { leftOf } from "./status-view.ts";
 export interface Result extends Turnover {
   changes: readonly Change[];
   patch: Patch;
+  sex: string | undefined;
   /** Whether they had this status afterwards. */
   kept: (status: StatusId) => boolean;
 }
@@ -29,7 +30,7 @@ function detailsOf({ status, cause = {} }: { status: StatusId; cause?: CauseDeta
   if (!Object.keys(details).length) return "";
   const whole = { id: "", source: "", since: 0, ...details };
   const detail = details.until === undefined || details.level ? translate(STATUSES[status].detail?.(whole)) : "";
-  const until = details.until === undefined ? "" : t("UMBRAL.Detail.Until", { date: dateText(details.until) });
+  const until = details.until === undefined ? "" : t("UMBRAL.Detail.Until", { date: dateText(details.until, "When") });
   return [details.text, details.words?.join(", "), detail, until || (detail ? "" : leftOf(whole))]
     .filter(Boolean)
     .join(", ");
@@ -68,7 +69,7 @@ export function describeChange(change: Change, openly: boolean): Label {
       return label("UMBRAL.Change.Countdown", { status: term("Status", change.status) });
     case "tally":
       if (change.tally === "nextCeremony")
-        return label("UMBRAL.Tally.nextCeremony", { date: dateText(change.set ?? 0) });
+        return label("UMBRAL.Tally.nextCeremony", { date: dateText(change.set ?? 0, "When") });
       return term("Tally", change.set === 0 ? "cleared" : change.tally);
     case "use":
       return label("UMBRAL.Change.Use", { name: change.name });
@@ -182,7 +183,9 @@ export function describeResult(result: Result, sight: Sight): Label[] {
     .map((change) => effectOf(change, result))
     .filter((change) => change !== false)
     .map((change) => describeChange(change, true));
-  return [...poolLines(result, sight), ...others, ...describeStatuses(result)];
+  return [...poolLines(result, sight), ...others, ...describeStatuses(result)].map((line) =>
+    agreeing(line, result.sex),
+  );
 }
 
 const SHOWN: (readonly [string, Label])[] = [

@@ -17,7 +17,8 @@ export interface Defence {
 
 export function defenceOf(state: ActorState): Defence {
   const helpless = forbiddenBy(state, "defend");
-  if (helpless) return { value: DEFENCE.min, parts: [{ label: term("Status", helpless), value: DEFENCE.min }] };
+  if (helpless)
+    return { value: DEFENCE.min, parts: [{ label: term("Status", helpless, state.stats.sex), value: DEFENCE.min }] };
   const penalties = circumstances(state, { skill: "dodge" }).map((modifier) => ({
     label: modifier.label,
     value: -penaltyOf([modifier]),
@@ -44,11 +45,13 @@ export interface Movement {
 
 export function movementOf(state: ActorState): Movement {
   const held = forbiddenBy(state, "move");
-  if (held) return { walk: 0, run: 0, hindrances: [term("Status", held)] };
+  if (held) return { walk: 0, run: 0, hindrances: [term("Status", held, state.stats.sex)] };
   const slowing = statusesWith(state, "slows");
   const noRun = forbiddenBy(state, "run");
   const speed = (pace: "walk" | "run"): number =>
     Math.max(0, state.stats.movement[pace] + (state.shifts[pace] ?? 0)) / 2 ** slowing.length;
-  const hindrances = [...new Set(noRun ? [...slowing, noRun] : slowing)].map((id) => term("Status", id));
+  const hindrances = [...new Set(noRun ? [...slowing, noRun] : slowing)].map((id) =>
+    term("Status", id, state.stats.sex),
+  );
   return { walk: speed("walk"), run: noRun ? 0 : speed("run"), hindrances };
 }

@@ -33,7 +33,7 @@ function hindranceOf(situation: Situation, friend: Bystander, skill: Skill): Lab
   const { name } = state;
   const status = forbiddenBy(state, "act") ?? statusesWith(state, "gmPlays")[0];
   if (isLifeless(state)) return label("UMBRAL.Refusal.Dead", { name });
-  if (status) return label("UMBRAL.Helping.Unable", { name, status: term("Status", status) });
+  if (status) return label("UMBRAL.Helping.Unable", { name, status: term("Status", status, state.stats.sex) });
   if (!isAtHand(situation, friend)) return label("UMBRAL.Helping.Far", { name, metres: HELP.metres });
   if (skillBonus(state, skill) >= HELP.skill) return undefined;
   return label("UMBRAL.Helping.Unskilled", { name, least: HELP.skill, skill: term("Skill", skill) });

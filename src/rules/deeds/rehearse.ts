@@ -53,9 +53,9 @@ function whyIdle(state: ActorState, [change]: readonly Change[]): Label {
   const { name } = state;
   if (change?.kind === "heal" && change.amount) return label("UMBRAL.Refusal.Unhurt", { name });
   if (change?.kind === "end" && hasStatus(state, change.status))
-    return label("UMBRAL.Refusal.Follows", { status: term("Status", change.status) });
+    return label("UMBRAL.Refusal.Follows", { status: term("Status", change.status, state.stats.sex) });
   if (change?.kind === "gain" && !change.instead)
-    return label("UMBRAL.Refusal.Already", { name, status: term("Status", change.status) });
+    return label("UMBRAL.Refusal.Already", { name, status: term("Status", change.status, state.stats.sex) });
   return label("UMBRAL.Refusal.NoChange", { name });
 }
 

@@ -36,7 +36,10 @@ function misfit(change: Change, state: Subject, now: number): Label | undefined 
   }
   if (!setsCause(change)) return undefined;
   const { name } = state;
-  const [status, causes] = [term("Status", change.status), causesOf(state, change.status)];
+  const [status, causes] = [
+    term("Status", change.status, "sex" in state.stats ? state.stats.sex : undefined),
+    causesOf(state, change.status),
+  ];
   if (isOver(change, now)) return label("UMBRAL.Stale.Over", { status });
   if (change.kind === "amend" && !causes.some(({ id }) => id === change.causeId))
     return label("UMBRAL.Stale.Ended", { name, status });

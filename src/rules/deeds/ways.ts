@@ -36,7 +36,7 @@ export async function rollDuration(
 ): Promise<CauseDetails> {
   const { duration } = STATUSES[status];
   if (!duration) return {};
-  const purpose = label("UMBRAL.Way.Duration", { status: term("Status", status) });
+  const purpose = label("UMBRAL.Way.Duration", { status: term("Status", status, bearer.stats.sex) });
   const { total } = await roll({ kind: "plain", formula: readFormula(duration.formula), purpose });
   return duration.gives(total, bearer, now);
 }
@@ -58,7 +58,7 @@ export function patientOf({ actor, targets }: Situation): ActorState {
 export function lacking(patient: ActorState, statuses: readonly StatusId[]): Label | undefined {
   const [first] = statuses;
   if (!first || statuses.some((status) => hasStatus(patient, status))) return undefined;
-  return label("UMBRAL.Refusal.Lacks", { name: patient.name, status: term("Status", first) });
+  return label("UMBRAL.Refusal.Lacks", { name: patient.name, status: term("Status", first, patient.stats.sex) });
 }
 
 export interface Way extends Partial<

@@ -36,7 +36,7 @@ export function unnoticed(all: readonly Unresolved[]): Unresolved[] {
 export function noticeCard(told: readonly Unresolved[], time: number): Partial<Card> {
   const notes = told.map(({ draft, status }) => ({
     lead: draft.name,
-    text: label("UMBRAL.Time.Unresolved", { status: term("Status", status) }),
+    text: label("UMBRAL.Time.Unresolved", { status: term("Status", status, draft.stats.sex) }),
   }));
   return { ...timeCardOf(label("UMBRAL.Deed.time")), time, notes };
 }
