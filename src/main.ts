@@ -1,7 +1,7 @@
 /** The hook lifecycle: registration only. */
 import "./typings.ts";
 import { api } from "./api.ts";
-import { redrawCards } from "./chat/card-element.ts";
+import { keepDescriptionsCurrent, redrawCards } from "./chat/card-element.ts";
 import { welcomeOnce } from "./chat/welcome.ts";
 import { BeingModel } from "./data/being.ts";
 import { CardModel } from "./data/card.ts";
@@ -108,6 +108,7 @@ Hooks.once("ready", () => {
   });
   watchFights();
   keepTurnCardInOrder();
+  keepDescriptionsCurrent();
   safely("watchRegions", watchRegions);
   Hooks.on("createScene", onSceneCreated);
   watchForLostPartners();

@@ -3,6 +3,7 @@ import type { CardMessage } from "../documents/chat-message.ts";
 import { actorAt } from "../platform/actors.ts";
 import { diceHaveLanded, isThrowing } from "../platform/dice-so-nice.ts";
 import { keepKeysWithin } from "../platform/keyboard.ts";
+import { pressOver } from "../platform/press.ts";
 import { entryStates, isPending } from "../writer/cards/entries.ts";
 import { answerOf } from "../writer/cards/replay.ts";
 import { cardHtml } from "./card-html.ts";
@@ -22,11 +23,11 @@ const drawn = new Set<Copy>();
 
 async function onClick(message: CardMessage, event: MouseEvent): Promise<void> {
   const button = (event.target as HTMLElement).closest<HTMLElement>("button[data-action]");
-  if (!button) return;
+  // A description is its writer's HTML, and may hold anything that looks like a button of ours.
+  if (!button || button.closest(".umbral-prose")) return;
   // The chat log has actions of its own.
   event.stopPropagation();
-  // The second half of a double click could land on the Undo that has replaced Apply.
-  if (event.detail > 1 || button.ariaBusy) return;
+  if (button.ariaBusy) return;
   button.ariaBusy = "true";
   try {
     const { CARD_ACTIONS } = await import("./card-actions.ts");
@@ -71,6 +72,7 @@ async function draw(copy: Copy, message: CardMessage, content: HTMLElement): Pro
   if (copy.html) await diceHaveLanded(message);
   copy.shown = standingsOf(message);
   const html = await cardHtml(message);
+  if (copy.html) await pressOver();
   nameSpeaker(message, content);
   // A drawing that began later knows more, unless there is nothing on show yet.
   if (html === copy.html || (copy.html && drawing !== copy.drawings)) return;
@@ -93,7 +95,8 @@ export async function drawCard(message: CardMessage, content: HTMLElement): Prom
 
 /** A card that waits previews its actors, and its buttons depend on them. Any other changes only with its receipts. */
 function isStale({ shown, html }: Copy, message: CardMessage, changed: ReadonlySet<string>): boolean {
-  const { entries, offers, asks } = message.system;
+  const { entries, offers, asks, actor: doer, item } = message.system;
+  if (changed.has(`${doer}.Item.${item}`)) return true;
   // A group's verdict stops waiting for someone who has died.
   if (asks.some(({ actor }) => changed.has(actor) && !answerOf(message, actor))) return true;
   if (offers.some(({ actor = "", target = "" }) => changed.has(actor) || changed.has(target))) return true;
@@ -133,6 +136,12 @@ export function redrawCardsSoon(): void {
     redrawing = false;
     redraw();
   });
+}
+
+/** A card shows its item's description as it is now. */
+export function keepDescriptionsCurrent(): void {
+  Hooks.on("updateItem", ({ uuid }) => redrawCardsOf(uuid));
+  Hooks.on("deleteItem", ({ uuid }) => redrawCardsOf(uuid));
 }
 
 /** One update can change a whole tribe, and its cards are looked at once. */

@@ -3,6 +3,7 @@ import { templatePath } from "../platform/system.ts";
 import type { CardKind } from "../rules/cards/card.ts";
 import { loadPartials } from "../views/templates.ts";
 import { mayRead } from "../writer/cards/rights.ts";
+import { descriptionView } from "./card-description.ts";
 import { deedView } from "./deed-view.ts";
 import { jumpView } from "./jump-view.ts";
 import { timeView } from "./time-view.ts";
@@ -23,7 +24,8 @@ export async function cardHtml(message: CardMessage): Promise<string> {
   if (!message.isContentVisible || !mayRead(message, game.user))
     return renderTemplate(templatePath("cards/blank"), { hidden: true });
   try {
-    return await renderTemplate(templatePath(`cards/${kind}`), { ...VIEWS[kind](message) });
+    const description = await descriptionView(message);
+    return await renderTemplate(templatePath(`cards/${kind}`), { ...VIEWS[kind](message), description });
   } catch (error) {
     // Its author can store anything in a card, and one bad card must not take the chat log down.
     console.warn(error);

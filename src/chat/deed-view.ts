@@ -6,7 +6,7 @@ import { type Ask, isScalable } from "../rules/cards/card.ts";
 import { deedById } from "../rules/catalogue/deeds.ts";
 import { subjectOf } from "../rules/deeds/check.ts";
 import type { Note } from "../rules/deeds/deed.ts";
-import { label, type Label, term } from "../rules/label.ts";
+import { agreeing, label, type Label, term } from "../rules/label.ts";
 import { lengthOf } from "../rules/time/span.ts";
 import { NEEDS } from "../rules/vocabulary.ts";
 import { describeChange, describeNumbers, describeResult } from "../views/describe.ts";
@@ -74,7 +74,7 @@ function entryView(state: EntryState, names: CardNames, hidesDamage: boolean): E
   const result = recordedResult(state) ?? (pools ? previewedResult(state) : undefined);
   const changes = result
     ? describeResult(result, sight)
-    : entry.changes.map((change) => describeChange(change, sight.damage));
+    : entry.changes.map((change) => agreeing(describeChange(change, sight.damage), beingAt(entry.actor)?.system.sex));
   const results = result && pools ? describeNumbers(result.patch) : [];
   // A plain loss is told by its numbers alone, which differ for each person. A digest has it in words.
   const lines = changes.length || !result ? changes : describeResult(result, { ...sight, pools: false });

@@ -14,10 +14,15 @@ import { EFFECT_ACTIONS, type EffectRow, effectRows } from "./effect-list.ts";
 import type { FormGroupView } from "./form-group.ts";
 import type { UmbralItemSheet } from "./item-sheet.ts";
 import { LIST_ACTIONS, type ListEditor, type ListView, listViews, saveInList } from "./list-editor.ts";
+import { RESULTS_EDITOR } from "./results-editor.ts";
 import { modelFieldsOf } from "./schema-fields.ts";
 
 /** The lists that each type of item edits row by row. */
-const LISTS: Record<string, ListEditor[]> = {};
+const LISTS: Record<string, ListEditor[]> = {
+  weapon: [RESULTS_EDITOR],
+  power: [RESULTS_EDITOR],
+  gear: [RESULTS_EDITOR],
+};
 
 interface ItemSheetView {
   kind: string;
@@ -33,7 +38,7 @@ async function itemView(sheet: UmbralItemSheet): Promise<ItemSheetView> {
   const sections = new Set(modelFieldsOf(item).map(({ section }) => section));
   return {
     kind: `TYPES.Item.${item.type}`,
-    summary: summaryOf(itemStateOf(item)),
+    summary: summaryOf(itemStateOf(item), { results: false }),
     sections: [...sections].map((id) => ({ id, fields: formGroups(sheet, id) })),
     lists: listViews(sheet, LISTS[item.type] ?? []),
     effects: effectRows(item),

@@ -15,6 +15,9 @@ import { save, showSaved, storedValue } from "./sheet-editing.ts";
 
 type Owner = Item.Implementation;
 
+/** `shown` is for a menu whose choices are not quite what the row stores. `settle` then turns the choice back. */
+export type RowField = SheetField & { shown?: string };
+
 export interface ListEditor<Row extends object = object> {
   /** Where the item keeps the list, such as `system.results`. */
   path: string;
@@ -25,7 +28,7 @@ export interface ListEditor<Row extends object = object> {
   hint: Label;
   fresh(item: Owner): Row;
   /** The fields that matter for this row, each named by its path within the row. */
-  fields(row: Row, item: Owner): SheetField[];
+  fields(row: Row, item: Owner): RowField[];
   sentence(row: Row, item: Owner): Label;
   /** Why a stored row cannot work as it stands. */
   problem?(row: Row, item: Owner): Label | undefined;
@@ -70,7 +73,7 @@ class EditedList {
       const id = `${listId}-${key}`;
       const open = isEditable && this.unfolded.has(key);
       const fields = (open ? editor.fields(row, item) : []).map((field) => ({
-        ...fieldView(field, foundry.utils.getProperty(row, field.name), id),
+        ...fieldView(field, field.shown ?? foundry.utils.getProperty(row, field.name), id),
         name: `${path}.${index}.${field.name}`,
       }));
       const sentence = translate(editor.sentence(row, item));
@@ -161,11 +164,10 @@ export async function saveInList(sheet: UmbralItemSheet, target: EventTarget | n
 }
 
 export const LIST_ACTIONS: Record<string, SheetAction<UmbralItemSheet>> = {
-  // The second half of a double click would add a twin, or remove the row that has moved up under the pointer.
-  addRow: (sheet, button, { detail }) => detail < 2 && placeOf(sheet, button).list?.add(),
-  removeRow(sheet, button, { detail }) {
+  addRow: (sheet, button) => placeOf(sheet, button).list?.add(),
+  removeRow(sheet, button) {
     const { list, key } = placeOf(sheet, button);
-    return detail < 2 && list?.remove(key);
+    return list?.remove(key);
   },
   toggleRow(sheet, button) {
     const { list, key } = placeOf(sheet, button);

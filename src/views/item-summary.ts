@@ -5,6 +5,7 @@ import { STRENGTH_DICE, WEAKNESS_PENALTY } from "../rules/checks/check.ts";
 import { specialsOf } from "../rules/deeds/weapon-effects.ts";
 import type { ItemState } from "../rules/items.ts";
 import { signed, term } from "../rules/label.ts";
+import { sentenceOf } from "../rules/results/sentence.ts";
 import { tagChoices } from "../rules/tag-choices.ts";
 
 const BIRTH = "activity.childbirth";
@@ -54,9 +55,10 @@ function facts(item: ItemState): (string | false | 0 | null)[] {
   }
 }
 
-/** `brief` is for a list whose heading already says what kind of trait it is. */
-export function summaryOf(item: ItemState, { brief = false } = {}): string {
-  return facts(item)
+/** `brief` is for a list whose heading already says what kind of trait it is. An item's own sheet lists its results. */
+export function summaryOf(item: ItemState, { brief = false, results = true } = {}): string {
+  const sentences = results && "results" in item ? item.results.map((row) => translate(sentenceOf(row, item))) : [];
+  return [...facts(item), sentences.join(" ")]
     .slice(brief && item.type === "trait" ? 1 : 0)
     .filter(Boolean)
     .join(" · ");

@@ -52,7 +52,7 @@ test("cards stay short in a narrow sidebar, and what a user unfolds stays open @
     await expectAtMost(TALLEST.hit, "a hit", id);
     const chips = card(gm, id).locator(".umbral-chips");
     await expect(chips).toBeHidden();
-    await card(gm, id).locator("summary").click();
+    await card(gm, id).locator(".umbral-check summary").click();
     await cardButton(gm, id, "half").click();
     await expect(cardButton(gm, id, "half")).toHaveAttribute("aria-pressed", "true");
     await cardButton(gm, id, "apply").press("Space");
