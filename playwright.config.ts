@@ -4,6 +4,8 @@ import { BROWSER_ARGS, findBrowser } from "./tools/browser.ts";
 const onFoundry = Boolean(process.env.FOUNDRY_URL);
 // Only Foundry's canvas needs WebGL, and emulating a graphics card is slow.
 const graphics = onFoundry ? [] : ["--disable-gpu", "--disable-software-rasterizer"];
+// With no memory for tiles, a page is laid out and clicked as ever, but its pixels are never filled in. No test reads them.
+const pixels = process.env.UMBRAL_NO_PIXELS && !onFoundry ? ["--force-gpu-mem-available-mb=0"] : [];
 
 export default defineConfig<{ generation: 13 | 14 }>({
   testDir: "tests/browser",
@@ -19,7 +21,7 @@ export default defineConfig<{ generation: 13 | 14 }>({
   use: {
     viewport: { width: 1440, height: 900 },
     actionTimeout: 30_000,
-    launchOptions: { executablePath: findBrowser(), args: [...BROWSER_ARGS, ...graphics] },
+    launchOptions: { executablePath: findBrowser(), args: [...BROWSER_ARGS, ...graphics, ...pixels] },
   },
   // A licensed Foundry has its own generation, so the suite runs once. Here, a test tagged @v13 or @v14 runs on that one.
   projects: onFoundry

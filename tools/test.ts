@@ -47,7 +47,11 @@ async function findOrInstallBrowser(): Promise<string> {
 async function browserTests(): Promise<void> {
   if (tally.failedSteps.includes(BUILD)) throw new Error("The browser tests need a build, so they did not run.");
   const report = path.join(reports, "playwright.json");
-  const env = { CHROMIUM_PATH: await findOrInstallBrowser(), PLAYWRIGHT_JSON_OUTPUT_FILE: report };
+  const env = {
+    CHROMIUM_PATH: await findOrInstallBrowser(),
+    PLAYWRIGHT_JSON_OUTPUT_FILE: report,
+    UMBRAL_NO_PIXELS: "1",
+  };
   await check({ name: BROWSER, node: [PLAYWRIGHT, "test", "--reporter=dot,json"], env, live: true }, () =>
     playwrightCounts(report),
   );

@@ -6,6 +6,12 @@ export const onFoundry = Boolean(process.env.FOUNDRY_URL);
 /** For `expect.poll`, whose first pause of 100 ms is far longer than a write takes. */
 export const PROMPTLY = { intervals: [10, 20, 40, 80, 160, 320] };
 
+/** `waitForFunction`, without its several round trips when the wait is already over. */
+export async function until<Arg>(page: Page, isDone: (arg: Arg) => unknown, arg?: Arg) {
+  // A page that is reloading cannot answer.
+  if (!(await page.evaluate(isDone, arg).catch(() => false))) await page.waitForFunction(isDone, arg, { polling: 10 });
+}
+
 type JoinOptions = { lang?: string; theme?: string };
 
 export const selectors = {

@@ -1,6 +1,6 @@
 import { test as base, expect, type Browser, type Page } from "@playwright/test";
 import { startTestbed } from "../../../testbed/server/index.ts";
-import { join } from "./core.ts";
+import { join, until } from "./core.ts";
 import { clickByHand } from "./hand.ts";
 
 export { expect };
@@ -39,7 +39,7 @@ export class Table {
     page.on("pageerror", (error) => this.problems.push(`${user}: ${error.stack ?? error.message}`));
     await join(page, this.url, user, options);
     // The first GM in a new world posts a welcome card, which no test should race with.
-    await page.waitForFunction(() => !game.user.isGM || game.settings.get("umbral-2d6", "welcomed"));
+    await until(page, () => !game.user.isGM || game.settings.get("umbral-2d6", "welcomed"));
     return page;
   }
 

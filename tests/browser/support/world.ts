@@ -1,16 +1,17 @@
 // Arranges a world through the public API, and finds the system's own sheets, dialogs and cards. Actors go by UUID.
 import { expect, type Locator, type Page } from "@playwright/test";
-import { chatMessage, PROMPTLY, windowById } from "./core.ts";
+import { chatMessage, PROMPTLY, until, windowById } from "./core.ts";
 import { rigDice } from "./dice.ts";
 
 /** Waits until every open page of the GM's browser has heard of a document, so that a test can use it on any. */
 async function shared(gm: Page, uuid: string) {
+  const hasHeard = (uuid: string) => !globalThis.game?.ready || !!fromUuidSync(uuid);
   const pages = gm
     .context()
     .browser()
     .contexts()
     .flatMap((context) => context.pages());
-  for (const page of pages) await page.waitForFunction((uuid) => !globalThis.game?.ready || !!fromUuidSync(uuid), uuid);
+  await Promise.all(pages.map((page) => until(page, hasHeard, uuid)));
   return uuid;
 }
 
