@@ -194,9 +194,12 @@ describe.each(GENERATIONS)("on %i", (generation) => {
       // A roll that is lost with the page is made again, and must show the same to be compared.
       vi.spyOn(table.dice, "rig").mockImplementation(({ CONFIG }) => void (CONFIG.Dice.randomUniform = () => 0.5));
 
+      // Loading a page is most of the cost, so a writer who has rejoined stays on for the next cut.
+      let rejoined;
+
       async function play(cut: number) {
         await table.reset(start);
-        const client = await table.join(writer);
+        const client = rejoined ?? (await table.join(writer));
         const standby = heir === "Assistant" && (await table.join(heir));
         const { count } = table.writes;
         if (cut) void table.cutBefore(client, cut);
@@ -212,7 +215,8 @@ describe.each(GENERATIONS)("on %i", (generation) => {
           expect(await settled(undo(next)), `Undo after cut ${cut}`).toBe(true);
           expect(worldOf(next), `Undo after cut ${cut}`).toEqual(nothing.world);
         }
-        await table.leave(next);
+        if (heir === writer) rejoined = next;
+        else await table.leave(next);
         return { writes, state, landed };
       }
 

@@ -58,15 +58,18 @@ describe("conception", () => {
   const throwsOf = (count) =>
     count ? throwsOf(count - 1).flatMap((faces) => [1, 2, 3, 4, 5, 6].map((face) => [...faces, face])) : [[]];
 
+  /** Each way for three dice to be alike or not. */
+  const PATTERNS = throwsOf(3).filter((faces) => faces.every((face) => face <= 3));
+
   test.each([
-    ["no Strength", [], [], 2, 6],
-    ["the Vixen", [], [VIXEN], 2, 6],
-    ["his Bison", [BISON], [], 3, 96],
-    ["her Bison", [], [BISON], 3, 96],
-    ["a Bison each", [BISON], [BISON], 3, 96],
-  ])("with %s, any two dice alike conceive", async (_name, his, hers, dice, pairs) => {
+    ["no Strength", [], [], throwsOf(2), 6],
+    ["the Vixen", [], [VIXEN], throwsOf(2), 6],
+    ["his Bison", [BISON], [], throwsOf(3), 96],
+    ["her Bison", [], [BISON], PATTERNS, 21],
+    ["a Bison each", [BISON], [BISON], PATTERNS, 21],
+  ])("with %s, any two dice alike conceive", async (_name, his, hers, throws, pairs) => {
     let pregnancies = 0;
-    for (const faces of throwsOf(dice)) {
+    for (const faces of throws) {
       const result = await runDeed("conception", { actor: man(his), targets: [woman(hers)], faces });
       const alike = faces.some((face, index) => faces.indexOf(face) < index);
       expect([result.check, statuses(result.actor)]).toEqual([undefined, []]);
