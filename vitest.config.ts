@@ -13,6 +13,9 @@ export default defineConfig({
         test: {
           ...limits,
           name: "unit",
+          // A process for each file would load and warm up the same libraries every time.
+          isolate: false,
+          setupFiles: "tests/pipeline/support/fresh-modules.ts",
           include: ["tests/**/*.test.ts"],
           exclude: ["tests/build/**"],
           globalSetup: "tests/pipeline/support/setup.ts",

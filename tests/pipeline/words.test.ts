@@ -149,6 +149,8 @@ test.each([1, 2, 3, 4])(
         expectTrue(lines, sighting(gm, aila), after);
         checked++;
       }
+      // An undone card that has been read is drawn again at every change to its actor.
+      await Promise.all(gm.game.messages.map((card) => card.delete()));
     }
     expect(checked).toBeGreaterThan(15);
   },
