@@ -3,7 +3,7 @@ import { flag, list } from "../data/fields.ts";
 import { type FieldOf, id, number, parse, record } from "../data/parse.ts";
 import { withGround } from "../platform/generation.ts";
 import { explaining, notify } from "../platform/i18n.ts";
-import { packDocuments } from "../platform/packs.ts";
+import { importsOf, packDocuments } from "../platform/packs.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 import { isTribe } from "../platform/tribes.ts";
 import { label, refuse } from "../rules/label.ts";
@@ -61,7 +61,7 @@ export async function placeHunters(): Promise<void> {
     const marks = stagingOf(scene)?.hunters ?? [];
     await place(
       scene,
-      marks.map((where, index) => ({ ...where, actor: hunters[index]?.id ?? "" })),
+      marks.map((where, index) => ({ ...where, actor: importsOf(hunters[index]?.id ?? null)[0]?.id ?? "" })),
     );
   }
 }

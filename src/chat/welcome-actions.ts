@@ -2,7 +2,7 @@
 import { makeCharacter } from "../dialogs/character-maker.ts";
 import { ask } from "../dialogs/fields-dialog.ts";
 import { explaining, t } from "../platform/i18n.ts";
-import { packDocuments, packNamed } from "../platform/packs.ts";
+import { importsOf, packDocuments, packNamed } from "../platform/packs.ts";
 import { isTribe } from "../platform/tribes.ts";
 import { openSheet } from "../platform/windows.ts";
 import type { Field } from "../rules/fields.ts";
@@ -14,12 +14,12 @@ async function openJournal(pack: string): Promise<void> {
   await openSheet(journal);
 }
 
-/** Imports keep their ids, which is how the tribe finds its members and how a second click imports nothing twice. */
+/** Whoever is in the world already, from an earlier click or imported by hand, is not brought in twice. */
 async function bringInTribe(): Promise<void> {
   const ready = await packDocuments<Actor.Implementation>("characters");
   const place = ({ id }: Actor.Implementation): number =>
     ready.find(isTribe)?.system.members.indexOf(`Actor.${id}`) ?? 0;
-  const missing = ready.filter(({ id }) => !game.actors.has(id ?? "")).sort((a, b) => place(a) - place(b));
+  const missing = ready.filter(({ id }) => !importsOf(id).length).sort((a, b) => place(a) - place(b));
   const players = game.users.filter(({ isGM }) => !isGM).map(({ id, name }) => ({ value: id, label: name }));
   const fields = missing
     .filter((actor) => !isTribe(actor))
@@ -46,7 +46,7 @@ async function bringInTribe(): Promise<void> {
     await Actor.implementation.createDocuments(data, { keepId: true });
     await placeHunters();
   }
-  await openSheet(game.actors.get(ready.find(isTribe)?.id ?? ""));
+  await openSheet(importsOf(ready.find(isTribe)?.id ?? null)[0]);
 }
 
 function forGm(task: () => Promise<void>): () => Promise<unknown> {

@@ -10,11 +10,37 @@ import type { Being } from "./actor.ts";
 
 const { expandObject, getProperty, hasProperty, mergeObject, setProperty } = foundry.utils;
 
-const LOOKS: Record<string, { icon: string }> = {
-  character: { icon: "caveman" },
-  creature: { icon: "paw-print" },
-  tribe: { icon: "tipi" },
+/** Masks, ornaments and tools suit anyone, as a new character has no sex or age yet. */
+const LOOKS: Record<string, { icon: string }[]> = {
+  character: [
+    { icon: "caveman" },
+    { icon: "totem-mask" },
+    { icon: "primitive-necklace" },
+    { icon: "ceremonial-mask" },
+    { icon: "tribal-pendant" },
+    { icon: "feather-necklace" },
+    { icon: "primitive-torch" },
+    { icon: "tribal-gear" },
+    { icon: "bone-knife" },
+    { icon: "tribal-shield" },
+    { icon: "flint-spark" },
+    { icon: "cave-entrance" },
+  ],
+  creature: [{ icon: "paw-print" }],
+  tribe: [{ icon: "tipi" }],
 };
+
+/** Actors that are made together are not in the world yet, so each search begins after the last portrait given. */
+let lastPortrait = "";
+
+function leastUsedPortrait(looks: readonly { icon: string }[]): string {
+  const paths = looks.map(({ icon }) => iconPath(icon));
+  const next = paths.indexOf(lastPortrait) + 1;
+  const uses = (path: string): number => game.actors.filter(({ img }) => img === path).length;
+  const [path = ""] = [...paths.slice(next), ...paths.slice(0, next)].sort((a, b) => uses(a) - uses(b));
+  if (paths.length > 1) lastPortrait = path;
+  return path;
+}
 
 /** Core's placeholder pictures, which nobody chose. */
 export function isStockImage(path: string | null | undefined): boolean {
@@ -61,7 +87,7 @@ export function actorDefaults(actor: Actor.Implementation, given: object): Actor
     !hasProperty(expanded, path) || (filledIn && path.startsWith("prototypeToken"));
   const update = Object.fromEntries(Object.entries(defaults).filter(([path]) => isUnsaid(path)));
   if (look && isStockImage(actor.img)) {
-    update.img = iconPath(look.icon);
+    update.img = leastUsedPortrait(look);
     if (isStockImage(actor.prototypeToken.texture.src)) update["prototypeToken.texture.src"] = update.img;
   }
   const arriving: object = getProperty(expanded, "system") ?? {};

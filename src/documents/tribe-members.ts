@@ -1,5 +1,7 @@
-import { beingAt, shownNameOf } from "../platform/actors.ts";
+import { beingAt, beingsAmong, shownNameOf } from "../platform/actors.ts";
 import { notify } from "../platform/i18n.ts";
+import { importsOf } from "../platform/packs.ts";
+import { allTribes, tribeOf } from "../platform/tribes.ts";
 import { label } from "../rules/label.ts";
 import type { Tribe } from "./actor.ts";
 
@@ -12,4 +14,25 @@ export function mayChangeMembers(tribe: Tribe, changes: object): boolean {
   const other = moved.map(beingAt).find((member) => member && !member.isOwner);
   if (other) notify("error", label("UMBRAL.Refusal.NotOwner", { name: shownNameOf(other) }));
   return !other;
+}
+
+/** Members that are not in the world by their ids are matched with their imported copies, if no tribe has those yet. */
+async function findMembers(): Promise<void> {
+  for (const tribe of allTribes().filter(({ isOwner }) => isOwner)) {
+    const before = tribe.system.members;
+    const members = before.map((uuid) => {
+      if (beingAt(uuid)) return uuid;
+      const copies = beingsAmong(importsOf(uuid.replace("Actor.", "")));
+      return copies.find((copy) => copy.isOwner && !tribeOf(copy))?.uuid ?? uuid;
+    });
+    if (members.some((uuid, index) => uuid !== before[index])) await tribe.update({ system: { members } });
+  }
+}
+
+let finding: Promise<unknown> = Promise.resolve();
+
+/** An import gets a new id, so whoever makes it joins a tribe and its people up again, whichever came first. */
+export function reuniteTribes(actor: Actor.Implementation, _options: unknown, userId: string): void {
+  if (userId === game.user.id && !actor.pack && actor._stats.compendiumSource)
+    finding = finding.then(findMembers).catch(console.error);
 }

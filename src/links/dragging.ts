@@ -1,17 +1,22 @@
-/** Deeds that are dragged: skills and activities to the hotbar, conditions onto sheets and tokens. */
+/** Deeds that are dragged: skills and activities to the hotbar, conditions onto sheets and tokens. Items too. */
 import { offerSchema } from "../data/card-parts.ts";
 import { parseJson } from "../data/parse.ts";
-import { currentScene, isItem } from "../platform/actors.ts";
+import { currentScene, isItem, shownNameOf } from "../platform/actors.ts";
 import { itemStateOf } from "../platform/gather.ts";
 import { isOnThisLevel } from "../platform/generation.ts";
-import { explaining, translate } from "../platform/i18n.ts";
+import { explaining, notify, translate } from "../platform/i18n.ts";
+import { onDemand } from "../platform/on-demand.ts";
+import { shownItemName } from "../platform/pack-words.ts";
 import { iconPath } from "../platform/system.ts";
+import { holderAt } from "../platform/tribes.ts";
 import { isHtmlElement } from "../platform/windows.ts";
 import { deedById, deedOfItem } from "../rules/catalogue/deeds.ts";
 import type { Offer } from "../rules/deeds/deed.ts";
-import { refuse } from "../rules/label.ts";
+import { label, refuse } from "../rules/label.ts";
 
-const DRAGGED_DEED = "UmbralDeed";
+export const DRAGGED_DEED = "UmbralDeed";
+
+export const dropItem = onDemand(() => import("../dialogs/handover-dialog.ts"), "dropItem");
 
 type Dropped = Partial<Offer> & { type?: string; uuid?: string; x?: number; y?: number };
 
@@ -35,6 +40,10 @@ export function onSheetDrop(
   _sheet: unknown,
   { type, deed, input }: Dropped,
 ): false | undefined {
+  if (type === "ActiveEffect" && !actor.isOwner) {
+    notify("error", label("UMBRAL.Refusal.NotOwner", { name: shownNameOf(actor) }));
+    return false;
+  }
   if (type !== DRAGGED_DEED) return undefined;
   if (deed === "afflict") void actor.addCondition(String(input?.status), { ...input, strict: true });
   return false;
@@ -42,7 +51,7 @@ export function onSheetDrop(
 
 export function onCanvasDrop(_canvas: unknown, data: Dropped): false | undefined {
   const scene = currentScene();
-  if (data.type !== DRAGGED_DEED || !scene) return undefined;
+  if ((data.type !== DRAGGED_DEED && data.type !== "Item") || !scene) return undefined;
   const { x = NaN, y = NaN } = data;
   const { size } = scene.grid;
   const covers = (token: TokenDocument.Implementation): boolean =>
@@ -50,7 +59,11 @@ export function onCanvasDrop(_canvas: unknown, data: Dropped): false | undefined
   const actor = scene.tokens.contents.findLast(
     (token) => covers(token) && isOnThisLevel(token) && (game.user.isGM || !token.hidden),
   )?.actor;
-  return actor ? onSheetDrop(actor, undefined, data) : false;
+  if (data.type === DRAGGED_DEED) return actor ? onSheetDrop(actor, undefined, data) : false;
+  // An item dropped on bare ground, or on a module's own kind of actor, is left to modules.
+  if (!actor || !holderAt(actor.uuid)) return undefined;
+  void fromUuid(data.uuid ?? "").then((item: unknown) => dropItem(isItem(item) ? item : null, actor));
+  return false;
 }
 
 async function pin(slot: number, name: string, img: string, call: string, args: unknown[]): Promise<void> {
@@ -65,19 +78,19 @@ async function pin(slot: number, name: string, img: string, call: string, args: 
 /** Macros hold UUIDs, so renaming an item or having two alike changes nothing. */
 export function onHotbarDrop(
   _hotbar: unknown,
-  { type, uuid, deed = "", actor, input, label }: Dropped,
+  { type, uuid, deed = "", actor, input, label: title }: Dropped,
   slot: number | string,
 ): false | undefined {
   if (type === DRAGGED_DEED) {
     const icon = deedById(deed)?.icon;
     const img = typeof icon === "string" ? iconPath(icon) : iconPath("skull-crack");
     void explaining(() =>
-      pin(Number(slot), translate(label) || deed, img, "perform", [actor ?? null, deed, input ?? {}]),
+      pin(Number(slot), translate(title) || deed, img, "perform", [actor ?? null, deed, input ?? {}]),
     );
     return false;
   }
   const item: unknown = type === "Item" && /^(Actor|Scene)\./.test(uuid ?? "") && fromUuidSync(uuid ?? "");
   if (!isItem(item) || !deedOfItem(itemStateOf(item))) return undefined;
-  void explaining(() => pin(Number(slot), item.name, item.img ?? "", "useItem", [uuid]));
+  void explaining(() => pin(Number(slot), shownItemName(item), item.img ?? "", "useItem", [uuid]));
   return false;
 }

@@ -1,6 +1,6 @@
-import { allowDragging } from "../links/dragging.ts";
-import { explaining } from "../platform/i18n.ts";
-import { refuse } from "../rules/label.ts";
+import { allowDragging, dropItem } from "../links/dragging.ts";
+import { actorAt } from "../platform/actors.ts";
+import { isHtmlElement } from "../platform/windows.ts";
 import { umbralSheet } from "./sheet-base.ts";
 
 const Base = umbralSheet(foundry.applications.sheets.ActorSheetV2);
@@ -14,13 +14,17 @@ export abstract class UmbralActorSheet extends Base {
     allowDragging(this.element);
   }
 
+  /** Core takes drops only from a sheet's owners, but anyone may bring a gift. */
+  protected _canDragDrop(): boolean {
+    return this.isEditable || !this.document.pack;
+  }
+
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
-    const actor = this.document;
-    if (actor.type === "tribe" && !("quantity" in item.system))
-      return explaining(() => refuse("UMBRAL.Refusal.NotCarried", { name: item.name }));
-    const { handOver, isHandover } = await import("../dialogs/handover-dialog.ts");
-    if (!isHandover(item, actor)) return super._onDropItem(event, item);
-    await handOver(item, actor);
+    const row = isHtmlElement(event.target) ? event.target.closest<HTMLElement>("[data-member]") : null;
+    const receiver = actorAt(row?.dataset.member) ?? this.document;
+    // Within one sheet, a drag sorts the list.
+    if (!row && item.actor?.uuid === receiver.uuid) return super._onDropItem(event, item);
+    await dropItem(item, receiver);
     return null;
   }
 }

@@ -1,8 +1,10 @@
 /** The lists of owned items on a sheet, and their buttons. */
 import { ITEM_MODELS } from "../data/items.ts";
 import { ask } from "../dialogs/fields-dialog.ts";
+import { dropItem } from "../links/dragging.ts";
 import { itemStateOf } from "../platform/gather.ts";
 import { t } from "../platform/i18n.ts";
+import { shownItemName } from "../platform/pack-words.ts";
 import { packDocuments } from "../platform/packs.ts";
 import { openSheet } from "../platform/windows.ts";
 import { deedOfItem } from "../rules/catalogue/deeds.ts";
@@ -12,6 +14,7 @@ import type { ItemState } from "../rules/items.ts";
 import { label } from "../rules/label.ts";
 import { isOneOf, keysOf } from "../rules/vocabulary.ts";
 import { summaryOf } from "../views/item-summary.ts";
+import { wornLike } from "../writer/stacks.ts";
 import type { SheetAction } from "./contents.ts";
 import { save } from "./sheet-editing.ts";
 
@@ -79,13 +82,20 @@ export async function confirmDeletion(name: string): Promise<boolean> {
   return !!(await ask({ title, confirm: title, fields: [], preview: () => [{ text }] }));
 }
 
+/** Two of a kind do not add up, so putting one on takes the other off. */
+async function toggleEquipped(item: Item.Implementation): Promise<void> {
+  const wanted = !("equipped" in item.system && item.system.equipped);
+  const replaced = wanted && item.actor ? wornLike(item, item.actor) : [];
+  await Promise.all([item, ...replaced].map((piece) => save(piece, "system.equipped", piece === item && wanted)));
+}
+
 export const ITEM_ACTIONS: Record<string, SheetAction<Owner>> = {
   useItem: withItem((item, event) => item.use(clickOptions(event))),
   repairItem: withItem((item, event) => item.perform("repair", clickOptions(event))),
   openItem: withItem(openSheet),
-  equipItem: withItem((item) => save(item, "system.equipped", !("equipped" in item.system && item.system.equipped))),
+  equipItem: withItem(toggleEquipped),
   holdItem: withItem((item) => save(item, "system.held", !("held" in item.system && item.system.held))),
-  deleteItem: withItem(async (item) => (await confirmDeletion(item.name)) && item.delete()),
+  deleteItem: withItem(async (item) => (await confirmDeletion(shownItemName(item))) && item.delete()),
   /** The keyboard's way to do what dragging from a compendium does. */
   async pickItem(sheet, { dataset: { type = "" } }) {
     const stock = await packDocuments<Item.Implementation>(PACK_OF[type] ?? "");
@@ -102,8 +112,7 @@ export const ITEM_ACTIONS: Record<string, SheetAction<Owner>> = {
     const preview = (params: Params): Note[] =>
       chosenIn(params).map((item) => ({ lead: item.name, text: summaryOf(itemStateOf(item)) }));
     const answer = await ask({ title: t("UMBRAL.Sheet.Pick"), fields: [field], preview });
-    const data = chosenIn(answer ?? {}).map((item) => game.items.fromCompendium(item));
-    if (data.length) await sheet.document.createEmbeddedDocuments("Item", data);
+    for (const item of chosenIn(answer ?? {})) await dropItem(item, sheet.document);
   },
   async createItem(sheet, button) {
     const { type } = button.dataset;

@@ -119,7 +119,7 @@ export function takeIn(sheet: TribeSheet, actor: Actor.Implementation): Promise<
     if (!isBeing(actor) || actor.isToken) refuse("UMBRAL.Refusal.NotTarget");
     if (actor.pack) refuse("UMBRAL.Refusal.InPack", { name: actor.name });
     if (!actor.isOwner) refuse("UMBRAL.Refusal.NotOwner", { name: actor.name });
-    await save(sheet.tribe, "system.members", [...new Set([...sheet.members.map(({ uuid }) => uuid), actor.uuid])]);
+    await save(sheet.tribe, "system.members", [...new Set([...sheet.tribe.system.members, actor.uuid])]);
     return actor;
   });
 }

@@ -1,27 +1,36 @@
 /** Passing an item from one actor to another. */
+import type { Tribe } from "../documents/actor.ts";
 import { itemStateOf } from "../platform/gather.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
-import { type Holder, holderAt } from "../platform/tribes.ts";
+import { allTribes, type Holder, holderAt, isTribe } from "../platform/tribes.ts";
+import { deedOfItem } from "../rules/catalogue/deeds.ts";
 import { setItemValue, wearOf } from "../rules/changes/patch.ts";
 import { type Field, readField } from "../rules/fields.ts";
 import { refuse } from "../rules/label.ts";
 import { type Book, enterHandover } from "../rules/ledger/book.ts";
+import { owns } from "./cards/rights.ts";
 import type { Packet } from "./channel.ts";
 import { Desk } from "./desk.ts";
-
-export function quantityOf(item: Item.Implementation): number | undefined {
-  return "quantity" in item.system ? item.system.quantity : undefined;
-}
+import { formerId, rememberId } from "./former-ids.ts";
+import { arriving, type ItemSource, quantityOf, stackFor } from "./stacks.ts";
 
 export function quantityField(most: number): Field {
   return { name: "quantity", type: "number", min: Math.min(1, most), max: most, initial: most };
 }
 
-/** Only gear stacks: two spears can differ in ways that matter. */
-function stackFor(item: Item.Implementation, receiver: Actor.Implementation): Item.Implementation | undefined {
-  const likeness = ({ type, name, system }: Item.Implementation): string =>
-    JSON.stringify([type, name, { ...system, quantity: 0 }]);
-  return item.type === "gear" ? receiver.items.find((other) => likeness(other) === likeness(item)) : undefined;
+/** A gift is help, so it reaches players' characters, and the giver's own tribe and its people. */
+function isFriend(giver: Holder, receiver: Holder): boolean {
+  if (receiver.type === "character" && receiver.hasPlayerOwner) return true;
+  const isIn = (tribe: Tribe, { uuid }: Holder): boolean => tribe.uuid === uuid || tribe.system.members.includes(uuid);
+  return allTribes().some((tribe) => isIn(tribe, giver) && isIn(tribe, receiver));
+}
+
+/** The giving client asks this before its dialog, and the writer asks again for the true sender. */
+export function requireRightToGive(user: User.Implementation, giver: Holder, receiver: Holder): void {
+  if (!owns(user, giver)) refuse("UMBRAL.Refusal.NotOwner", { name: giver.name });
+  if (owns(user, receiver)) return;
+  if (!isFriend(giver, receiver)) refuse("UMBRAL.Refusal.NotFriend");
+  if (!game.users.activeGM) refuse("UMBRAL.Refusal.GiftNeedsGm");
 }
 
 /** The ledger has no step for an item deleted by hand, so an Undo would add the old stack to a new one with its id. */
@@ -32,22 +41,34 @@ function wasDiscarded({ steps }: Book, id: string): boolean {
   return !!last && !(last.kind === "handover" && last.parcel);
 }
 
+/** The id that it will have, which is a stack's if it joins one. It keeps or regains its own where it can. */
+function arrivalOf(item: Item.Implementation, source: ItemSource, receiver: Holder, book: Book): string {
+  const own = item.id ?? "";
+  const isFree = (id: string | undefined): id is string => !!id && !receiver.items.has(id) && !wasDiscarded(book, id);
+  const former = [formerId(receiver, source, own)].find(isFree);
+  const stack = stackFor(source, receiver, item)?.id;
+  // Each weapon may have a macro of its own. Any dose serves as well as another.
+  const known = item.type === "weapon" ? (former ?? stack) : (stack ?? former);
+  return known ?? (isFree(own) ? own : foundry.utils.randomID());
+}
+
 async function move(
   item: Item.Implementation,
-  giver: Holder,
-  receiver: Holder,
-  count: number,
-  id: string,
+  [giver, receiver]: [Holder, Holder],
+  { id, count, isGift }: { id: string; count: number; isGift: boolean },
 ): Promise<void> {
+  const source = arriving(item, false);
+  if (count === quantityOf(item) && !isTribe(giver) && deedOfItem(itemStateOf(item)))
+    await rememberId(giver, source, item.id ?? "");
+  // An effect could do harm, so it is for the new owner to switch on.
+  if (isGift) for (const effect of source.effects) effect.disabled = true;
+  foundry.utils.mergeObject(source, { flags: { [SYSTEM_ID]: { handover: id } } });
+
   const desk = new Desk();
   const [from, to] = [desk.open(giver), desk.open(receiver)];
   const state = itemStateOf(item);
-  const source = foundry.utils.mergeObject(item.toObject(), { flags: { [SYSTEM_ID]: { handover: id } } });
-  const stack = stackFor(item, receiver)?.id;
-  // It keeps its id where it can, so that its macro and its cards work again when it comes back.
-  const arrival =
-    stack ?? (receiver.items.has(state.id) || wasDiscarded(to, state.id) ? foundry.utils.randomID() : state.id);
-  if (!stack) {
+  const arrival = arrivalOf(item, source, receiver, to);
+  if (!receiver.items.has(arrival)) {
     to.draft.items.push({ ...state, id: arrival });
     setItemValue(to.draft, arrival, "quantity", 0);
     setItemValue(to.draft, arrival, "thrown", 0);
@@ -74,8 +95,8 @@ export async function handoverJob(payload: Packet, user: User.Implementation): P
   const giver = holderAt(owner);
   const item = giver?.items.get(itemId);
   if (!giver || !item || giver === receiver) refuse("UMBRAL.Refusal.Taken");
-  for (const actor of [giver, receiver])
-    if (!actor.testUserPermission(user, "OWNER")) refuse("UMBRAL.Refusal.NotOwner", { name: actor.name });
+  requireRightToGive(user, giver, receiver);
   const held = quantityOf(item) ?? refuse("UMBRAL.Refusal.NotCarried", { name: item.name });
-  await move(item, giver, receiver, Number(readField(quantityField(held), payload.quantity)), id);
+  const count = Number(readField(quantityField(held), payload.quantity));
+  await move(item, [giver, receiver], { id, count, isGift: !owns(user, receiver) });
 }

@@ -142,12 +142,13 @@ test("a forged request changes nothing, and the honest one works @v13", async ({
     }
   });
 
-  await test.step("a handover needs both actors, and no more than is held", async () => {
+  await test.step("a handover needs its giver and a friend, and no more than is held", async () => {
     const clan = await createCharacter(gm, "Clan", { type: "tribe", owner: "Player 1" });
     const flint = { name: "Flint", type: "gear", system: { quantity: 3 } };
     const [own, other] = [await createItem(gm, flint, mine), await createItem(gm, flint, theirs)];
     await expectRefused("NotOwner", "handover", { item: other, to: mine, quantity: 1, id: "a" });
-    await expectRefused("NotOwner", "handover", { item: own, to: theirs, quantity: 1, id: "b" });
+    const stranger = await createCharacter(gm, "Stranger");
+    await expectRefused("NotFriend", "handover", { item: own, to: stranger, quantity: 1, id: "b" });
     await expectRefused("TooHigh", "handover", { item: own, to: clan, quantity: 4, id: "c" });
     await expectRefused("TooLow", "handover", { item: own, to: clan, quantity: -4, id: "d" });
     await expectDone("handover", { item: own, to: clan, quantity: 1, id: "e" });

@@ -1,5 +1,6 @@
 /** From an actor and a kind of roll to dice, bonus and UD. */
-import { itemsOf, worn } from "../items.ts";
+import { bestWorn } from "../clothing.ts";
+import { itemsOf } from "../items.ts";
 import { label, term } from "../label.ts";
 import { fitsTags, type Modifier, type NamedAdjustment } from "../modifiers.ts";
 import { BASE_DICE, MAX_CHECK_DICE } from "../outcome.ts";
@@ -63,7 +64,7 @@ function itemModifiers(state: ActorState): Modifier[] {
       ...(trait.kind === "strength" ? { dice: STRENGTH_DICE } : { bonus: WEAKNESS_PENALTY }),
     })),
     ...aids.map((tool) => ({ ...from(tool), fits: [`skill.${tool.aid.skill}`], bonus: tool.aid.bonus })),
-    ...worn(state).map((clothing) => ({ ...from(clothing), fits: ["skill.cold"], bonus: clothing.cold })),
+    ...bestWorn(state, "cold").map((clothing) => ({ ...from(clothing), fits: ["skill.cold"], bonus: clothing.cold })),
   ];
 }
 

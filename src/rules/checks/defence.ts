@@ -1,5 +1,5 @@
 /** What an actor's state means in a fight: Defence, Protection and movement. */
-import { worn } from "../items.ts";
+import { bestWorn } from "../clothing.ts";
 import { label, type Label, term } from "../label.ts";
 import { penaltyOf } from "../modifiers.ts";
 import { currentScore, modifierOf, skillBonus } from "../scores.ts";
@@ -34,7 +34,7 @@ export function defenceOf(state: ActorState): Defence {
 
 export function protectionOf(state: ActorState): number {
   const natural = state.stats.protection + (state.shifts.protection ?? 0);
-  return Math.max(0, natural + sum(worn(state).map((clothing) => clothing.protection)));
+  return Math.max(0, natural + sum(bestWorn(state, "protection").map((clothing) => clothing.protection)));
 }
 
 export interface Movement {
