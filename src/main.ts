@@ -17,6 +17,7 @@ import { UmbralCombat } from "./documents/combat.ts";
 import { keepTurnCardInOrder, UmbralCombatant } from "./documents/combatant.ts";
 import { UmbralItem } from "./documents/item.ts";
 import { numberEveryScene, onSceneCreated, UmbralToken } from "./documents/token.ts";
+import { reuniteTribes } from "./documents/tribe-members.ts";
 import { onCanvasDrop, onHotbarDrop, onSheetDrop } from "./links/dragging.ts";
 import { registerHazardBehavior } from "./map/hazards/behavior.ts";
 import { resumeRegions, watchRegions } from "./map/hazards/follow.ts";
@@ -82,6 +83,7 @@ Hooks.once("init", () => {
 
 keepKeysInWindows();
 Hooks.on("getSceneControlButtons", addSceneTools);
+onHook("createActor", reuniteTribes);
 onHook("hotbarDrop", onHotbarDrop);
 onHook("dropActorSheetData", onSheetDrop);
 onHook("dropCanvasData", onCanvasDrop);
