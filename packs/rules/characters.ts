@@ -116,10 +116,10 @@ export const characters = page("characters", { en: "Characters", es: "Personajes
       ],
       LOCATIONS.map((id) => [Location[id], LOCATION_SHARE[id].join("/"), locationPoints(averagePerson(), id).max]),
     ),
-    heading("Strengths and Weaknesses", "Fortalezas y Debilidades"),
+    heading("Strong points and weaknesses", "Fortalezas y debilidades"),
     p(
-      `With the right Strength, an activity rolls ${strongDice} in place of ${CHECK_DICE}. ⟦The same goes for any roll: a die more for every Strength that suits it, and ${signed(WEAKNESS_PENALTY)} for a Weakness that does.⟧ These come from the sources:`,
-      `Con la Fortaleza adecuada, una actividad tira ${strongDice} en vez de ${CHECK_DICE}. ⟦Vale para cualquier tirada: un dado más por cada Fortaleza que venga al caso, y ${signed(WEAKNESS_PENALTY)} por una Debilidad.⟧ Estas proceden de las fuentes:`,
+      `With the right strong point, an activity rolls ${strongDice} in place of ${CHECK_DICE}. ⟦The same goes for any roll: a die more for every strong point that suits it, and ${signed(WEAKNESS_PENALTY)} for a weakness that does.⟧ These come from the sources:`,
+      `Con la fortaleza adecuada, una actividad tira ${strongDice} en vez de ${CHECK_DICE}. ⟦Vale para cualquier tirada: un dado más por cada fortaleza que venga al caso, y ${signed(WEAKNESS_PENALTY)} por una debilidad.⟧ Estas proceden de las fuentes:`,
     ),
     list(
       `@Entry[traits.salamander]: ${Activity.fire}.`,
@@ -128,10 +128,10 @@ export const characters = page("characters", { en: "Characters", es: "Personajes
       `@Entry[traits.vixen]: ${Activity.childbirth}.`,
       `@Entry[traits.sweep]: ${t("a talent for fighting from the ground.", "un talento para luchar desde el suelo.")}`,
     ),
-    heading("Powers and magic", "Poderes y magia"),
+    heading("Special powers and Magic", "Poderes especiales y Magia"),
     p(
-      `Magic points are spent by whoever uses a power, and lost by whoever suffers it. ⟦Each power states its cost, paid even on a failure, and any check that it needs. It may be marked as racial, which matters when you are ${Status.tired}, or as mind control, which acts on someone ${Status.deranged} or ${Status.hysterical}.⟧`,
-      `Gasta Magia quien usa un poder, y lo pierde quien lo sufre. ⟦Cada poder indica su coste, que se paga aunque falle, y la tirada que exige, si la hay. Puede ser racial, lo que importa si estás ${Status.tired}, o de control mental, que actúa sobre alguien ${Status.deranged} o ${Status.hysterical}.⟧`,
+      `Power is a characteristic, and Magic is the reserve that it gives you. Magic is spent by whoever uses a special power, and lost by whoever suffers it. ⟦Each power states its cost, paid even on a failure, and any check that it needs. It may be marked as racial, which matters when you are ${Status.tired}, or as mind control, which acts on someone ${Status.deranged} or ${Status.hysterical}.⟧`,
+      `El Poder es una característica, y la Magia (el «poder mágico» de las fuentes), la reserva que te da. Gasta Magia quien usa un poder especial, y la pierde quien lo sufre. ⟦Cada poder indica su coste, que se paga aunque falle, y la tirada que exige, si la hay. Puede ser racial, lo que importa si estás ${Status.tired}, o de control mental, que actúa sobre alguien ${Status.deranged} o ${Status.hysterical}.⟧`,
     ),
     heading("The rest of the sheet", "El resto de la ficha"),
     list(

@@ -25,8 +25,8 @@ export const creation = page(
         `⟦Las habilidades se pagan punto por punto, hasta ${SKILL_MAX} cada una.⟧`,
       ),
       t(
-        "⟦Weaknesses are optional. Each that you take earns another Strength or talent.⟧",
-        "⟦Las Debilidades son opcionales. Cada una que aceptes te da otra Fortaleza o talento.⟧",
+        "⟦Weaknesses are optional. Each that you take earns another strong point or talent.⟧",
+        "⟦Las debilidades son opcionales. Cada una que aceptes te da otra fortaleza o talento.⟧",
       ),
     ),
   ],

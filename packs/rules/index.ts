@@ -1,3 +1,5 @@
+import { journalPage } from "../guides/guide.ts";
+import { GUIDES } from "../guides/index.ts";
 import type { Pack } from "../types.ts";
 import { activities } from "./activities.ts";
 import { ageing } from "./ageing.ts";
@@ -23,6 +25,7 @@ export const rules: Pack = {
       name: { en: "Rules reference", es: "Manual de reglas" },
       pages: [
         introduction,
+        ...GUIDES.map(journalPage),
         characters,
         creation,
         checks,

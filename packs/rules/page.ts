@@ -16,7 +16,7 @@ export interface Pen extends Terms {
   percent: (share: number) => string;
 }
 
-function penFor(language: Language): Pen {
+export function penFor(language: Language): Pen {
   const t = (en: string, es: string): string => ({ en, es })[language];
   const percent = new Intl.NumberFormat(language, { style: "percent", minimumFractionDigits: 1 });
   return {

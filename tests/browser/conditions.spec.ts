@@ -214,7 +214,7 @@ test("ways into and out of conditions", async ({ table }) => {
     await expect(row("trapped")).toContainText("Entangled by a weapon");
     await roll("breakFree", 1, 1);
     await has("immobilized");
-    await expect(row("immobilized")).toContainText("bonds of UD 7");
+    await expect(row("immobilized")).toContainText("UD 7 to slip the bonds");
     await roll("untie", 4, 4);
     await has();
   });

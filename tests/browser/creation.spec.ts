@@ -44,7 +44,7 @@ test("a new world is welcomed once, and a GM and a player each make a character"
     for (const name of [/salamander/i, /beaver/i]) await dialogTick(gm, "strengths", name).click();
     await expectStopped("traits", "2 is more than the 1 allowed");
     await dialog(gm).locator("[data-several=weaknesses] label").first().click();
-    await expect(dialogSummary(gm)).toContainText("Strengths and talents: 2 of 2");
+    await expect(dialogSummary(gm)).toContainText("Strong points and talents: 2 of 2");
     await tool(gm, "back");
     await expect(dialogField(gm, "melee")).toHaveValue("3");
     await advance(gm, "traits");

@@ -84,8 +84,8 @@ test("the roll dialog", async ({ table }) => {
     for (const [name, typed, cause] of [
       ["bonus", "abc", "Bonus: “abc” is not a whole number."],
       ["bonus", "1,5", "Bonus: “1,5” is not a whole number."],
-      ["ud", "0", "Difficulty (UD): 0 is too low. The least is 1."],
-      ["ud", "99", "Difficulty (UD): 99 is too high. The most is 40."],
+      ["ud", "0", "Difficulty threshold (UD): 0 is too low. The least is 1."],
+      ["ud", "99", "Difficulty threshold (UD): 99 is too high. The most is 40."],
     ]) {
       await dialogField(player, name).fill(typed);
       await player.keyboard.press("Enter");

@@ -85,7 +85,7 @@ test("opposed checks, each on one card", async ({ table }) => {
     await expectStatuses(gm, brun);
     await expectStatuses(gm, aila);
     await expect(deedButton(card(one, id), "pin")).toHaveCount(0);
-    await expect(deedButton(card(two, id), "pin")).toHaveText(["Leave them prone", "Leave them trapped"]);
+    await expect(deedButton(card(two, id), "pin")).toHaveText(["Knock them down", "Hold them fast"]);
     const pin = await postedBy(two, () => deedButton(card(two, id), "pin").first().click());
     await cardButton(gm, pin, "apply").click();
     await expectStatuses(one, aila, "prone");
