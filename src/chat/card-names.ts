@@ -5,6 +5,7 @@
 import type { CardMessage } from "../documents/chat-message.ts";
 import { actorAt, isHidden, seesSecretsOf, tokensOf } from "../platform/actors.ts";
 import { t, translate } from "../platform/i18n.ts";
+import { shownNameOnCard } from "../platform/pack-words.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 import type { Note, Offer } from "../rules/deeds/deed.ts";
 import type { Label } from "../rules/label.ts";
@@ -105,7 +106,10 @@ export class CardNames {
 
   private rename(name: string): string {
     this.shown ??= this.namesOfCast();
-    return this.shown.get(name) ?? ((this.hidden ??= hiddenNames()).has(name) ? t("UMBRAL.Card.Someone") : name);
+    const person = this.shown.get(name);
+    if (person !== undefined) return person;
+    if ((this.hidden ??= hiddenNames()).has(name)) return t("UMBRAL.Card.Someone");
+    return shownNameOnCard(name, () => castOf(this.message).map(({ uuid }) => actorAt(uuid)));
   }
 
   private namesOfCast(): Map<string, string> {

@@ -1,5 +1,6 @@
 /** Changes in words: what was asked for, and what really came of it. */
 import { dateText, listOf, t, translate } from "../platform/i18n.ts";
+import { shownNameOnCard } from "../platform/pack-words.ts";
 import type { Change } from "../rules/changes/changes.ts";
 import { isBlank, type Patch } from "../rules/changes/patch.ts";
 import { agreeing, label, type Label, term } from "../rules/label.ts";
@@ -34,6 +35,10 @@ function detailsOf({ status, cause = {} }: { status: StatusId; cause?: CauseDeta
   return [details.text, details.words?.join(", "), detail, until || (detail ? "" : leftOf(whole))]
     .filter(Boolean)
     .join(", ");
+}
+
+function itemOf({ name }: { name: string }): { name: string } {
+  return { name: shownNameOnCard(name, () => []) };
 }
 
 /** A change as it was asked for. `openly` is false for a viewer who may not know the amount of damage. */
@@ -72,17 +77,17 @@ export function describeChange(change: Change, openly: boolean): Label {
         return label("UMBRAL.Tally.nextCeremony", { date: dateText(change.set ?? 0, "When") });
       return term("Tally", change.set === 0 ? "cleared" : change.tally);
     case "use":
-      return label("UMBRAL.Change.Use", { name: change.name });
+      return label("UMBRAL.Change.Use", itemOf(change));
     case "throw":
-      return label("UMBRAL.Change.Throw", { name: change.name });
+      return label("UMBRAL.Change.Throw", itemOf(change));
     case "pickUp":
-      return label("UMBRAL.Change.PickUp", { name: change.name });
+      return label("UMBRAL.Change.PickUp", itemOf(change));
     case "draw":
       return term("Ration", change.store);
     case "recover":
       return term("Deed", "recover");
     case "break":
-      return label(change.broken ? "UMBRAL.Change.Break" : "UMBRAL.Change.Repair", { name: change.name });
+      return label(change.broken ? "UMBRAL.Change.Break" : "UMBRAL.Change.Repair", itemOf(change));
   }
 }
 
