@@ -1,9 +1,8 @@
 /** A short guided dialog that makes a character, or fills in one that the user owns. */
 import type { Being } from "../documents/actor.ts";
 import { beingAt, beingsAmong, namedChoices } from "../platform/actors.ts";
-import { itemStateOf, throwDie } from "../platform/gather.ts";
-import { explaining, t, translate } from "../platform/i18n.ts";
-import { packDocuments } from "../platform/packs.ts";
+import { throwDie } from "../platform/gather.ts";
+import { explaining, listOf, t, translate } from "../platform/i18n.ts";
 import { openSheet } from "../platform/windows.ts";
 import {
   budgetUseOf,
@@ -11,27 +10,17 @@ import {
   type CreationStep,
   creationSteps,
   overspending,
-  picked,
+  type Owned,
   randomCharacter,
+  refit,
 } from "../rules/catalogue/creation.ts";
-import { numberParam, type Params, readFields, type Reading, textParam } from "../rules/fields.ts";
-import type { ItemState } from "../rules/items.ts";
+import type { Note } from "../rules/deeds/deed.ts";
+import { type Field, labelOf, type Params, readFields, type Reading } from "../rules/fields.ts";
 import { label, refuse, term } from "../rules/label.ts";
-import { CHARACTERISTICS, PEOPLES, PICKS, recordOf, SEXES, SKILLS } from "../rules/vocabulary.ts";
 import { fieldView } from "../views/field-view.ts";
-import { summaryOf } from "../views/item-summary.ts";
+import { build, catalogueOf, loadStock, ownedBy, startingInput } from "./character-kit.ts";
 import { ask } from "./fields-dialog.ts";
 import { type DialogView, FormDialog } from "./form-dialog.ts";
-
-const OFFERED: Record<(typeof PICKS)[number], (item: ItemState) => boolean> = {
-  strengths: (item) => item.type === "trait" && item.kind !== "weakness",
-  weaknesses: (item) => item.type === "trait" && item.kind === "weakness",
-  // A new character is not offered a rock, which anyone can pick up, or a magical weapon, which has to be earned.
-  weapons: (item) =>
-    item.type === "weapon" && item.durability !== "magical" && (!!item.durability || item.ordinaryAmmoPenalty > 0),
-  clothing: ({ type }) => type === "clothing",
-  gear: ({ type }) => type === "gear",
-};
 
 class CharacterMaker extends FormDialog<Params> {
   static override DEFAULT_OPTIONS = {
@@ -41,13 +30,19 @@ class CharacterMaker extends FormDialog<Params> {
 
   private readonly catalogue: Catalogue;
   private readonly steps: CreationStep[];
+  /** The character as they were, which is empty for a new one. */
+  private readonly start: Params;
+  private readonly owned: () => Owned[];
   private index = 0;
+  private asking = false;
 
-  constructor(catalogue: Catalogue, input: Params) {
+  constructor(catalogue: Catalogue, start: Params, owned: () => Owned[]) {
     super();
     this.catalogue = catalogue;
     this.steps = creationSteps(catalogue);
-    this.input = input;
+    this.start = start;
+    this.owned = owned;
+    this.input = { ...start };
   }
 
   override get title(): string {
@@ -59,6 +54,46 @@ class CharacterMaker extends FormDialog<Params> {
       steps.flatMap(({ fields }) => fields),
       this.input,
     );
+  }
+
+  protected override counts(): Field[] {
+    return this.steps.flatMap(({ fields }) => fields).filter((field) => field.type === "number" && field.count);
+  }
+
+  /** What finishing would take from a character who already exists. */
+  private consequences(): Note[] {
+    const { params, errors } = this.read(this.steps);
+    const isReplaced = ({ name, type }: Field): boolean =>
+      type !== "several" && !!this.start[name] && !errors[name] && params[name] !== this.start[name];
+    const { renewed, removed } = refit(this.owned(), params);
+    const replaced = this.steps.flatMap(({ id, fields }) => {
+      if (id === "identity") return fields.filter(isReplaced).map(labelOf);
+      return fields.some(isReplaced) ? [term("Creation", `${id}.name`)] : [];
+    });
+    const lists = {
+      Replaces: replaced,
+      Removes: removed.map(({ name }) => name),
+      Renews: renewed.map(({ name }) => name),
+    };
+    return Object.entries(lists).flatMap(([key, names]) =>
+      names.length ? [{ lead: term("Creation", key), text: listOf(names) }] : [],
+    );
+  }
+
+  /** Escape, Cancel and the window's own button all come here. */
+  override async close(...args: Parameters<FormDialog<Params>["close"]>): Promise<this> {
+    if (this.asking && !this.answered) return this;
+    if (!this.answered && (this.index || JSON.stringify(this.input) !== JSON.stringify(this.start))) {
+      this.asking = true;
+      const agreed = await ask({
+        title: this.title,
+        fields: [],
+        preview: () => [{ text: label("UMBRAL.Creation.DiscardQuestion") }],
+        confirm: t("UMBRAL.Creation.Discard"),
+      }).finally(() => (this.asking = false));
+      if (!agreed) return this;
+    }
+    return super.close(...args);
   }
 
   protected override view(): DialogView {
@@ -75,9 +110,12 @@ class CharacterMaker extends FormDialog<Params> {
       help: translate(term("Creation", `${id}.help`)),
       step: id,
       fields: fields.map((field) => fieldView(field, this.input[field.name], this.id)),
-      notes: tabs.map(({ what, used, most }) => ({
-        text: label("UMBRAL.Creation.Spent", { what: term("Budget", what), spent: used, most }),
-      })),
+      notes: [
+        ...tabs.map(({ what, used, most }) => ({
+          text: label("UMBRAL.Creation.Spent", { what: term("Budget", what), spent: used, most }),
+        })),
+        ...this.consequences(),
+      ],
       problems: [...Object.values(errors), ...tabs.flatMap(overspending)],
       confirm: t(this.index < this.steps.length - 1 ? "UMBRAL.Creation.Next" : "UMBRAL.Creation.Finish"),
       tools: [
@@ -121,40 +159,8 @@ async function ownCharacter(): Promise<Being | undefined> {
   return beingAt((await ask({ title: t("UMBRAL.Creation.Title"), fields }))?.actor);
 }
 
-function startingInput(actor: Being | undefined): Params {
-  if (!actor) return {};
-  const { people, sex, age, characteristics, skills } = actor.system.stored;
-  const scores = {
-    ...recordOf(CHARACTERISTICS, (id) => characteristics[id].value),
-    ...recordOf(SKILLS, (id) => skills[id].value),
-  };
-  return { name: actor.name, people, sex, age, ...scores };
-}
-
-async function build(
-  actor: Being | undefined,
-  params: Params,
-  chosen: Item.Implementation[],
-): Promise<Actor.Implementation | undefined> {
-  const name = textParam(params, "name");
-  const scores = (ids: readonly string[]): Record<string, { value: number | undefined }> =>
-    recordOf(ids, (id) => ({ value: numberParam(params, id) }));
-  const system = {
-    people: PEOPLES.find((id) => id === params.people),
-    sex: SEXES.find((id) => id === params.sex) ?? ("" as const),
-    age: numberParam(params, "age"),
-    characteristics: scores(CHARACTERISTICS),
-    skills: scores(SKILLS),
-  };
-  const slugOf = ({ system }: Item.Implementation): unknown => "slug" in system && system.slug;
-  const items = chosen
-    .filter((item) => !actor?.items.some((own) => slugOf(own) === slugOf(item)))
-    .map((item) => game.items.fromCompendium(item));
-  if (!actor) return Actor.implementation.create({ name, type: "character", system, items });
-  await actor.update({ name, system, prototypeToken: { name } });
-  await actor.createEmbeddedDocuments("Item", items);
-  return actor;
-}
+/** By the UUID of the character being made, or "" for a new one. */
+const open = new Map<string, CharacterMaker>();
 
 /** Resolves to the character, or to null if the dialog is cancelled. */
 export function makeCharacter(given?: Being): Promise<Actor.Implementation | null> {
@@ -164,26 +170,20 @@ export function makeCharacter(given?: Being): Promise<Actor.Implementation | nul
     if (!creates && !actor) return null;
     if (actor && !actor.isOwner) refuse("UMBRAL.Refusal.NotOwner", { name: actor.name });
 
-    const stock = (
-      await Promise.all(
-        ["traits", "weapons", "clothing", "gear"].map((pack) => packDocuments<Item.Implementation>(pack)),
-      )
-    ).flat();
-    const catalogue = recordOf(PICKS, (pick) =>
-      stock
-        .map((item) => ({ item: itemStateOf(item), value: item.uuid }))
-        .filter(({ item }) => OFFERED[pick](item))
-        .sort((a, b) => a.item.name.localeCompare(b.item.name, game.i18n.lang))
-        .map(({ item, value }) => ({ value, label: item.name, hint: summaryOf(item, { brief: true }) })),
-    );
-    const params = await new CharacterMaker(catalogue, startingInput(actor)).wait();
+    const [stock, key] = [await loadStock(), actor?.uuid ?? ""];
+    const begun = open.get(key);
+    if (begun?.rendered) begun.bringToFront();
+    if (begun) return null;
+    const catalogue = catalogueOf(stock, actor);
+    const owned = (): Owned[] => ownedBy(actor, stock, catalogue);
+    const maker = new CharacterMaker(catalogue, startingInput(actor, owned()), owned);
+    open.set(key, maker);
+    const params = await maker.wait().finally(() => open.delete(key));
     if (!params) return null;
-    const uuids = PICKS.flatMap((pick) => picked(params, pick));
-    const made = await build(
-      actor,
-      params,
-      stock.filter(({ uuid }) => uuids.includes(uuid)),
-    );
+    // If the character was deleted meanwhile, the choices still make one.
+    const present = actor && beingAt(actor.uuid);
+    if (!present && !game.user.can("ACTOR_CREATE")) refuse("UMBRAL.Refusal.NoCharacter");
+    const made = await build(present, params, stock, present ? owned() : []);
     await openSheet(made);
     return made ?? null;
   });

@@ -2,7 +2,10 @@
 import { pressOver } from "../platform/press.ts";
 import { templatePath } from "../platform/system.ts";
 import { focusedElement, isHtmlElement, renderInView } from "../platform/windows.ts";
+import { foreseen, readEntry } from "../rules/entries.ts";
+import type { Field } from "../rules/fields.ts";
 import type { Label } from "../rules/label.ts";
+import { showForeseen } from "../views/entry-preview.ts";
 import { isTextBox, readControl } from "../views/field-view.ts";
 import { loadPartials } from "../views/templates.ts";
 
@@ -36,6 +39,7 @@ export abstract class FormDialog<Answer> extends Base {
 
   /** What the user has typed or chosen, unparsed. */
   protected input: Record<string, unknown> = {};
+  protected answered = false;
   private finish: (answer: Answer | null) => void = () => undefined;
 
   protected abstract view(): DialogView;
@@ -59,6 +63,7 @@ export abstract class FormDialog<Answer> extends Base {
   private async accept(): Promise<void> {
     if (this.view().problems.length) return void (await this.render({ parts: ["summary"] }));
     if (this.advance()) return this.redrawAll();
+    this.answered = true;
     this.finish(this.answer());
     await this.close();
   }
@@ -97,6 +102,16 @@ export abstract class FormDialog<Answer> extends Base {
     this.input[name] = value;
   }
 
+  /** The fields whose boxes open on a number that is already held, so that a typed sign moves it. */
+  protected counts(): Field[] {
+    return [];
+  }
+
+  private countIn({ name, value, defaultValue }: HTMLInputElement): number | undefined {
+    const field = this.counts().find((one) => one.name === name);
+    return field && foreseen(() => readEntry(field, value, defaultValue));
+  }
+
   private onKey(event: KeyboardEvent): void {
     const onButton = isHtmlElement(event.target) && !!event.target.closest("button, summary");
     if (event.isComposing || !(event.key === "Escape" || (event.key === "Enter" && !onButton))) return;
@@ -118,12 +133,19 @@ export abstract class FormDialog<Answer> extends Base {
   ): Promise<void> {
     await super._onFirstRender(...args);
     this.element.addEventListener("keydown", (event) => this.onKey(event));
+    this.element.addEventListener("change", ({ target }) => {
+      const count = isTextBox(target) ? this.countIn(target) : undefined;
+      if (isTextBox(target) && count !== undefined) target.value = target.defaultValue = String(count);
+    });
     this.element.addEventListener("input", (event) => {
       const control = readControl(event.target);
       if (!control) return;
-      this.onInput(control.name, control.value);
+      const { target } = event;
+      const count = isTextBox(target) ? this.countIn(target) : undefined;
+      if (isTextBox(target)) showForeseen(target, String(count) === target.value ? undefined : count);
+      this.onInput(control.name, count === undefined ? control.value : String(count));
       // Redrawing the inputs under someone who is typing would move their caret.
-      const typing = isTextBox(event.target);
+      const typing = isTextBox(target);
       void this.render({ parts: typing ? ["summary"] : ["inputs", "summary"] });
     });
   }

@@ -26,6 +26,7 @@ import { catchUp, followUp } from "../writer/upkeep.ts";
 import { actorDefaults, freshStart, keepPoolsInRange } from "./actor-defaults.ts";
 import type { CardMessage } from "./chat-message.ts";
 import { keepTokensPools } from "./own-life.ts";
+import { renameTokens } from "./token-names.ts";
 import { mayChangeMembers } from "./tribe-members.ts";
 
 /** A character or a creature. */
@@ -35,12 +36,14 @@ export type Tribe = UmbralActor & { type: "tribe"; system: TribeModel };
 
 type Posted = Promise<CardMessage | null>;
 
+type Hint = EditHint & { oldName?: string };
+
 /** Travels with an update, for the writer. By actor id, because a batch of updates shares its options. */
 interface Hinted {
-  umbralHints?: Record<string, EditHint>;
+  umbralHints?: Record<string, Hint>;
 }
 
-function hintsIn(options: object & Hinted): Record<string, EditHint> {
+function hintsIn(options: object & Hinted): Record<string, Hint> {
   return (options.umbralHints ??= {});
 }
 
@@ -108,7 +111,13 @@ export class UmbralActor<SubType extends Actor.SubType = Actor.SubType> extends 
     if (isStatus(statusId) && !options.active && this.statuses.has(statusId)) {
       const causes = causesOf({ causes: readCauses(this) }, statusId);
       const followed = causes.length > 0 && !causes.some((cause) => isRemovable(statusId, cause));
-      if (followed) return void notify("warn", label("UMBRAL.Refusal.Follows", { status: term("Status", statusId) }));
+      if (followed)
+        return void notify(
+          "warn",
+          label("UMBRAL.Refusal.Follows", {
+            status: term("Status", statusId, isBeing(this) ? this.system.sex : undefined),
+          }),
+        );
     }
     // Core would take an inherited effect that does not count for the status being on.
     const unused = this.effects.find((effect) => statusOf(effect) === statusId && effect.isAnothers);
@@ -159,6 +168,7 @@ export class UmbralActor<SubType extends Actor.SubType = Actor.SubType> extends 
   protected override async _preUpdate(...args: Parameters<Actor["_preUpdate"]>): Promise<boolean | undefined> {
     if ((await super._preUpdate(...args)) === false) return false;
     const [changes, options] = args;
+    if (changes.name && changes.name !== this.name) this.beforeRename(changes, options);
     if (changes.system && isBeing(this)) await keepTokensPools(this, changes.system);
     if (!changes.system || isSettled(options)) return undefined;
     if (isTribe(this) && !mayChangeMembers(this, changes.system)) return false;
@@ -171,6 +181,13 @@ export class UmbralActor<SubType extends Actor.SubType = Actor.SubType> extends 
     const [hints, id] = [hintsIn(options), this.id ?? ""];
     hints[id] = { ...hints[id], before: poolsBefore({ stats: this.system.stored }) };
     return undefined;
+  }
+
+  private beforeRename(changes: { name?: unknown }, options: object): void {
+    const [hints, id, path] = [hintsIn(options), this.id ?? "", "prototypeToken.name"];
+    hints[id] = { ...hints[id], oldName: this.name };
+    const tokenName = foundry.utils.getProperty(changes, path) ?? this.prototypeToken.name;
+    if (!this.isToken && tokenName === this.name) foundry.utils.setProperty(changes, path, changes.name);
   }
 
   /** Those whose time so far must be counted before this change. Whoever goes without leaves more for the others. */
@@ -189,6 +206,8 @@ export class UmbralActor<SubType extends Actor.SubType = Actor.SubType> extends 
     super._onUpdate(...args);
     const [changes, options, userId] = args;
     showChangesTo(this);
+    const oldName = "name" in changes && userId === game.user.id && hintsIn(options)[this.id ?? ""]?.oldName;
+    if (oldName) void renameTokens(this, oldName);
     const edited = (changes.system || "ownership" in changes) && !isSettled(options);
     // A token's first Stamina of its own may leave it down for reasons of its own.
     const parted = !!changes.system && "stamina" in changes.system && this.effects.some((effect) => effect.isAnothers);

@@ -1,10 +1,13 @@
+import { WeaponModel } from "../data/items.ts";
 import type { DeedOptions } from "../deeds/intent.ts";
+import { isBeing } from "../platform/actors.ts";
 import { itemStateOf } from "../platform/gather.ts";
 import { explaining } from "../platform/i18n.ts";
 import { iconPath } from "../platform/system.ts";
 import { deedOfItem } from "../rules/catalogue/deeds.ts";
 import { formulaText, readFormula } from "../rules/formula.ts";
 import { refuse } from "../rules/label.ts";
+import { followUp } from "../writer/upkeep.ts";
 import { isStockImage } from "./actor-defaults.ts";
 import type { CardMessage } from "./chat-message.ts";
 
@@ -19,6 +22,11 @@ const LOOKS: Record<string, { icon: string }> = {
 /** The formula in its stored form, or null after telling the user what is wrong with it. */
 function tidyDamage(typed: unknown): Promise<string | null> {
   return explaining(() => formulaText(readFormula(typed)));
+}
+
+/** A weapon that is given a range is meant to be thrown or shot. */
+function withRanged<Mode>(modes: readonly Mode[]): (Mode | "ranged")[] {
+  return [...new Set([...modes, "ranged" as const])];
 }
 
 export class UmbralItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
@@ -45,7 +53,10 @@ export class UmbralItem<SubType extends Item.SubType = Item.SubType> extends Ite
     if ((await super._preCreate(...args)) === false) return false;
     const look = LOOKS[this.type];
     if (look && isStockImage(this.img)) this.updateSource({ img: iconPath(look.icon) });
-    if (!("damage" in this.system)) return undefined;
+    // A module's type may have a `damage` of its own, which is none of our business.
+    if (!(this.system instanceof WeaponModel)) return undefined;
+    if (this.system.range && !foundry.utils.hasProperty(foundry.utils.expandObject(args[0]), "system.modes"))
+      this.updateSource({ system: { modes: withRanged(this.system.modes) } });
     const damage = await tidyDamage(this.system.damage);
     if (damage) this.updateSource({ system: { damage } });
     return damage !== null;
@@ -53,9 +64,31 @@ export class UmbralItem<SubType extends Item.SubType = Item.SubType> extends Ite
 
   protected override async _preUpdate(...args: Parameters<Item["_preUpdate"]>): Promise<boolean | undefined> {
     if ((await super._preUpdate(...args)) === false) return false;
-    const changed = args[0].system as { damage?: unknown } | undefined;
-    if (changed?.damage === undefined) return undefined;
+    const changed = args[0].system as { damage?: unknown; range?: unknown; modes?: string[] } | undefined;
+    if (!changed || !(this.system instanceof WeaponModel)) return undefined;
+    if (changed.range && !this.system.range) changed.modes ??= withRanged(this.system.modes);
+    if (changed.damage === undefined) return undefined;
     changed.damage = await tidyDamage(changed.damage);
     return changed.damage !== null;
+  }
+
+  /** An item's effects come and go with it, and may move its bearer's maximums. */
+  private settleBearer(userId: string): void {
+    if (this.effects.size && isBeing(this.actor)) void followUp([this.actor], userId);
+  }
+
+  protected override _onCreate(...args: Parameters<Item["_onCreate"]>): void {
+    super._onCreate(...args);
+    this.settleBearer(args[2]);
+  }
+
+  protected override _onUpdate(...args: Parameters<Item["_onUpdate"]>): void {
+    super._onUpdate(...args);
+    this.settleBearer(args[2]);
+  }
+
+  protected override _onDelete(...args: Parameters<Item["_onDelete"]>): void {
+    super._onDelete(...args);
+    this.settleBearer(args[1]);
   }
 }

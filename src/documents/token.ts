@@ -3,7 +3,7 @@ import { keepUnseen } from "../chat/card-names.ts";
 import { onWriter } from "../writer/queue.ts";
 
 /** A token's name is stored, so the map, the tracker, dialogs and cards all show the same one. */
-const NUMBERED = / \((\d+)\)$/;
+export const NUMBERED = / \((\d+)\)$/;
 
 type Token = TokenDocument.Implementation;
 

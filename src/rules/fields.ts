@@ -26,7 +26,11 @@ export type Field = {
   /** Whether it applies, given the fields before it. */
   when?: (params: Params) => boolean;
 } & (
-  | ({ type: "number" } & NumberLimits)
+  | ({
+      type: "number";
+      /** Its box holds a count, which a typed sign moves. See `entries.ts`. */
+      count?: boolean;
+    } & NumberLimits)
   | {
       type: "choice" | "several";
       choices: Choice[];

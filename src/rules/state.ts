@@ -7,7 +7,9 @@ import type { BodyLocation, Characteristic, Need, Pool, Skill, Store } from "./v
 
 /** Counts and dates that the rules keep so that nobody else has to. */
 export const DATE_TALLIES = ["nextVigil", "nextCeremony", "nextBirthday"] as const;
-export const TALLIES = ["drinks", "drugs", "declines", "treated", ...DATE_TALLIES] as const;
+/** Points of each pool that a lowered maximum has cut off for now. */
+const WITHHELD = ["staminaWithheld", "effortWithheld", "stunWithheld", "magicWithheld"] as const;
+export const TALLIES = ["drinks", "drugs", "declines", "treated", ...WITHHELD, ...DATE_TALLIES] as const;
 export type Tally = (typeof TALLIES)[number];
 
 /** Seconds run up toward a boundary. They are as of `livedUntil`. */

@@ -125,6 +125,10 @@ export const BEING_CONTENTS: Contents<BeingSheet> = {
   },
   forAnyone: ["openItem", "openEffect", "offer"],
   save: saveEntry,
+  foresee({ being }, { dataset: { pool }, value }) {
+    if (!isOneOf(POOLS, pool)) return undefined;
+    return Math.min(being.system[pool].max, readPoolEntry(value, term("Pool", pool), being.system[pool].value));
+  },
 };
 
 export const showBeing = showing(BEING_CONTENTS);

@@ -1,4 +1,7 @@
 /** What a sheet shows and does, and the parts of that which all sheets share. */
+import { foreseen, readEntry } from "../rules/entries.ts";
+import { showForeseen } from "../views/entry-preview.ts";
+import { isTextBox } from "../views/field-view.ts";
 import { formGroupView, type FormGroupView } from "./form-group.ts";
 import { modelFieldsOf } from "./schema-fields.ts";
 import type { CoreSheet } from "./sheet-base.ts";
@@ -14,6 +17,8 @@ export interface Contents<Sheet> {
   forAnyone: readonly string[];
   /** Saves the control that has changed. */
   save: (sheet: Sheet, target: EventTarget | null) => Promise<void>;
+  /** What a box's entry will make it, for one that is not a field of the schema. */
+  foresee?: (sheet: Sheet, box: HTMLInputElement) => number | undefined;
 }
 
 /** Contents, as one open sheet uses them. */
@@ -22,12 +27,25 @@ export interface Shown {
   /** False if the button is not ours. */
   act: (button: HTMLElement, event: MouseEvent) => boolean;
   save: (target: EventTarget | null) => Promise<void>;
+  preview: (target: EventTarget | null) => void;
+}
+
+function entryIn({ document }: CoreSheet, { name, value }: HTMLInputElement): unknown {
+  const field = modelFieldsOf(document).find((one) => one.name === name);
+  return field && readEntry(field, value, storedValue(document, name));
 }
 
 export function showing<Sheet extends CoreSheet>(contents: Contents<Sheet>): (sheet: Sheet) => Shown {
   return (sheet) => ({
     view: () => contents.view(sheet),
     save: (target) => contents.save(sheet, target),
+    preview(box): void {
+      if (!isTextBox(box)) return;
+      showForeseen(
+        box,
+        foreseen(() => contents.foresee?.(sheet, box) ?? entryIn(sheet, box)),
+      );
+    },
     act(button, event): boolean {
       const name = button.dataset.action ?? "";
       const action = contents.actions[name];

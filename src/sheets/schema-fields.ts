@@ -14,6 +14,10 @@ export type ModelField = SheetField & { section: string; dataField: DataField };
 /** The most that can be typed into a number that names no limit. */
 const USUAL_MAX = 99;
 
+/** Signs move every number that cannot be negative, but for bonuses, which people write with a sign. */
+const BONUSES = /^system\.(skills\.|packBonus|againstProne|ordinaryAmmoPenalty)/;
+const SIGNED_COUNTS = ["system.prestige"];
+
 function offeredBy(field: DataField, { choices, terms }: Editing): Choice[] | undefined {
   if (choices || !terms) return choices?.();
   const own: unknown = "choices" in field && (typeof field.choices === "function" ? field.choices() : field.choices);
@@ -28,7 +32,8 @@ function readerOf(name: string, field: DataField): SheetField {
   if (field instanceof BooleanField) return { ...named, type: "flag" };
   if (field instanceof NumberField) {
     const { min = field.min ?? -USUAL_MAX, max = field.max ?? USUAL_MAX, unit } = editing;
-    const limits = { min, max, decimals: !field.integer, ...(unit && { unit }) };
+    const count = SIGNED_COUNTS.includes(name) || (min >= 0 && !BONUSES.test(name));
+    const limits = { min, max, count, decimals: !field.integer, ...(unit && { unit }) };
     const initial = typeof field.initial === "number" ? field.initial : undefined;
     return { ...named, type: "number", initial, ...limits, ...nullable };
   }

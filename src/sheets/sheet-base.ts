@@ -83,6 +83,7 @@ export function umbralSheet(core: foundry.applications.api.HandlebarsApplication
     protected override async _onFirstRender(context: object, options: object): Promise<void> {
       await super._onFirstRender(context, options);
       this.guard.watch(this.element, () => void this.render());
+      this.element.addEventListener("input", ({ target }) => this.contents?.preview(target));
     }
 
     protected override async _onRender(context: object, options: object): Promise<void> {

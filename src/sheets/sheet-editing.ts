@@ -3,7 +3,7 @@
  * field is never written back, and an effect's bonus cannot leak into a stored score.
  */
 import { explaining } from "../platform/i18n.ts";
-import { readField } from "../rules/fields.ts";
+import { moveOf, readEntry } from "../rules/entries.ts";
 import { tidy } from "../rules/typed-input.ts";
 import { isControl, isTextBox, readControl } from "../views/field-view.ts";
 import type { SheetField } from "./schema-fields.ts";
@@ -48,14 +48,17 @@ export async function saveControl(
   const field = fields.find((candidate) => candidate.name === name);
   if (!field) return true;
 
+  const stored = storedValue(document, name) ?? field.initial;
   const cleared = field.type !== "flag" && tidy(value) === "";
   const read = await explaining(() => {
     if (cleared && field.blank !== undefined) return { value: field.blank };
-    return cleared && field.type === "number" ? null : { value: readField(field, value) };
+    return cleared && field.type === "number" ? null : { value: readEntry(field, value, stored) };
   });
-  const stored = storedValue(document, name) ?? field.initial;
   showSaved(target, read ? read.value : stored);
-  return !!read && !!(await save(document, name, withUnlisted(field, read.value, stored)));
+  if (!read) return false;
+  if (field.type === "number" && typeof read.value === "number" && "updateNumber" in document)
+    return !!(await document.updateNumber({ [name]: read.value }, moveOf(field, value)));
+  return !!(await save(document, name, withUnlisted(field, read.value, stored)));
 }
 
 export function pickImage(document: Edited): void {

@@ -42,7 +42,11 @@ export function creationSteps(catalogue: Catalogue): CreationStep[] {
     choices: catalogue[name],
     optional: true,
   });
-  const score = (group: string, name: string, limits: { min: number; max: number; initial: number }): Field => ({
+  const score = (
+    group: string,
+    name: string,
+    limits: { min: number; max: number; initial: number; count?: boolean },
+  ): Field => ({
     name,
     label: term(group, name),
     type: "number",
@@ -52,14 +56,14 @@ export function creationSteps(catalogue: Catalogue): CreationStep[] {
     { name: "name", type: "text" },
     { name: "people", type: "choice", choices: choicesOf("People", PEOPLES), initial: "sapiens" },
     { name: "sex", type: "choice", choices: choicesOf("Sex", SEXES), optional: true },
-    { name: "age", type: "number", min: 1, max: 120, initial: 20 },
+    { name: "age", type: "number", min: 1, max: 120, initial: 20, count: true },
   ];
   return [
     { id: "identity", fields: identity, budgets: [] },
     {
       id: "characteristics",
       fields: CHARACTERISTICS.map((id) =>
-        score("Characteristic", id, { min: SCORE.peopleMin, max: SCORE.peopleMax, initial: SCORE.usual }),
+        score("Characteristic", id, { min: SCORE.peopleMin, max: SCORE.peopleMax, initial: SCORE.usual, count: true }),
       ),
       budgets: ["characteristics"],
     },
@@ -89,6 +93,43 @@ export function budgetUseOf(params: Params, what: keyof typeof BUDGET): BudgetUs
 
 export function overspending({ what, used, most }: BudgetUse): Label[] {
   return used > most ? [label("UMBRAL.Creation.Over", { what: term("Budget", what), spent: used, most })] : [];
+}
+
+/** Something that a character already has, and that one of the choices stands for. */
+export interface Owned {
+  id: string;
+  name: string;
+  choice: string;
+  pick: Pick;
+  /** Broken, or none is left. It is not ticked for them, and choosing it makes it as new. */
+  spent: boolean;
+}
+
+export interface Refit {
+  /** Choices that they do not have. */
+  added: string[];
+  renewed: Owned[];
+  removed: Owned[];
+}
+
+export function picksOf(owned: readonly Owned[]): Record<Pick, string[]> {
+  return recordOf(PICKS, (pick) => [
+    ...new Set(owned.filter((one) => one.pick === pick && !one.spent).map(({ choice }) => choice)),
+  ]);
+}
+
+/** What leaves a character with just what was chosen. What creation does not offer, such as loot, is not in `owned`. */
+export function refit(owned: readonly Owned[], params: Params): Refit {
+  const chosen = PICKS.flatMap((pick) => picked(params, pick));
+  const kept = chosen.flatMap((choice) => {
+    const copies = owned.filter((one) => one.choice === choice);
+    return copies.find(({ spent }) => !spent) ?? copies.slice(0, 1);
+  });
+  return {
+    added: chosen.filter((choice) => !kept.some((one) => one.choice === choice)),
+    renewed: kept.filter(({ spent }) => spent),
+    removed: owned.filter((one) => !one.spent && !kept.includes(one)),
+  };
 }
 
 const SYLLABLES = [
