@@ -186,3 +186,25 @@ export async function watchFloatingTexts(page: Page) {
   });
   return () => page.evaluate(() => globalThis.floated);
 }
+
+/** Makes an actor or an item with the sidebar's button, goes back to the chat, and returns the sheet that opens. */
+export async function createInSidebar(page: Page, tab: "actors" | "items", name: string, type: string) {
+  await openSidebarTab(page, tab);
+  await page.locator(`#${tab} [data-action=createEntry]`).click();
+  const form = page.locator("dialog[open]");
+  await form.locator("[name=name]").fill(name);
+  await form.locator("[name=type]").selectOption(type);
+  await form.locator("button:not([type=button])").first().click();
+  const id = await page.waitForFunction(([tab, name]) => game[tab].getName(name)?.sheet.id, [tab, name]);
+  await openSidebarTab(page, "chat");
+  return windowById(page, await id.jsonValue());
+}
+
+/** Clicks the button of one of the system's settings menus, and goes back to the chat. */
+export async function openSettingsMenu(page: Page, label: string) {
+  if (onFoundry) await page.evaluate(async () => void (await game.settings.sheet.render({ force: true })));
+  else await openSidebarTab(page, "settings");
+  if (onFoundry) await page.locator("#settings-config [data-tab=system]").first().click();
+  await page.getByRole("button", { name: label }).click();
+  await openSidebarTab(page, "chat");
+}
