@@ -108,4 +108,21 @@ test("things drag to the hotbar, and pass between characters and the tribe", asy
     await expect(row(gmOrok, "Biter")).toHaveCount(0);
     await expect(row(sheet, "Biter")).toHaveCount(1);
   });
+
+  await test.step("back with its first owner, the axe rolls from its macro again", async () => {
+    await hotbarSlot(player, 2).click();
+    await expect(card(player, await rollDialog(player, 4, 4)).locator(".umbral-title")).toContainText("Biter");
+  });
+
+  await test.step("a player gives to another's row in the tribe, and to a sheet that they can only read", async () => {
+    await updateDocument(gm, clan, { "system.members": [aila, orok] });
+    await updateDocument(gm, orok, { "ownership.default": 2 });
+    const gifts = async () => (await carried(orok)).filter((item) => !item.endsWith("Flint"));
+    await showTab(tribeSheet, "members");
+    await dragTo(row(sheet, "Biter").locator("img"), tribeSheet.locator(`[data-member="${orok}"] > img`));
+    await expect.poll(gifts, PROMPTLY).toEqual(["1 Biter"]);
+    await give(row(sheet, "Stone axe"), await openAt(player, orok, 740));
+    await expect.poll(gifts, PROMPTLY).toEqual(["1 Biter", "1 Stone axe"]);
+    await expectCarried(clan);
+  });
 });
