@@ -1,5 +1,5 @@
 import { houseContent } from "./house-content.ts";
-import { attacks, PACK, roar, rush } from "./natural-weapons.ts";
+import { attacks, KNOCKS_DOWN, PACK, roar, rush, VENOM } from "./natural-weapons.ts";
 import type { Pack } from "./types.ts";
 
 /** What beasts have in common. */
@@ -101,7 +101,7 @@ export const creatures: Pack = {
         movement: { walk: 10, run: 28 },
       },
       items: [
-        ...attacks({ claws: { damage: "2d6+1", knocksDown: true }, bite: { damage: "1d6+3", againstProne: 6 } }),
+        ...attacks({ claws: { damage: "2d6+1", results: [KNOCKS_DOWN] }, bite: { damage: "1d6+3", againstProne: 6 } }),
         roar(7),
       ],
       tactics: {
@@ -225,7 +225,7 @@ export const creatures: Pack = {
         protection: 0,
         movement: { walk: 4, run: 8 },
       },
-      items: attacks({ bite: { damage: "1d3", poison: "common" } }),
+      items: attacks({ "venomous-bite": { damage: "1d3", results: [VENOM] } }),
       tactics: {
         en: "It bites once, whoever treads or reaches too near, and slides away under the stones.",
         es: "Muerde una vez a quien pise o meta la mano demasiado cerca, y se escurre bajo las piedras.",

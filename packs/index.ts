@@ -4,6 +4,7 @@ import { creatures } from "./creatures.ts";
 import { gear } from "./gear.ts";
 import { hunt } from "./hunt.ts";
 import { macros } from "./macros.ts";
+import { naturalAttacks } from "./natural-weapons.ts";
 import { powers } from "./powers.ts";
 import { rules } from "./rules/index.ts";
 import { scenes } from "./scenes.ts";
@@ -18,6 +19,7 @@ export const PACKS: Pack[] = [
   scenes,
   characters,
   creatures,
+  naturalAttacks,
   weapons,
   clothing,
   gear,

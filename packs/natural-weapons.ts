@@ -1,5 +1,6 @@
+import { resultOf } from "../src/rules/results/result.ts";
 import { houseContent } from "./house-content.ts";
-import type { ItemEntry, WeaponData } from "./types.ts";
+import type { ItemEntry, Pack, PowerData, WeaponData } from "./types.ts";
 
 const ATTACKS = {
   bite: {
@@ -8,6 +9,14 @@ const ATTACKS = {
     description: houseContent({
       en: "It holds on, and shakes.",
       es: "Hace presa y sacude.",
+    }),
+  },
+  "venomous-bite": {
+    icon: "snake-bite",
+    name: { en: "Venomous bite", es: "Mordedura venenosa" },
+    description: houseContent({
+      en: "Two small marks, and then the burning.",
+      es: "Dos marcas pequeñas, y después el ardor.",
     }),
   },
   claws: {
@@ -86,9 +95,20 @@ export function attacks(given: Partial<Record<keyof typeof ATTACKS, string | Att
   }));
 }
 
+export const KNOCKS_DOWN = resultOf({ what: "gain", status: "prone" });
+export const VENOM = resultOf({ what: "gain", status: "poisoned", resist: { skill: "intoxication", ud: 9 } });
+
+/** Each target must pass Courage, or be terrified. */
+export function frightening(ud: number): Pick<PowerData, "manyTargets" | "results"> {
+  return {
+    manyTargets: true,
+    results: [resultOf({ what: "gain", status: "terrified", resist: { skill: "courage", ud } })],
+  };
+}
+
 /** A pounce or a charge. */
 export function rush(damage: string, runUp: number): Attack {
-  return { damage, runUp, knocksDown: true };
+  return { damage, runUp, results: [KNOCKS_DOWN] };
 }
 
 export function roar(ud: number): ItemEntry {
@@ -101,7 +121,7 @@ export function roar(ud: number): ItemEntry {
       en: "It is felt in the ribs before it is heard. Once in a fight.",
       es: "Se nota en las costillas antes de oírse. Una vez por combate.",
     }),
-    system: { cost: 0, frightens: ud },
+    system: { cost: 0, ...frightening(ud) },
   };
 }
 
@@ -115,4 +135,27 @@ export const PACK: ItemEntry = {
     es: "Uno te sostiene la mirada mientras otro te busca la pierna.",
   }),
   system: { kind: "talent", fits: [], packBonus: 1 },
+};
+
+/** For a GM's own beasts, with the numbers of a middling one. */
+export const naturalAttacks: Pack = {
+  name: "natural-attacks",
+  label: { en: "Natural attacks", es: "Ataques naturales" },
+  type: "Item",
+  gmOnly: true,
+  entries: [
+    ...attacks({
+      bite: "1d6+1",
+      "venomous-bite": { damage: "1d3", results: [VENOM] },
+      claws: "2d6",
+      antlers: "1d6+3",
+      gore: "2d6",
+      tusks: "2d6+3",
+      pounce: rush("2d6", 4),
+      charge: rush("2d6+2", 6),
+      trample: { damage: "1d6+2", againstProne: 4 },
+    }),
+    roar(7),
+    PACK,
+  ],
 };

@@ -1,5 +1,9 @@
+import { resultOf } from "../src/rules/results/result.ts";
 import { houseContent } from "./house-content.ts";
+import { frightening } from "./natural-weapons.ts";
 import type { Pack } from "./types.ts";
+
+const TELL = resultOf({ what: "tell" });
 
 export const powers: Pack = {
   name: "powers",
@@ -26,7 +30,7 @@ export const powers: Pack = {
         en: "Your eyes roll white and a bird lends you its own. On a success, the GM tells you what moves within an hour's walk.",
         es: "Pones los ojos en blanco y un ave te presta los suyos. Con un éxito, el DJ te cuenta qué se mueve a una hora de camino.",
       }),
-      system: { cost: 4, check: { skill: "concentration", ud: 9 } },
+      system: { cost: 4, check: { skill: "concentration", ud: 9 }, results: [TELL] },
     },
     {
       slug: "spirit-bite",
@@ -48,7 +52,7 @@ export const powers: Pack = {
         en: "Neanderthals only. All your ancestors shout through one throat. Each foe who hears it must pass Courage at UD 7 or be terrified.",
         es: "Solo neandertales. Todos tus antepasados gritan por una sola garganta. Cada enemigo que lo oiga debe superar Coraje a UD 7 o quedará aterrorizado.",
       }),
-      system: { cost: 4, racial: true, frightens: 7 },
+      system: { cost: 4, racial: true, ...frightening(7) },
     },
     {
       slug: "painted-prey",
@@ -59,7 +63,12 @@ export const powers: Pack = {
         en: "Sapiens only. You draw a beast on the rock and it cannot help but answer. On a success, you know which way the nearest one lies until sunset.",
         es: "Solo sapiens. Dibujas una bestia en la roca y ella no puede evitar responder. Con un éxito, sabes hasta el ocaso por dónde anda la más cercana.",
       }),
-      system: { cost: 2, check: { skill: "lore", ud: 7 }, racial: true },
+      system: {
+        cost: 2,
+        check: { skill: "lore", ud: 7 },
+        racial: true,
+        results: [TELL, resultOf({ on: "self", what: "gain", status: "guided", duration: { unit: "sunset" } })],
+      },
     },
   ],
 };

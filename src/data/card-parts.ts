@@ -59,6 +59,7 @@ export function askSchema() {
     ud: number(),
     udOf: anyText(),
     answers: flag(),
+    resists: anyText(),
     fixed: flag(),
     tags: texts(),
     extra: list(adjustmentSchema()),

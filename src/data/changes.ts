@@ -53,7 +53,7 @@ export function changeSchema() {
         { ...kind("damage"), amount: amountSchema() },
         { locations: list(oneOf(LOCATIONS)), stuns: flag(), confuses: flag() },
       ),
-    () => record({ ...kind("heal"), amount: amountSchema() }),
+    () => record({ ...kind("heal"), amount: amountSchema() }, { pool: oneOf(POOLS) }),
     () => record({ ...kind("lose"), pool: oneOf(POOLS), amount: amountSchema() }, { exact: flag() }),
     () => record({ ...kind("gain"), status: status() }, { cause: cause(), instead: status() }),
     () => record({ ...kind("end"), status: status() }, { causeId: anyText(), leaving: flag() }),

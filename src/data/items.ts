@@ -1,14 +1,6 @@
 /** The data of items. Each special rule is a field, so that a GM's own item can have any of them. */
 import { choicesOf } from "../rules/fields.ts";
-import {
-  type Clothing,
-  type Gear,
-  type ItemState,
-  POISONS,
-  type Power,
-  type Trait,
-  type Weapon,
-} from "../rules/items.ts";
+import { type Clothing, type Gear, type ItemState, type Power, type Trait, type Weapon } from "../rules/items.ts";
 import { UD } from "../rules/outcome.ts";
 import { tagChoices } from "../rules/tag-choices.ts";
 import {
@@ -86,10 +78,8 @@ function weaponSchema() {
       entangles: flag(),
       grapples: flag(),
       endless: flag(),
-      knocksDown: flag(),
       runUp: edited(whole(0), { max: 999, unit: "m" }),
       againstProne: edited(whole(0), { max: 99 }),
-      poison: edited(choice(POISONS, ""), { terms: "Poison" }),
     }),
     results: results(),
   };
@@ -162,6 +152,7 @@ function gearSchema() {
       aid: group({ skill: anySkill(), bonus: modifier() }),
       light: edited(whole(0), { max: 999, unit: "m" }),
       held: flag(),
+      manyTargets: flag(),
     }),
     results: results(),
   };
@@ -184,7 +175,7 @@ function powerSchema() {
     ...section("basics", {
       cost: whole(1),
       drain: whole(0),
-      frightens: edited(whole(0), { max: UD.max }),
+      manyTargets: flag(),
       racial: flag(),
       mindControl: flag(),
     }),

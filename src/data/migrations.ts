@@ -4,6 +4,7 @@
  * Foundry calls `migrateData` on whole documents and on partial updates alike, and an unlinked token mixes its own old
  * data with its base actor's new. So every step runs every time: it must convert only the old keys that it finds.
  */
+import { resultOf } from "../rules/results/result.ts";
 
 /** Data as it was stored, which no schema has seen yet. */
 export type Source = Record<string, unknown>;
@@ -55,13 +56,23 @@ function nameKind(card: Source): void {
   card.summary = { seconds: card.params.seconds, askedBy: card.params.askedBy ?? "", chronicles };
 }
 
+const TELL = resultOf({ what: "tell" });
+
 /** Rules that items from the packs have had since format 2, by slug. */
 const NEW_RULES = new Map<unknown, Source>([
   ["fire-kit", { aid: { skill: "firemaking", bonus: 1 } }],
   ["rope", { aid: { skill: "ropes", bonus: 1 } }],
   ["flute", { aid: { skill: "music", bonus: 1 } }],
   ["torch", { light: 6 }],
-  ["old-roar", { frightens: 7 }],
+  [
+    "old-roar",
+    { manyTargets: true, results: [resultOf({ what: "gain", status: "terrified", resist: { skill: "courage" } })] },
+  ],
+  ["raven-flight", { results: [TELL] }],
+  [
+    "painted-prey",
+    { results: [TELL, resultOf({ on: "self", what: "gain", status: "guided", duration: { unit: "sunset" } })] },
+  ],
   ...["sling", "small-rock", "medium-rock", "large-rock", "huge-rock"].map((slug): [string, Source] => [
     slug,
     { endless: true },

@@ -2,10 +2,12 @@
 import { rollCheck } from "../dice/rollers.ts";
 import type { CardMessage } from "../documents/chat-message.ts";
 import { beingAt } from "../platform/actors.ts";
+import { diceHaveLanded } from "../platform/dice-so-nice.ts";
 import { announce, isAllowed } from "../platform/hooks.ts";
 import { answering } from "../rules/deeds/check.ts";
 import { refuse } from "../rules/label.ts";
 import { openAsk, requestAnswer } from "../writer/cards/answer.ts";
+import { requestSuccumb } from "../writer/cards/hits.ts";
 import { approve, type Confirm, type DeedOptions, intentFor } from "./intent.ts";
 import { applyIfAutomatic } from "./perform.ts";
 
@@ -18,16 +20,21 @@ export async function answer(
 ): Promise<boolean> {
   const ask = openAsk(message, uuid);
   const actor = beingAt(uuid) ?? refuse("UMBRAL.Refusal.Gone", { name: ask.name });
+  const { resists = "" } = ask.spec;
   if (!game.users.activeGM && !message.isAuthor) refuse("UMBRAL.Refusal.NeedsGm");
   const intent = intentFor(answering(ask.spec), actor, options);
   if (options.dialog !== false && !(await confirm(intent))) return false;
   // The dialog may have been open for a while.
-  openAsk(message, uuid);
+  openAsk(message, uuid, resists);
   if (!isAllowed("preRoll", actor, "answer", intent.input, [])) return false;
   const { check: planned, situation } = approve(intent);
   const roll = planned && (await rollCheck(planned, situation.options.catastrophe));
-  await requestAnswer({ card: message.id ?? "", actor: uuid, roll: JSON.stringify(roll) });
+  const answered = { card: message.id ?? "", actor: uuid, resists };
+  await requestAnswer({ ...answered, roll: JSON.stringify(roll) });
   announce("roll", actor, "answer", message);
-  await applyIfAutomatic(message);
+  if (resists) {
+    await diceHaveLanded(message);
+    await requestSuccumb(answered);
+  } else await applyIfAutomatic(message);
   return true;
 }

@@ -1,11 +1,11 @@
 /** A deed as the user has asked for it, before any dice. */
 import type { Being } from "../documents/actor.ts";
 import { beingsAmong, isBeing, nameOf } from "../platform/actors.ts";
-import { situationOf } from "../platform/gather.ts";
+import { itemStateOf, situationOf } from "../platform/gather.ts";
 import { currentVisibility } from "../platform/generation.ts";
 import { lastParamsOf } from "../platform/last-card.ts";
 import { deedById } from "../rules/catalogue/deeds.ts";
-import type { Deed } from "../rules/deeds/deed.ts";
+import { aimedWith, type Deed } from "../rules/deeds/deed.ts";
 import { prepare, type Prepared } from "../rules/deeds/prepare.ts";
 import { choicesOf, type Field, readField } from "../rules/fields.ts";
 import { Refusal, refuse } from "../rules/label.ts";
@@ -87,7 +87,9 @@ export function intentFor(deed: Deed, actor: Being, options: DeedOptions, id = "
 }
 
 export function intentOf(id: string, actor: Being, options: DeedOptions): Intent {
-  return intentFor(deedById(id) ?? refuse("UMBRAL.Refusal.Unknown", { value: quoted(id) }), actor, options, id);
+  const deed = deedById(id) ?? refuse("UMBRAL.Refusal.Unknown", { value: quoted(id) });
+  const item = actor.items.get(options.item ?? "");
+  return intentFor(aimedWith(deed, item && itemStateOf(item)), actor, options, id);
 }
 
 export function prepareIntent({ id, deed, actor, targets, item, input }: Intent): Prepared {

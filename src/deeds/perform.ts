@@ -17,7 +17,7 @@ import { label, Refusal } from "../rules/label.ts";
 import { strikesAtRandom } from "../rules/statuses/active.ts";
 import { requestUseUp } from "../writer/cards/apply.ts";
 import { entryStates, isPending } from "../writer/cards/entries.ts";
-import { cardDataOf, postCard, type Posting } from "../writer/cards/post.ts";
+import { cardDataOf, postCard, type Posting, resistingAsks } from "../writer/cards/post.ts";
 import { isAutomatic } from "../writer/cards/rights.ts";
 import { agreeOnDate } from "../writer/time/dates.ts";
 import { followUpOf, takeOnce } from "./follow-up.ts";
@@ -63,7 +63,10 @@ async function carryOut(intent: Intent, posting: Partial<Posting> = {}, follows 
     deed: id,
     heading: { text: deed.title(situation) },
     img: situation.item?.img ?? iconPath(typeof deed.icon === "string" ? deed.icon : deed.icon(situation)),
-    asks: spec ? situation.targets.map(({ uuid, name }) => ({ actor: uuid, name, spec })) : [],
+    asks: [
+      ...(spec ? situation.targets.map(({ uuid, name }) => ({ actor: uuid, name, spec })) : []),
+      ...resistingAsks(consequences ?? {}),
+    ],
     span: deed.span?.(situation) ?? {},
     waived: objections.map(gistOf),
     follows,

@@ -13,7 +13,7 @@ import { fieldView } from "../views/field-view.ts";
 import { targetChoices } from "../views/target-picker.ts";
 import { corrected, type Correction } from "../writer/cards/correct.ts";
 import { entryStates } from "../writer/cards/entries.ts";
-import { checkOf } from "../writer/cards/replay.ts";
+import { checkOf, isContested } from "../writer/cards/replay.ts";
 import { Desk } from "../writer/desk.ts";
 import { withoutReceipts } from "../writer/rewrite.ts";
 import { type DialogView, FormDialog } from "./form-dialog.ts";
@@ -48,7 +48,7 @@ class CorrectionDialog extends FormDialog<Correction> {
     super();
     this.message = message;
     const card = message.system;
-    const contested = card.asks.length > 0;
+    const contested = isContested(card);
     const targeting = contested ? undefined : deedById(card.deed)?.targets;
     this.typedAmount = /^\d/.test(card.scaling) ? Number(card.scaling) : undefined;
     this.offeredUd = contested ? undefined : checkOf(message)?.check.baseUd;

@@ -17,6 +17,8 @@ export interface CheckOptions {
   against?: Thrown | undefined;
   /** The actor who rolled it because a card asked. */
   answerBy?: string;
+  /** The entry that it was rolled to be spared. */
+  resists?: string | undefined;
 }
 
 /** What a card says about any other roll. */

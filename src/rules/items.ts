@@ -11,8 +11,6 @@ import type {
   TRAIT_KINDS,
 } from "./vocabulary.ts";
 
-export const POISONS = ["common", "strong"] as const;
-
 interface Named {
   id: string;
   name: string;
@@ -54,12 +52,10 @@ export interface Weapon extends Arms {
   thrown: number;
   /** There is always another to throw, as with rocks. */
   endless: boolean;
-  knocksDown: boolean;
   /** The metres that a pounce or a charge must cover first. */
   runUp: number;
   /** More damage to a target who is prone. */
   againstProne: number;
-  poison: (typeof POISONS)[number] | "";
   results: Result[];
 }
 
@@ -90,6 +86,8 @@ export interface Gear extends Carried {
   /** How many metres it lights while it is held. */
   light: number;
   held: boolean;
+  /** One dose reaches any number of targets. */
+  manyTargets: boolean;
   results: Result[];
 }
 
@@ -102,8 +100,8 @@ export interface Power extends Named {
   check: { skill: Skill | ""; characteristic: Characteristic | ""; ud: number };
   racial: boolean;
   mindControl: boolean;
-  /** The UD of the Courage check that it asks of its targets, or 0. */
-  frightens: number;
+  /** One use reaches any number of targets. */
+  manyTargets: boolean;
   results: Result[];
 }
 

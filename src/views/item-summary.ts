@@ -47,8 +47,7 @@ function facts(item: ItemState): (string | false | 0 | null)[] {
       return [item.use && translate(term("Use", item.use))];
     case "power":
       return [
-        item.frightens && t("UMBRAL.Item.Frightens", { ud: item.frightens }),
-        (item.cost || !item.frightens) && t("UMBRAL.Item.Cost", { cost: item.cost }),
+        item.cost && t("UMBRAL.Item.Cost", { cost: item.cost }),
         item.racial && t("UMBRAL.Field.racial"),
         item.mindControl && t("UMBRAL.Field.mindControl"),
       ];

@@ -110,7 +110,7 @@ test("a rock and a roar from a format 1 world get their new rules", async () => 
   expect(aila.items.map(({ system }) => system)).toMatchObject([
     { endless: true },
     { endless: false },
-    { frightens: 7 },
+    { manyTargets: true, results: [{ status: "terrified", resist: { skill: "courage", ud: 7 } }] },
   ]);
 });
 

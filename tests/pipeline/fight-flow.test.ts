@@ -224,7 +224,15 @@ test("a foe's card gives distances and says that it is hidden, and its roar is f
   expect((await aims()).map(({ distance }) => distance)).toEqual(["1 m", "1 m"]);
   expect((await gm.read(posted("startTurn").at(-1))).words).toContain("players cannot see it");
   const [roar] = await wolf.createEmbeddedDocuments("Item", [
-    { name: "Roar", type: "power", system: { cost: 0, frightens: 7 } },
+    {
+      name: "Roar",
+      type: "power",
+      system: {
+        cost: 0,
+        manyTargets: true,
+        results: [{ what: "gain", status: "terrified", resist: { skill: "courage" } }],
+      },
+    },
   ]);
   const card = await settled(roar.use({ dialog: false }));
   expect(card.system.asks.map(({ name }) => name)).toEqual(["Aila", "Orok"]);

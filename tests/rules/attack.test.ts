@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { resultOf } from "../../src/rules/results/result.ts";
 import { actor, changed, having, prepareDeed, runDeed, statuses, weapon, wolf } from "./support.ts";
 
 const attack = (item, faces, scene = {}) =>
@@ -97,14 +98,15 @@ describe("special rules", () => {
   });
 
   test("a pounce knocks down, and a trample does more to whoever is down", async () => {
-    expect(await left({ knocksDown: true })).toEqual(["prone"]);
+    expect(await left({ results: [resultOf({ what: "gain", status: "prone" })] })).toEqual(["prone"]);
     const trample = async (target) => lost(await attack({ againstProne: 4 }, [3, 4, 1, 1], { targets: [target] }));
     expect([await trample(wolf()), await trample(having("prone", {}, wolf()))]).toEqual([3, 7]);
   });
 
   test("poison needs a wound", async () => {
-    expect(await left({ poison: "common" })).toEqual(["poisoned"]);
-    expect(await left({ poison: "common" }, wolf({ stats: { protection: 3 } }))).toEqual([]);
+    const results = [resultOf({ what: "gain", status: "poisoned" })];
+    expect(await left({ results })).toEqual(["poisoned"]);
+    expect(await left({ results }, wolf({ stats: { protection: 3 } }))).toEqual([]);
   });
 });
 

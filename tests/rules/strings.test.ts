@@ -59,7 +59,7 @@ async function producedKeys() {
     for (const [id, deed] of Object.entries(DEEDS)) {
       const item = {
         power: power({ mindControl: true }),
-        roar: power({ frightens: 7 }),
+        powerOnMany: power({ manyTargets: true }),
         attack: weapon({ entangles: true, ordinaryAmmoPenalty: 1, taboo: "x" }),
       }[id];
       const { situation, ...prepared } = prepareDeed(id, {

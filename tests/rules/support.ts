@@ -99,11 +99,9 @@ export const weapon = (overrides: Partial<Weapon> = {}): Weapon => ({
   aid: { skill: "", bonus: 0 },
   thrown: 0,
   endless: false,
-  knocksDown: false,
   results: [],
   runUp: 0,
   againstProne: 0,
-  poison: "",
   ...overrides,
 });
 
@@ -138,6 +136,7 @@ export const gear = (use: Gear["use"], quantity = 2): Gear => ({
   aid: { skill: "", bonus: 0 },
   light: 0,
   held: false,
+  manyTargets: false,
   results: [],
   id: use,
   name: use,
@@ -156,7 +155,7 @@ export const power = (overrides: Partial<Power> = {}): Power => ({
   check: { skill: "", characteristic: "", ud: 7 },
   racial: false,
   mindControl: false,
-  frightens: 0,
+  manyTargets: false,
   results: [],
   ...overrides,
 });

@@ -25,11 +25,9 @@ function itemOf(entry: ItemEntry): ItemState {
         people: "",
         thrown: 0,
         endless: false,
-        knocksDown: false,
         results: [],
         runUp: 0,
         againstProne: 0,
-        poison: "",
         ...entry.system,
         taboo: entry.system.taboo?.en ?? "",
       };
@@ -38,7 +36,16 @@ function itemOf(entry: ItemEntry): ItemState {
     case "trait":
       return { ...named, type: "trait", attacksWhileProne: false, packBonus: 0, ...entry.system };
     case "gear":
-      return { ...carried, type: "gear", use: "", light: 0, held: false, results: [], ...entry.system };
+      return {
+        ...carried,
+        type: "gear",
+        use: "",
+        light: 0,
+        held: false,
+        manyTargets: false,
+        results: [],
+        ...entry.system,
+      };
     case "power": {
       const check = { skill: "", characteristic: "", ud: UD.usual, ...entry.system.check } as const;
       return {
@@ -47,7 +54,7 @@ function itemOf(entry: ItemEntry): ItemState {
         drain: 0,
         racial: false,
         mindControl: false,
-        frightens: 0,
+        manyTargets: false,
         results: [],
         ...entry.system,
         check,

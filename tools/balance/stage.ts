@@ -1,13 +1,15 @@
 /** Does deeds with no Foundry: the system's own rules prepare, resolve and apply each one, with seeded dice. */
 import { deedById } from "../../src/rules/catalogue/deeds.ts";
 import { applyChanges } from "../../src/rules/changes/changes.ts";
-import { prepare } from "../../src/rules/deeds/prepare.ts";
+import { answering } from "../../src/rules/deeds/check.ts";
+import type { Impact } from "../../src/rules/deeds/deed.ts";
+import { prepare, type PreparedCheck } from "../../src/rules/deeds/prepare.ts";
 import { throwWith } from "../../src/rules/deeds/rehearse.ts";
 import type { Die, Roller } from "../../src/rules/dice.ts";
 import type { Params } from "../../src/rules/fields.ts";
 import { plusFlat, readFormula } from "../../src/rules/formula.ts";
 import type { ItemState } from "../../src/rules/items.ts";
-import { grade } from "../../src/rules/outcome.ts";
+import { grade, type Outcome, succeeded } from "../../src/rules/outcome.ts";
 import type { ActorState } from "../../src/rules/state.ts";
 import { seededRandom, seedOf } from "../../testbed/headless/random.ts";
 
@@ -46,19 +48,23 @@ export class Stage {
     if (Object.keys(errors).length) throw new Error(`Bad input for "${id}": ${JSON.stringify(errors)}`);
     if (objection) return false;
 
-    const outcome =
-      check &&
-      grade(throwWith(this.die, plusFlat(readFormula(`${check.dice}d6`), check.bonus)), check.baseUd + check.udShift);
-    const { impacts = [] } = (await deed.resolve?.(situation, { outcome, roll: this.roll })) ?? {};
-    const costs = { actor: actor.uuid, changes: deed.spends?.(situation) ?? [] };
-    for (const { actor: uuid, changes } of [costs, ...impacts]) {
-      const affected = [actor, ...targets].find((one) => one.uuid === uuid);
+    const outcome = check && this.outcomeOf(check);
+    const { impacts = [], resistible = [] } = (await deed.resolve?.(situation, { outcome, roll: this.roll })) ?? {};
+    const at = (uuid: string): ActorState | undefined => [actor, ...targets].find((one) => one.uuid === uuid);
+    const apply = ({ actor: uuid, changes }: Impact): void => {
+      const affected = at(uuid);
       if (affected && changes.length)
         applyChanges(affected, changes, { id: `card${++this.cards}`, now: 0, die: this.die });
+    };
+    [{ actor: actor.uuid, changes: deed.spends?.(situation) ?? [] }, ...impacts].forEach(apply);
+    for (const threat of resistible) {
+      const resisting = prepare(answering(threat.spec), { ...given, actor: at(threat.actor) ?? actor }, {}).check;
+      if (resisting && !succeeded(this.outcomeOf(resisting))) apply(threat);
     }
-    const asked = deed.asks?.(situation);
-    for (const target of asked ? targets : [])
-      await this.perform(target, { deed: "check", input: { skill: asked?.skill, ud: asked?.ud } });
     return true;
+  }
+
+  private outcomeOf({ dice, bonus, baseUd, udShift }: PreparedCheck): Outcome {
+    return grade(throwWith(this.die, plusFlat(readFormula(`${dice}d6`), bonus)), baseUd + udShift);
   }
 }

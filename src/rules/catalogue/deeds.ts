@@ -2,13 +2,14 @@ import { CAMP_DEEDS } from "../activities/camp.ts";
 import { askFavour } from "../activities/family.ts";
 import { ACTIVITY_DEEDS } from "../activities/index.ts";
 import { TURN_DEEDS } from "../combat/turns.ts";
+import { onMany } from "../deeds/acting.ts";
 import { ambush } from "../deeds/ambush.ts";
 import { attack, repair } from "../deeds/attack.ts";
 import { CHANCE_DEEDS } from "../deeds/chance.ts";
 import { check } from "../deeds/check.ts";
 import { CONTEST_DEEDS } from "../deeds/contests.ts";
 import type { Deed } from "../deeds/deed.ts";
-import { DOSE_DEEDS } from "../deeds/doses.ts";
+import { DOSE_DEEDS, withGearResults } from "../deeds/doses.ts";
 import { FIGHTING_DEEDS } from "../deeds/fighting.ts";
 import { GM_CALLS } from "../deeds/gm-calls.ts";
 import { HARM_DEEDS } from "../deeds/harm.ts";
@@ -29,11 +30,13 @@ const OWN_DEEDS: Record<string, Deed> = {
   attack,
   repair,
   power,
+  powerOnMany: onMany(power),
   hazard,
   rest,
   askFavour,
   ambush,
   ...ACTIVITY_DEEDS,
+  healing: withGearResults(ACTIVITY_DEEDS.healing),
   ...CAMP_DEEDS,
   ...GM_CALLS,
   ...SURVIVAL_DEEDS,
@@ -71,7 +74,8 @@ export function deedById(id: string): Deed | undefined {
 
 /** The deed that clicking an item begins, if it has one. */
 export function deedOfItem(item: ItemState): string | undefined {
-  if (item.type === "gear") return item.use === "poultice" ? "healing" : item.use || undefined;
+  if (item.type === "gear" && item.use) return item.use === "poultice" ? "healing" : item.use;
+  if (item.type === "gear" && item.results.length) return item.manyTargets ? "gearOnMany" : "gear";
   if (item.type === "power") return deedOfPower(item);
   return item.type === "weapon" ? "attack" : undefined;
 }

@@ -16,7 +16,8 @@ import { poolsBefore, react, settle } from "./settle.ts";
 export type Change =
   /** `stuns` and `confuses` count only if the amount, as it lands, reaches the victim's Constitution. */
   | { kind: "damage"; amount: number; locations?: BodyLocation[]; stuns?: boolean; confuses?: boolean }
-  | { kind: "heal"; amount: number }
+  /** Stamina, unless it names another pool. */
+  | { kind: "heal"; amount: number; pool?: Pool }
   /** An `exact` loss is never multiplied. */
   | { kind: "lose"; pool: Pool; amount: number; exact?: boolean }
   /** With `instead`, that other status turns into this one, and nothing happens to someone who lacks it. */
@@ -77,7 +78,10 @@ function applyChange(draft: ActorState, change: Change, occasion: Occasion): voi
       reel(draft, change, occasion);
       return lose(draft, "stamina", change.amount);
     case "heal":
-      return lose(draft, "stamina", -change.amount);
+      // Effort does not come back to somebody who is going without.
+      if (change.pool !== "effort" || !statusesWith(draft, "deprives").length)
+        draft.stats[change.pool ?? "stamina"].value += change.amount;
+      return;
     case "lose":
       return lose(draft, change.pool, change.amount, change.exact);
     case "gain":

@@ -25,6 +25,8 @@ export interface CheckSpec {
   udOf?: string | undefined;
   /** The opponent's side of an opposed check. */
   answers?: boolean;
+  /** It spares its roller the entry of this id. */
+  resists?: string;
   /** Somebody else has set the UD. */
   fixed?: boolean;
   tags?: string[];

@@ -6,16 +6,18 @@ import { doubleDice, type Formula, formulaText, LEVEL, plusFlat, readFormula } f
 import { inHand, type Wielded } from "../items.ts";
 import { label, type Label, term } from "../label.ts";
 import { type Outcome, succeeded } from "../outcome.ts";
+import type { Result } from "../results/result.ts";
 import { currentScore } from "../scores.ts";
 import type { ActorState } from "../state.ts";
 import { forbiddenBy, isLifeless, strikesAtRandom } from "../statuses/active.ts";
 import type { Durability } from "../vocabulary.ts";
+import { withResults } from "./acting.ts";
 import { type Consequences, type Deed, impact, type Note, type Situation } from "./deed.ts";
 import { packFields, packModifiers } from "./pack.ts";
 import { suggestedMode } from "./reach.ts";
 import { stunFrom } from "./stun.ts";
 import { gain } from "./ways.ts";
-import { bonusAgainst, conditionsFrom, remindersOf, specialsOf } from "./weapon-effects.ts";
+import { bonusAgainst, entangling, remindersOf, specialsOf } from "./weapon-effects.ts";
 
 /** After a Catastrophe, a weapon breaks on a d6 of at most this. */
 export const BREAKS_ON: Record<Durability, number> = { lesser: 4, normal: 2, superior: 1, magical: 0 };
@@ -139,10 +141,7 @@ async function hit(situation: Situation, outcome: Outcome, roll: Roller): Promis
 
   const protection = protectionOf(target);
   const wound = Math.max(0, Math.max(1, total) - protection);
-  const changes = [
-    stunFrom(wound, outcome === "critical"),
-    ...conditionsFrom(weaponOf(situation), target, outcome, wound),
-  ];
+  const changes = [stunFrom(wound, outcome === "critical"), ...entangling(weaponOf(situation), target, outcome)];
   const notes = protection ? [{ text: label("UMBRAL.Attack.Protection", { protection }), secretOf: target.uuid }] : [];
   return { impacts: [impact(target, ...changes)], notes };
 }
@@ -166,6 +165,7 @@ export const attack: Deed = {
   targets: {},
   strikes: true,
   hidesDamage: true,
+  hasResults: true,
   fields,
   needs: () => ["attack"],
   objection,
@@ -197,7 +197,12 @@ export const attack: Deed = {
     let result: Consequences = {};
     if (outcome === "catastrophe") result = await mishap(situation, roll);
     else if (outcome && succeeded(outcome)) result = await hit(situation, outcome, roll);
-    return { ...result, notes: [...(result.notes ?? []), ...reminders(situation)] };
+    const own = { ...result, notes: [...(result.notes ?? []), ...reminders(situation)] };
+    if (situation.params.grapple) return own;
+    const wounds = result.impacts?.[0]?.changes.some((change) => change.kind === "damage" && change.amount > 0);
+    // Poison needs a wound to get in by.
+    const spares = ({ what, status }: Result): boolean => what === "gain" && status === "poisoned" && !wounds;
+    return withResults(own, situation, { outcome, roll }, { targets: situation.targets, spares });
   },
   applies: "click",
 };

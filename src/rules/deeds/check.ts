@@ -81,10 +81,19 @@ export const check: Deed = {
   applies: ({ skill }) => (skill === "orientation" ? "auto" : "click"),
 };
 
+/** Anyone conscious can resist an opponent or a result, whatever else their conditions forbid. */
+export function needsToAnswer({ skill, characteristics, answers, resists }: CheckSpec): Act[] {
+  const usual = needsOf({ skill, characteristic: characteristics?.[0] });
+  return skill !== "dodge" && (answers || (resists && usual.length)) ? ["react"] : usual;
+}
+
 /** The roll that a card asks of somebody. It posts no card of its own. */
 export function answering(spec: CheckSpec): Deed {
-  const subject = { skill: spec.skill, characteristic: spec.characteristics?.[0] };
-  // Anyone conscious can resist an opponent, whatever else their conditions forbid.
-  const needs: Act[] = spec.answers && spec.skill !== "dodge" ? ["react"] : needsOf(subject);
-  return { icon: check.icon, title: () => subjectOf(subject), needs: () => needs, check: () => spec, applies: "click" };
+  return {
+    icon: check.icon,
+    title: () => subjectOf({ skill: spec.skill, characteristic: spec.characteristics?.[0] }),
+    needs: () => needsToAnswer(spec),
+    check: () => spec,
+    applies: "click",
+  };
 }

@@ -88,7 +88,14 @@ export interface Offer {
   label?: Label;
 }
 
+/** Changes that befall an actor only if they fail a check, which the card asks of them. */
+export interface Resistible extends Impact {
+  name: string;
+  spec: CheckSpec & { resists: string };
+}
+
 export interface Consequences {
+  resistible?: Resistible[];
   offers?: Offer[];
   impacts?: Impact[];
   notes?: Note[];
@@ -122,7 +129,11 @@ export interface Deed {
   title: (situation: Situation) => Label;
   /** For a dialog in which the title itself is chosen. */
   windowTitle?: Label;
-  targets?: Targeting;
+  targets?: Targeting | undefined;
+  /** Narrows `targets` to suit the item that is used. It leaves `many` as it is. */
+  aims?: (item: ItemState | undefined, usual: Targeting) => Targeting | undefined;
+  /** It brings about its item's results, so its dialog lists them. */
+  hasResults?: boolean;
   /** In a fight, a condition may have a die choose its target. */
   strikes?: boolean;
   /** Its damage is after Protection, so the amount is the victim's secret. */
@@ -160,6 +171,10 @@ export interface Deed {
   followsUp?: boolean;
   /** Anyone may do it to an actor that they don't own. Harm still waits for a GM. */
   open?: boolean;
+}
+
+export function aimedWith(deed: Deed, item: ItemState | undefined): Deed {
+  return deed.aims && deed.targets ? { ...deed, targets: deed.aims(item, deed.targets) } : deed;
 }
 
 export function impact(actor: ActorState, ...changes: Change[]): Impact {

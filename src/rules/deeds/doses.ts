@@ -5,6 +5,7 @@ import { type Gear, itemsOf } from "../items.ts";
 import { label, type Label, term } from "../label.ts";
 import { succeeded, UD } from "../outcome.ts";
 import type { ActorState } from "../state.ts";
+import { aimOf, onMany, targetsOrSelf, withResults } from "./acting.ts";
 import { type Deed, impact, type Situation, type Throw } from "./deed.ts";
 import { stimulate } from "./ways-out.ts";
 import { end, gain, gainRolled, lacking, patientOf } from "./ways.ts";
@@ -30,6 +31,7 @@ function dose(
     item?.type === "gear" ? item : needsStock ? stockOf(actor, use) : undefined;
   return {
     icon,
+    hasResults: true,
     title: ({ item }) => item?.name ?? term("Deed", use),
     needs: ({ actor, targets: [other] }) => [needsStock && (other ?? actor).uuid === actor.uuid ? "escape" : "act"],
     objection(situation): Label | undefined {
@@ -40,7 +42,8 @@ function dose(
     async resolve(situation, thrown) {
       const gear = gearIn(situation);
       const used = impact(situation.actor, ...(gear ? [useDose(gear)] : []));
-      return { impacts: [used, impact(patientOf(situation), ...(await effect(situation, thrown)))] };
+      const impacts = [used, impact(patientOf(situation), ...(await effect(situation, thrown)))];
+      return withResults({ impacts }, { ...situation, item: gear }, thrown, { targets: targetsOrSelf(situation) });
     },
     applies: "auto",
   };
@@ -92,4 +95,30 @@ const stimulant: Deed = {
   targets: { self: true, friendly: true },
 };
 
-export const DOSE_DEEDS = { drink, drug, antidote, stimulant };
+/** Gear that does nothing but its results. With no target, its user takes it. */
+const gear: Deed = {
+  ...dose("", { icon: "swap-bag" }, () => []),
+  title: ({ item }) => item?.name ?? term("Deed", "gear"),
+  targets: { self: true },
+  aims: aimOf,
+  problem: ({ item }) =>
+    item?.type === "gear" && item.results.length
+      ? undefined
+      : label("UMBRAL.Refusal.NotUsable", { name: item?.name ?? "" }),
+};
+
+/** For a deed that spends its gear in a way of its own, as a treatment does a poultice. */
+export function withGearResults(deed: Deed): Deed {
+  return {
+    ...deed,
+    hasResults: true,
+    async resolve(situation, thrown) {
+      const own = (await deed.resolve?.(situation, thrown)) ?? {};
+      const changes = own.impacts?.flatMap((one) => one.changes) ?? [];
+      const item = situation.actor.items.find(({ id }) => changes.some((one) => one.kind === "use" && one.item === id));
+      return withResults(own, { ...situation, item }, thrown, { targets: targetsOrSelf(situation) });
+    },
+  };
+}
+
+export const DOSE_DEEDS = { drink, drug, antidote, stimulant, gear, gearOnMany: onMany(gear) };

@@ -1,4 +1,3 @@
-import { roar } from "./roar.ts";
 import { gather } from "./thrown.ts";
 
-export const FIGHTING_DEEDS = { gather, roar };
+export const FIGHTING_DEEDS = { gather };

@@ -10,8 +10,8 @@ export interface Move {
   label: Label;
 }
 
-export function deedOfPower({ frightens }: Power): string {
-  return frightens ? "roar" : "power";
+export function deedOfPower({ manyTargets }: Power): string {
+  return manyTargets ? "powerOnMany" : "power";
 }
 
 /** Its attacks, and then its powers. */

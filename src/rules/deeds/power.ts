@@ -3,8 +3,10 @@ import { type Change, effortSpilled } from "../changes/changes.ts";
 import type { Power } from "../items.ts";
 import { label, type Label, refuse, term } from "../label.ts";
 import { succeeded } from "../outcome.ts";
+import type { ActorState } from "../state.ts";
 import { statusesWith } from "../statuses/active.ts";
-import { STATUSES } from "../statuses/table.ts";
+import { STATUSES, type StatusId } from "../statuses/table.ts";
+import { aimOf, isKindly, onTargets, resultsOf, targetsOrSelf, withResults } from "./acting.ts";
 import { type Deed, impact, type Note, type Situation } from "./deed.ts";
 import { gainRolled } from "./ways.ts";
 
@@ -12,7 +14,7 @@ function powerOf({ item }: Situation): Power {
   return item?.type === "power" ? item : refuse("UMBRAL.Refusal.NotUsable", { name: item?.name ?? "" });
 }
 
-export function magicCost(amount: number): Change[] {
+function magicCost(amount: number): Change[] {
   return amount ? [{ kind: "lose", pool: "magic", amount }] : [];
 }
 
@@ -33,28 +35,43 @@ export const power: Deed = {
   icon: "magic-swirl",
   title: (situation) => powerOf(situation).name,
   targets: { self: true },
+  // With no results, it is for the table to say what it does, and to whom.
+  aims: (item, usual) =>
+    item?.type === "power" && resultsOf(item).length && !item.drain && !item.mindControl ? aimOf(item, usual) : usual,
+  hasResults: true,
+  problem: ({ dialog, item, targets }) =>
+    dialog && !targets.length && onTargets(item).length && !isKindly(item)
+      ? label("UMBRAL.Refusal.NoTarget")
+      : undefined,
   needs: (situation) => (powerOf(situation).check.skill === "concentration" ? ["power", "concentrate"] : ["power"]),
-  preview: (situation) => [{ text: costText(situation, powerOf(situation)) }, ...sideEffects(situation)],
+  preview: (situation) => [
+    ...(powerOf(situation).cost ? [{ text: costText(situation, powerOf(situation)) }] : []),
+    ...sideEffects(situation),
+  ],
   check(situation) {
     const { skill, characteristic, ud } = powerOf(situation).check;
     if (!skill && !characteristic) return undefined;
     return { skill: skill || undefined, characteristics: characteristic ? [characteristic] : undefined, ud };
   },
-  async resolve(situation, { outcome, roll }) {
+  async resolve(situation, thrown) {
+    const { actor, item, targets } = situation;
     const { cost, drain, mindControl } = powerOf(situation);
-    const [target] = situation.targets;
+    const fitsOf = (target: ActorState): StatusId[] => (mindControl ? statusesWith(target, "gmPlays") : []);
     const own = magicCost(cost);
-    const suffered: Change[] = [];
-    const fits = target && mindControl ? statusesWith(target, "gmPlays") : [];
-    if (outcome === "catastrophe") {
-      for (const status of fits) own.push(await gainRolled(status, "contagion", situation, roll));
-    } else if (!outcome || succeeded(outcome)) {
-      suffered.push(...magicCost(drain), ...fits.map((status): Change => ({ kind: "end", status, leaving: true })));
-    }
-    return {
-      impacts: [impact(situation.actor, ...own), ...(target ? [impact(target, ...suffered)] : [])],
-      notes: sideEffects(situation),
-    };
+    if (thrown.outcome === "catastrophe")
+      for (const status of new Set(targets.flatMap(fitsOf)))
+        own.push(await gainRolled(status, "contagion", situation, thrown.roll));
+    const suffered = (succeeded(thrown.outcome ?? "success") ? targets : []).map((target) =>
+      impact(
+        target,
+        ...magicCost(drain),
+        ...fitsOf(target).map((status): Change => ({ kind: "end", status, leaving: true })),
+      ),
+    );
+    const consequences = { impacts: [impact(actor, ...own), ...suffered], notes: sideEffects(situation) };
+    return withResults(consequences, situation, thrown, {
+      targets: isKindly(item) ? targetsOrSelf(situation) : targets,
+    });
   },
   applies: "auto",
 };

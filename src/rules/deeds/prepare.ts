@@ -6,7 +6,7 @@ import type { NamedAdjustment } from "../modifiers.ts";
 import { UD } from "../outcome.ts";
 import { forbiddenBy, statusesWith } from "../statuses/active.ts";
 import { CHARACTERISTICS, isOneOf } from "../vocabulary.ts";
-import type { Deed, Situation } from "./deed.ts";
+import { aimedWith, type Deed, type Situation } from "./deed.ts";
 import { helpWith } from "./helping.ts";
 import { objectionOfDeath } from "./taking-part.ts";
 
@@ -65,7 +65,7 @@ function objectionsTo(deed: Deed, situation: Situation): Label[] {
   return [
     gmPlays ? label("UMBRAL.Refusal.GmPlays", { name, status: term("Status", fit) }) : undefined,
     ...bans,
-    objectionOfDeath(deed, situation),
+    objectionOfDeath(aimedWith(deed, situation.item), situation),
     deed.objection?.(situation),
   ].filter((objection) => objection !== undefined);
 }

@@ -51,7 +51,7 @@ export function changesNothing(state: ActorState, changes: readonly Change[], { 
 
 function whyIdle(state: ActorState, [change]: readonly Change[]): Label {
   const { name } = state;
-  if (change?.kind === "heal" && change.amount) return label("UMBRAL.Refusal.Unhurt", { name });
+  if (change?.kind === "heal" && change.amount && !change.pool) return label("UMBRAL.Refusal.Unhurt", { name });
   if (change?.kind === "end" && hasStatus(state, change.status))
     return label("UMBRAL.Refusal.Follows", { status: term("Status", change.status, state.stats.sex) });
   if (change?.kind === "gain" && !change.instead)

@@ -1,12 +1,11 @@
 /** What a weapon does besides its damage. */
 import type { Change } from "../changes/changes.ts";
 import type { Weapon, Wielded } from "../items.ts";
-import { label, type Label, term } from "../label.ts";
+import { label, type Label } from "../label.ts";
 import type { Outcome } from "../outcome.ts";
 import { currentScore } from "../scores.ts";
 import type { ActorState } from "../state.ts";
 import { hasStatus } from "../statuses/active.ts";
-import { STRONG_POISON } from "../statuses/conditions.ts";
 import type { Note } from "./deed.ts";
 import { gain } from "./ways.ts";
 
@@ -22,15 +21,9 @@ export function bonusAgainst({ againstProne = 0 }: Wielded, target: ActorState |
   return target && hasStatus(target, "prone") ? againstProne : 0;
 }
 
-/** The conditions that a hit leaves. Poison needs a wound to get in by. */
-export function conditionsFrom(weapon: Wielded, target: ActorState, outcome: Outcome, wound: number): Change[] {
-  const { entangles, knocksDown, poison } = weapon;
-  const holds = entangles && !slipsOff(weapon, target).length;
-  return [
-    ...(holds ? [gain(outcome === "success" ? "trapped" : "immobilized", "entangled")] : []),
-    ...(knocksDown && !hasStatus(target, "prone") ? [gain("prone", "blow")] : []),
-    ...(poison && wound ? [gain("poisoned", "venom", { level: poison === "strong" ? STRONG_POISON : 1 })] : []),
-  ];
+export function entangling(weapon: Wielded, target: ActorState, outcome: Outcome): Change[] {
+  const holds = weapon.entangles && !slipsOff(weapon, target).length;
+  return holds ? [gain(outcome === "success" ? "trapped" : "immobilized", "entangled")] : [];
 }
 
 /** Said in the dialog and on the card, hit or miss. */
@@ -44,16 +37,9 @@ export function remindersOf(weapon: Wielded, target: ActorState | undefined): No
 }
 
 /** A weapon's special rules, in a few words each. */
-export function specialsOf({
-  runUp,
-  knocksDown,
-  againstProne,
-  poison,
-}: Partial<Pick<Weapon, "runUp" | "knocksDown" | "againstProne" | "poison">>): Label[] {
+export function specialsOf({ runUp, againstProne }: Partial<Pick<Weapon, "runUp" | "againstProne">>): Label[] {
   return [
     ...(runUp ? [label("UMBRAL.Attack.RunUp", { metres: runUp })] : []),
-    ...(knocksDown ? [label("UMBRAL.Attack.KnocksDown")] : []),
     ...(againstProne ? [label("UMBRAL.Attack.AgainstProne", { bonus: againstProne })] : []),
-    ...(poison ? [label("UMBRAL.Attack.Poisons", { poison: term("Poison", poison) })] : []),
   ];
 }

@@ -14,18 +14,20 @@ import { groupSucceeds } from "../../rules/checks/group.ts";
 import { rollingFor } from "../../rules/dice.ts";
 import { label, type Label, Refusal, refuse } from "../../rules/label.ts";
 import { isTie, succeeded, UD } from "../../rules/outcome.ts";
+import { resistingCheck } from "../../rules/results/resisting.ts";
 import { isLifeless } from "../../rules/statuses/active.ts";
 import { defineJob } from "../queue.ts";
 import { applyUsedUp } from "./apply.ts";
 import { cardFor } from "./jobs.ts";
-import { cardDataOf } from "./post.ts";
-import { answerOf, checkOf, copyRolls, prepareAgain } from "./replay.ts";
+import { cardDataOf, resistingAsks } from "./post.ts";
+import { answerTo, checkOf, copyRolls, prepareAgain } from "./replay.ts";
 import { owns } from "./rights.ts";
 
 /** Why nobody can roll for this ask any more. */
-export function closureOf(message: CardMessage, { actor, name }: Ask): Label | undefined {
+export function closureOf(message: CardMessage, ask: Ask): Label | undefined {
+  const { actor, name } = ask;
   const roller = beingAt(actor);
-  if (answerOf(message, actor)) return label("UMBRAL.Refusal.Answered", { name });
+  if (answerTo(message, ask)) return label("UMBRAL.Refusal.Answered", { name });
   if (!roller) return label("UMBRAL.Refusal.Gone", { name });
   return isLifeless(stateOf(roller)) ? label("UMBRAL.Refusal.Dead", { name }) : undefined;
 }
@@ -36,7 +38,7 @@ export function verdictOf(message: CardMessage): { succeeds: boolean; text: Labe
   if (deed !== "request" || asks.length < 2) return undefined;
   const succeeds = groupSucceeds(
     asks.flatMap((ask) => {
-      const roll = answerOf(message, ask.actor);
+      const roll = answerTo(message, ask);
       if (roll) return [succeeded(roll.outcome)];
       return closureOf(message, ask) ? [] : [undefined];
     }),
@@ -45,8 +47,12 @@ export function verdictOf(message: CardMessage): { succeeds: boolean; text: Labe
   return { succeeds, text: label(succeeds ? "UMBRAL.Check.GroupSucceeds" : "UMBRAL.Check.GroupFails") };
 }
 
-export function openAsk(message: CardMessage, actor: unknown): Ask {
-  const ask = message.system.asks.find((one) => one.actor === actor) ?? refuse("UMBRAL.Refusal.NotAsked");
+/** An actor who is asked several checks rolls them in order. `resists` insists on one, so that no roll answers another. */
+export function openAsk(message: CardMessage, actor: unknown, resists?: unknown): Ask {
+  const asks = message.system.asks.filter(
+    (one) => one.actor === actor && (resists === undefined || resists === (one.spec.resists ?? "")),
+  );
+  const ask = asks.find((one) => !answerTo(message, one)) ?? asks[0] ?? refuse("UMBRAL.Refusal.NotAsked");
   const closure = closureOf(message, ask);
   if (closure) throw new Refusal(closure);
   return ask;
@@ -57,10 +63,11 @@ function receive(json: unknown, ask: Ask): CheckRoll {
   try {
     const roll: unknown = Roll.fromJSON(String(json));
     if (roll instanceof CheckRoll && roll.isHonest) {
-      const { answers, ud = UD.usual, udOf = "" } = ask.spec;
+      const { answers, resists, ud = UD.usual, udOf = "" } = ask.spec;
       const { udShift } = planCheck(roll.check.modifiers);
       Object.assign(roll.check, {
         answerBy: ask.actor,
+        resists,
         opposed: !!answers,
         against: undefined,
         baseUd: ud,
@@ -101,33 +108,44 @@ async function settleContest(message: CardMessage, answer: CheckRoll): Promise<S
   const tie = isTie(thrownOf(own), thrownOf(answer), own.check.catastrophe);
   const consequences = (await deed.resolve?.(situation, { outcome: own.outcome, tie, roll })) ?? {};
   return {
-    system: cardDataOf(situation, consequences, message.system.entries),
+    system: {
+      ...cardDataOf(situation, consequences, message.system.entries),
+      asks: [...message.system.asks, ...resistingAsks(consequences)],
+    },
     rolls: [own, ...rolls, ...others, answer],
   };
 }
 
-/** A GM may ask for any check. A player's card asks only for what its deed does, as a roar asks for Courage. */
+/** What a resisting check decides is on the card already. */
+function settle(message: CardMessage, answer: CheckRoll, actor: Being, ask: Ask): Settled | Promise<Settled> {
+  if (ask.spec.resists) return { system: { entries: message.system.entries }, rolls: [...message.rolls, answer] };
+  return ask.spec.answers ? settleContest(message, answer) : settleRequest(message, answer, actor, ask);
+}
+
+/** A GM may ask for any check. A player's card asks only for what its deed does, or for what an item could. */
 function mayAsk({ author, system }: CardMessage, { spec }: Ask): boolean {
   if (author?.isGM) return true;
+  const { skill = "", characteristics: [characteristic = ""] = [], ud = UD.usual } = spec;
+  if (spec.resists) return isSame(resistingCheck({ skill, characteristic, ud }), spec);
   const { deed, situation } = prepareAgain(system, { item: system.used ?? undefined });
   return !deed.gmOnly && isSame(deed.asks?.(situation), spec);
 }
 
-export const requestAnswer = defineJob<{ card: string; actor: string; roll: string }>(
+export const requestAnswer = defineJob<{ card: string; actor: string; roll: string; resists?: string }>(
   "answer",
-  async ({ card, actor, roll }, user) => {
+  async ({ card, actor, roll, resists }, user) => {
     const message = cardFor(card, user);
-    const ask = openAsk(message, actor);
+    const ask = openAsk(message, actor, resists);
     const roller = beingAt(ask.actor);
     if (!roller || !owns(user, roller)) refuse("UMBRAL.Refusal.NotOwner", { name: ask.name });
     if (!ask.spec.answers && !mayAsk(message, ask)) refuse("UMBRAL.Refusal.Altered");
     const received = receive(roll, ask);
-    const { system, rolls } = await (ask.spec.answers
-      ? settleContest(message, received)
-      : settleRequest(message, received, roller, ask));
+    const { system, rolls } = await settle(message, received, roller, ask);
     // The card's author could have listed a cost for somebody else's roll, so it is worked out again here.
     const others = system.entries.filter((entry) => entry.id !== USED_UP || entry.actor !== ask.actor);
-    system.entries = [...others, ...usedUpEntries({ uuid: ask.actor, name: ask.name }, received.check.modifiers)];
+    const hasPaid = roller.system.storedLedger.receiptOf(message.id ?? "", USED_UP);
+    if (!hasPaid)
+      system.entries = [...others, ...usedUpEntries({ uuid: ask.actor, name: ask.name }, received.check.modifiers)];
     await message.update({ system, rolls: rolls.map((one) => JSON.stringify(one)) } as ChatMessage.UpdateData);
     await applyUsedUp(message, user, ask.actor);
   },

@@ -6,7 +6,7 @@ import { refuse } from "../../rules/label.ts";
 import { defineJob } from "../queue.ts";
 import { applyEntries } from "./enter.ts";
 import { entryStates, isPending } from "./entries.ts";
-import { landHit } from "./hits.ts";
+import { landHit, pendingResults } from "./hits.ts";
 import { cardFor, isWritable, refuseRest } from "./jobs.ts";
 import { answerOf, verifyCard } from "./replay.ts";
 import { isAutomatic, landsAtOnce, mayApply, owns } from "./rights.ts";
@@ -47,9 +47,7 @@ async function applyAnswered(message: CardMessage, answerer: User.Implementation
   const { author, system } = message;
   const answered = system.asks.some(({ actor }) => owns(answerer, beingAt(actor)) && answerOf(message, actor));
   if (!author || !answered || !isAutomatic(message)) return;
-  const results = entryStates(message).filter(
-    (state) => state.entry.id !== USED_UP && isPending(state) && isWritable(state),
-  );
+  const results = pendingResults(message).filter(isWritable);
   await requireFresh(message, results);
   if (results.length && !author.isGM) await verifyCard(message, withoutOwnParts(message));
   await applyEntries(

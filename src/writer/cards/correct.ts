@@ -4,7 +4,7 @@ import type { CardMessage } from "../../documents/chat-message.ts";
 import { beingAt, nameOf } from "../../platform/actors.ts";
 import { announce } from "../../platform/hooks.ts";
 import { type Holder, holderAt } from "../../platform/tribes.ts";
-import { type Card, entriesOf, type Scaling, USED_UP } from "../../rules/cards/card.ts";
+import { type Card, type Scaling, USED_UP } from "../../rules/cards/card.ts";
 import { MAX_AMOUNT } from "../../rules/changes/changes.ts";
 import { AMOUNT_FIELD } from "../../rules/deeds/harm.ts";
 import { UD_FIELD } from "../../rules/deeds/prepare.ts";
@@ -19,10 +19,10 @@ import { Desk } from "../desk.ts";
 import { inTheWay } from "../in-the-way.ts";
 import { replay, withoutReceipts } from "../rewrite.ts";
 import { allowedChanges, announceApplied, enterEntry } from "./enter.ts";
-import { entryStates } from "./entries.ts";
+import { entriesInForce, entryStates } from "./entries.ts";
 import { cardFor } from "./jobs.ts";
-import { cardDataOf } from "./post.ts";
-import { checkOf, copyRolls, prepareAgain } from "./replay.ts";
+import { cardDataOf, resistingAsks } from "./post.ts";
+import { answerTo, checkOf, copyRolls, isContested, prepareAgain } from "./replay.ts";
 import { undoableEntries } from "./undo.ts";
 
 export type Correction = {
@@ -62,7 +62,7 @@ export function corrected(
 
 interface Redone {
   system: Partial<Card>;
-  rolls?: string[];
+  rolls?: Roll[];
 }
 
 /** Every die stands. Those that the new result has no use for are kept, in case it is corrected back. */
@@ -75,12 +75,14 @@ async function redo(message: CardMessage, correction: Correction, states: readon
   if (checkRoll && check) Object.assign(checkRoll.check, { baseUd: check.baseUd, udOf: udOf ?? "" });
   const { roll, rolls } = rollLog(earlier);
   const consequences = (await deed.resolve?.(situation, { outcome: checkRoll?.outcome, roll })) ?? {};
-  const shown = checkRoll ? [checkRoll, ...rolls] : rolls;
+  const asks = resistingAsks(consequences);
+  const answers = asks.flatMap((ask) => answerTo({ rolls: earlier }, ask) ?? []);
+  const shown = [...(checkRoll ? [checkRoll] : []), ...rolls, ...answers];
   const spareRolls = earlier.filter((one) => !shown.includes(one)).map((one) => JSON.stringify(one));
   const data = cardDataOf(situation, consequences, message.system.entries);
   // An update merges objects, so a UD that is taken away has to be blanked by name.
   const params = { ...data.params, ...(correction.ud === null && { ud: "" }) };
-  return { system: { ...data, params, spareRolls }, rolls: shown.map((one) => JSON.stringify(one)) };
+  return { system: { ...data, params, asks, spareRolls }, rolls: shown };
 }
 
 function spareRollsOf({ system }: CardMessage): Roll[] {
@@ -91,7 +93,7 @@ async function correct(message: CardMessage, correction: Correction, user: User.
   const card = message.id ?? "";
   const scaling = scalingOf(correction.amount, message.system.scaling);
   const needsRedo = correction.target !== undefined || correction.ud !== undefined;
-  if (needsRedo && message.system.asks.length) refuse("UMBRAL.Refusal.Contested");
+  if (needsRedo && isContested(message.system)) refuse("UMBRAL.Refusal.Contested");
   const states = entryStates(message).filter(({ entry }) => entry.id !== USED_UP);
   const applied = undoableEntries(message, user).filter(({ entry }) => entry.id !== USED_UP);
 
@@ -100,7 +102,7 @@ async function correct(message: CardMessage, correction: Correction, user: User.
   const pasts = new Map(
     applied.flatMap(({ actor }) => (actor ? [[actor, withoutReceipts(desk, actor, isResult)] as const] : [])),
   );
-  const redone = needsRedo
+  const redone: Redone = needsRedo
     ? await redo(
         message,
         correction,
@@ -110,7 +112,9 @@ async function correct(message: CardMessage, correction: Correction, user: User.
   const system = { ...redone.system, scaling };
 
   const reapplied: [Holder, string][] = [];
-  for (const entry of applied.length ? entriesOf({ ...message.system, ...system }) : []) {
+  for (const entry of applied.length
+    ? entriesInForce({ ...message.system, ...system }, redone.rolls ?? message.rolls)
+    : []) {
     const holder = holderAt(entry.actor);
     const earlier = states.find((state) => state.actor === holder && state.entry.id === entry.id);
     // What was left for somebody to apply still is.
@@ -126,7 +130,8 @@ async function correct(message: CardMessage, correction: Correction, user: User.
     reapplied.push([holder, entry.id]);
   }
   for (const past of pasts.values()) replay(desk, past);
-  desk.closing.push({ kind: "amend", id: card, update: { ...redone, system } });
+  const rolls = redone.rolls?.map((one) => JSON.stringify(one));
+  desk.closing.push({ kind: "amend", id: card, update: { system, ...(rolls && { rolls }) } });
   await desk.commit();
   for (const { actor, receipt } of applied) announce("undo", actor, copyOf(receipt?.patch), message);
   announceApplied(message, reapplied);

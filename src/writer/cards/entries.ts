@@ -1,9 +1,12 @@
 /** Where each entry of a card stands. The actor's ledger says so, because a card's author can edit the card. */
 import type { CardMessage } from "../../documents/chat-message.ts";
 import { type Holder, holderAt } from "../../platform/tribes.ts";
-import { entriesOf, type Entry } from "../../rules/cards/card.ts";
+import { type Card, entriesOf, type Entry } from "../../rules/cards/card.ts";
 import type { OldReceipt } from "../../rules/ledger/format-1.ts";
 import type { Receipt } from "../../rules/ledger/steps.ts";
+import { succeeded } from "../../rules/outcome.ts";
+import { isResistible } from "../../rules/results/resisting.ts";
+import { answerOf } from "./replay.ts";
 
 /** `closed`: the card is older than the receipts that the actor keeps. */
 export type Standing = "open" | "applied" | "closed";
@@ -21,8 +24,18 @@ export function postedAt(message: CardMessage): number {
   return message._stats.createdTime ?? message.timestamp;
 }
 
+/** All but those that their actor has resisted, or may yet. */
+export function entriesInForce(card: Card, rolls: readonly Roll[]): Entry[] {
+  const entries = card.entries.filter((entry) => {
+    if (!isResistible(entry)) return true;
+    const answer = answerOf({ rolls }, entry.actor, entry.id);
+    return !!answer && !succeeded(answer.outcome);
+  });
+  return entriesOf({ ...card, entries });
+}
+
 export function entryStates(message: CardMessage): EntryState[] {
-  return entriesOf(message.system).map((entry) => {
+  return entriesInForce(message.system, message.rolls).map((entry) => {
     const actor = holderAt(entry.actor);
     const ledger = actor?.system.storedLedger;
     const receipt = ledger?.receiptOf(message.id ?? "", entry.id);

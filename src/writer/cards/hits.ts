@@ -7,12 +7,14 @@ import { USED_UP } from "../../rules/cards/card.ts";
 import { isSame } from "../../rules/changes/patch.ts";
 import { planCheck } from "../../rules/checks/check.ts";
 import { Refusal } from "../../rules/label.ts";
+import { isResistible } from "../../rules/results/resisting.ts";
 import type { Subject } from "../../rules/state.ts";
+import { defineJob } from "../queue.ts";
 import { applyEntries } from "./enter.ts";
-import { entryStates, isPending } from "./entries.ts";
-import { isWritable } from "./jobs.ts";
+import { type EntryState, entryStates, isPending } from "./entries.ts";
+import { cardFor, isWritable } from "./jobs.ts";
 import { answerOf, checkOf, prepareAgain, verifyCard } from "./replay.ts";
-import { mayRead, owns } from "./rights.ts";
+import { isAutomatic, landsAtOnce, mayRead, owns } from "./rights.ts";
 import { requireFresh, withoutOwnParts } from "./stale.ts";
 
 /** What a player may type into the dialog, and only a GM can approve. */
@@ -49,16 +51,43 @@ async function isTrueBlow(message: CardMessage, author: User.Implementation): Pr
   }
 }
 
-/** Lands a blow whole, or leaves all of it for Apply. `asker` made the last roll: the attacker, or whoever dodged. */
-export async function landHit(message: CardMessage, asker: User.Implementation): Promise<void> {
-  const { author, system } = message;
-  const rolledLast = system.asks.length
-    ? system.asks.every(({ actor }) => owns(asker, beingAt(actor)) && answerOf(message, actor))
-    : author?.id === asker.id;
-  const results = entryStates(message).filter((state) => state.entry.id !== USED_UP && isPending(state));
-  if (!author || !rolledLast || !results.every(isWritable)) return;
+/** What is waiting, but for what hangs on a resisting check. */
+export function pendingResults(message: CardMessage): EntryState[] {
+  return entryStates(message).filter(
+    (state) => state.entry.id !== USED_UP && !isResistible(state.entry) && isPending(state),
+  );
+}
+
+async function land(message: CardMessage, results: readonly EntryState[]): Promise<void> {
+  const { author } = message;
+  if (!author || !results.length || !results.every(isWritable)) return;
   const harmsOthers = results.some(({ actor }) => !owns(author, actor));
-  if (harmsOthers && !(await isTrueBlow(message, author))) return;
+  if (harmsOthers && !(landsAtOnce(message) && (await isTrueBlow(message, author)))) return;
   await requireFresh(message, results);
   await applyEntries(message, results, author);
 }
+
+/** Lands a blow whole, or leaves all of it for Apply. `asker` made the last roll: the attacker, or whoever dodged. */
+export async function landHit(message: CardMessage, asker: User.Implementation): Promise<void> {
+  const dodges = message.system.asks.filter(({ spec }) => !spec.resists);
+  const rolledLast = dodges.length
+    ? dodges.every(({ actor }) => owns(asker, beingAt(actor)) && answerOf(message, actor))
+    : message.author?.id === asker.id;
+  if (rolledLast) await land(message, pendingResults(message));
+}
+
+/**
+ * What somebody has just failed to resist follows the rest of an automatic card. If that is waiting, or was undone,
+ * so does this.
+ */
+export const requestSuccumb = defineJob<{ card: string; actor: string; resists: string }>(
+  "succumb",
+  async ({ card, actor, resists }, user) => {
+    const message = cardFor(card, user);
+    if (!isAutomatic(message) || pendingResults(message).length || !owns(user, beingAt(actor))) return;
+    const failed = entryStates(message).filter(
+      ({ entry }) => isResistible(entry) && entry.actor === actor && entry.id === resists,
+    );
+    await land(message, failed.filter(isPending));
+  },
+);

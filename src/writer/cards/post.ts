@@ -3,7 +3,7 @@ import type { CardMessage } from "../../documents/chat-message.ts";
 import { actorAt, nameOf, tokenOf, tokensOf } from "../../platform/actors.ts";
 import { applyVisibility } from "../../platform/generation.ts";
 import { listOf, t, translate } from "../../platform/i18n.ts";
-import { type Card, entriesFrom, type Entry, USED_UP } from "../../rules/cards/card.ts";
+import { type Ask, type Card, entriesFrom, type Entry, USED_UP } from "../../rules/cards/card.ts";
 import type { Consequences, Situation } from "../../rules/deeds/deed.ts";
 import { isLifeless } from "../../rules/statuses/active.ts";
 import type { Visibility } from "../../rules/vocabulary.ts";
@@ -20,7 +20,7 @@ export interface Posting {
 /** Who did what to whom, and what came of it. When a card is worked out again, a ceremony's die stays used. */
 export function cardDataOf(
   situation: Situation,
-  { impacts = [], notes = [], offers = [] }: Consequences,
+  { impacts = [], notes = [], offers = [], resistible = [] }: Consequences,
   earlier: readonly Entry[] = [],
 ): Pick<
   Card,
@@ -31,6 +31,7 @@ export function cardDataOf(
     const affected = actorAt(uuid);
     return affected ? nameOf(affected) : "";
   });
+  const waiting = resistible.map(({ spec, ...entry }) => ({ id: spec.resists, ...entry }));
   const named = targets.map(({ uuid, name }) => ({ uuid, name }));
   return {
     actor: actor.uuid,
@@ -41,11 +42,15 @@ export function cardDataOf(
     time: now,
     living: [...new Set([actor, ...targets].filter((one) => !isLifeless(one)).map(({ uuid }) => uuid))],
     // Macros read a hit from the first entry, so a thrown spear comes after it.
-    entries: [...entries, ...earlier.filter(({ id }) => id === USED_UP)],
+    entries: [...entries, ...waiting, ...earlier.filter(({ id }) => id === USED_UP)],
     notes,
     offers,
     scaling: "",
   };
+}
+
+export function resistingAsks({ resistible = [] }: Consequences): Ask[] {
+  return resistible.map(({ actor, name, spec }) => ({ actor, name, spec }));
 }
 
 function speakerData(actor: Being | undefined): ChatMessage.CreateData["speaker"] {

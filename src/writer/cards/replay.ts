@@ -4,7 +4,7 @@ import { CheckRoll } from "../../dice/rolls.ts";
 import type { CardMessage } from "../../documents/chat-message.ts";
 import { beingAt } from "../../platform/actors.ts";
 import { situationOf } from "../../platform/gather.ts";
-import { type Card, USED_UP } from "../../rules/cards/card.ts";
+import { type Ask, type Card, USED_UP } from "../../rules/cards/card.ts";
 import { deedById } from "../../rules/catalogue/deeds.ts";
 import { isSame } from "../../rules/changes/patch.ts";
 import type { Deed, Situation } from "../../rules/deeds/deed.ts";
@@ -50,8 +50,25 @@ export function checkOf({ rolls: [first] }: { rolls: readonly Roll[] }): CheckRo
   return first instanceof CheckRoll && !first.check.answerBy ? first : undefined;
 }
 
-export function answerOf({ rolls }: { rolls: readonly Roll[] }, actor: string): CheckRoll | undefined {
-  return rolls.find((roll): roll is CheckRoll => roll instanceof CheckRoll && roll.check.answerBy === actor);
+/** An actor's answer to a contest or a request, or with `resists`, their roll to be spared that entry. */
+export function answerOf(
+  { rolls }: { rolls: readonly Roll[] },
+  actor: string,
+  resists?: string,
+): CheckRoll | undefined {
+  return rolls.find(
+    (roll): roll is CheckRoll =>
+      roll instanceof CheckRoll && roll.check.answerBy === actor && roll.check.resists === resists,
+  );
+}
+
+export function answerTo(message: { rolls: readonly Roll[] }, { actor, spec }: Ask): CheckRoll | undefined {
+  return answerOf(message, actor, spec.resists);
+}
+
+/** Somebody else's roll decides the deed itself, so its target and its UD cannot be corrected. */
+export function isContested({ asks }: Pick<Card, "asks">): boolean {
+  return asks.some(({ spec }) => !spec.resists);
 }
 
 export function copyRolls({ rolls }: { rolls: readonly Roll[] }): Roll[] {

@@ -14,6 +14,7 @@ import { gistOf, isForTheLiving, misfits } from "../../rules/deeds/stale.ts";
 import type { Roller } from "../../rules/dice.ts";
 import { formulaText } from "../../rules/formula.ts";
 import { label, type Label, Refusal, refuse } from "../../rules/label.ts";
+import { isResistible } from "../../rules/results/resisting.ts";
 import { draftOf, type Subject } from "../../rules/state.ts";
 import { isLifeless } from "../../rules/statuses/active.ts";
 import { datedFor } from "./enter.ts";
@@ -90,14 +91,16 @@ function entryCauses(message: CardMessage, { actor, entry }: EntryState): Label[
   ];
 }
 
-async function causeOf(message: CardMessage): Promise<Label | undefined> {
+async function causeOf(message: CardMessage, applying: readonly EntryState[]): Promise<Label | undefined> {
   const { deed: id, waived } = message.system;
   const stands = (cause: Label): boolean => !waived.includes(gistOf(cause));
   const pending = entryStates(message).filter(isPending);
-  const misfit = pending.flatMap((state) => entryCauses(message, state)).find(stands);
+  // The rest of the deed has landed: venom works on, whatever has become of the adder.
+  const isAftermath = pending.every(({ entry }) => isResistible(entry));
+  const misfit = (isAftermath ? applying : pending).flatMap((state) => entryCauses(message, state)).find(stands);
   // With its module switched off, a card's changes are all that there is to go by.
   const deed = deedById(id);
-  if (misfit || !deed) return misfit;
+  if (misfit || !deed || isAftermath) return misfit;
   try {
     const today = prepareToday(message, deed);
     const cause = today.errors.deed ?? today.objections.find(stands) ?? changedCheck(message, today);
@@ -109,7 +112,7 @@ async function causeOf(message: CardMessage): Promise<Label | undefined> {
 }
 
 export async function requireFresh(message: CardMessage, applying: readonly EntryState[]): Promise<void> {
-  const cause = applying.some(({ entry }) => entry.id !== USED_UP) && (await causeOf(message));
+  const cause = applying.some(({ entry }) => entry.id !== USED_UP) && (await causeOf(message, applying));
   if (cause) refuse(STALE, { cause });
 }
 

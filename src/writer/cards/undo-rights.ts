@@ -10,6 +10,7 @@ import type { Patch } from "../../rules/changes/patch.ts";
 import type { OldReceipt } from "../../rules/ledger/format-1.ts";
 import type { Receipt } from "../../rules/ledger/steps.ts";
 import { succeeded } from "../../rules/outcome.ts";
+import { isResistible } from "../../rules/results/resisting.ts";
 import { HOUR } from "../../rules/vocabulary.ts";
 import type { EntryState } from "./entries.ts";
 import { answerOf, checkOf } from "./replay.ts";
@@ -44,7 +45,7 @@ function mayTakeBack({ actor, receipt }: EntryState, user: User.Implementation):
 
 /** Undoing what a failure cost would be a free second try. */
 function followsFailure(message: CardMessage, { entry }: EntryState): boolean {
-  const answer = answerOf(message, entry.actor);
+  const answer = answerOf(message, entry.actor, isResistible(entry) ? entry.id : undefined);
   const outcomes = [checkOf(message)?.outcome, answer?.check.opposed ? undefined : answer?.outcome];
   return outcomes.some((outcome) => outcome && !succeeded(outcome));
 }

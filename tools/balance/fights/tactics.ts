@@ -56,7 +56,7 @@ export function beastActions(
   hunters: ActorState[],
   turnsTaken: number,
 ): Action[] {
-  const roars = itemsOf(beast, "power").map((item) => ({ deed: "roar", item, targets: hunters }));
+  const roars = itemsOf(beast, "power").map((item) => ({ deed: "powerOnMany", item, targets: hunters }));
   const opening = [...attacks(beast, victim, "melee", ({ runUp }) => runUp > 0), ...roars];
   return [
     ...waysOut(beast),
