@@ -73,6 +73,10 @@ class CorrectionDialog extends FormDialog<Correction> {
     return t("UMBRAL.Card.MendTitle");
   }
 
+  protected override counts(): Field[] {
+    return this.fields.flatMap((field) => (field.type === "number" ? [{ ...field, count: true }] : []));
+  }
+
   private params(): Params {
     return readFields(this.fields, this.input).params;
   }

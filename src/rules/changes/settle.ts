@@ -1,12 +1,12 @@
 /** What follows by itself after anything changes. */
 import { healLocations } from "../body.ts";
+import { capPools } from "../pool-caps.ts";
 import { poolMax } from "../scores.ts";
 import type { ActorState } from "../state.ts";
 import { causesOf, forbiddenBy, isLifeless, statusesWith } from "../statuses/active.ts";
 import { addCause, type Occasion, runOut, setCauses } from "../statuses/causes.ts";
 import { letGo } from "../statuses/partners.ts";
 import { isStatus, STATUS_IDS, STATUSES } from "../statuses/table.ts";
-import { POOLS } from "../vocabulary.ts";
 
 /** The pools whose movement, and not only whose level, has consequences. */
 export interface PoolsBefore {
@@ -34,7 +34,7 @@ export function react(draft: ActorState, before: PoolsBefore, occasion: Occasion
 
 /** Caps the pools and makes the statuses that follow them true again. */
 export function settle(draft: ActorState, occasion: Occasion): void {
-  for (const pool of POOLS) draft.stats[pool].value = Math.min(draft.stats[pool].value, poolMax(draft, pool));
+  capPools(draft, isLifeless(draft));
 
   for (const status of STATUS_IDS) {
     const { follows } = STATUSES[status];

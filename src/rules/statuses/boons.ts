@@ -37,6 +37,7 @@ export const BOONS = {
         .map(({ id, skill }) => ({ fits: [`skill.${skill}`], dice: 1, spends: { status: "blessed", causeId: id } })),
     detail: ({ skill = "ceremony" }) => label("UMBRAL.Detail.Bonus", { bonus: "+1d6", skill: term("Skill", skill) }),
   },
+  guided: { icon: "deer", boon: true, offHud: true },
   pregnant: {
     icon: "embryo",
     offHud: true,
