@@ -1,5 +1,6 @@
 import { characters } from "./characters.ts";
 import { clothing } from "./clothing.ts";
+import { conditions } from "./conditions.ts";
 import { creatures } from "./creatures.ts";
 import { gear } from "./gear.ts";
 import { hunt } from "./hunt.ts";
@@ -25,5 +26,6 @@ export const PACKS: Pack[] = [
   gear,
   traits,
   powers,
+  conditions,
   macros,
 ];

@@ -1,5 +1,6 @@
 /** The shape of a pack's source. One source builds a compendium for each language, with the same ids in all. */
 import type { Clothing, Gear, ItemState, Power, Trait, Weapon } from "../src/rules/items.ts";
+import type { Condition, ConditionModifier } from "../src/rules/statuses/homemade.ts";
 import type { Characteristic, Skill } from "../src/rules/vocabulary.ts";
 
 export const LANGUAGES = { en: "English", es: "Español" } as const;
@@ -43,6 +44,11 @@ export type GearData = DataOf<Gear>;
 
 export type PowerData = Omit<DataOf<Power, "cost">, "check"> & { check?: Partial<Power["check"]> };
 
+export type ConditionData = Partial<Omit<Condition, "slug" | "feminine" | "exit" | "modifiers">> & {
+  exit?: Partial<Omit<Condition["exit"], "name">> & { name: Text };
+  modifiers?: Partial<ConditionModifier>[];
+};
+
 /** A score left out is the usual one. The build fills every pool. */
 export interface ActorData {
   characteristics?: Partial<Record<Characteristic, number>>;
@@ -65,6 +71,7 @@ export type ItemEntry = Illustrated &
     | { type: "trait"; system: TraitData }
     | { type: "gear"; system: GearData }
     | { type: "power"; system: PowerData }
+    | { type: "condition"; system: ConditionData }
   );
 
 export interface TribeData {

@@ -18,6 +18,7 @@ import { keepTurnCardInOrder, UmbralCombatant } from "./documents/combatant.ts";
 import { UmbralItem } from "./documents/item.ts";
 import { numberEveryScene, onSceneCreated, UmbralToken } from "./documents/token.ts";
 import { reuniteTribes } from "./documents/tribe-members.ts";
+import { onConditionCanvasDrop, onConditionSheetDrop } from "./links/condition-drop.ts";
 import { onCanvasDrop, onHotbarDrop, onSheetDrop } from "./links/dragging.ts";
 import { registerHazardBehavior } from "./map/hazards/behavior.ts";
 import { resumeRegions, watchRegions } from "./map/hazards/follow.ts";
@@ -36,6 +37,7 @@ import { refreshSheets } from "./sheets/refresh.ts";
 import { registerSheets } from "./sheets/register.ts";
 import { loadPartials, registerHelpers } from "./views/templates.ts";
 import { registerWorldSkills } from "./world-skills.ts";
+import { watchConditions } from "./world-conditions.ts";
 import { finishBatches } from "./writer/batch.ts";
 import { openChannel } from "./writer/channel.ts";
 import { isFromNewerRelease, migrateWorld } from "./writer/migrate.ts";
@@ -45,6 +47,7 @@ import { followClock, onClockMoved } from "./writer/time/clock.ts";
 import { settleEveryone } from "./writer/upkeep.ts";
 
 offerRegistries();
+watchConditions();
 
 Hooks.once("init", () => {
   CONFIG.Actor.documentClass = UmbralActor;
@@ -85,6 +88,8 @@ keepKeysInWindows();
 Hooks.on("getSceneControlButtons", addSceneTools);
 onHook("createActor", reuniteTribes);
 onHook("hotbarDrop", onHotbarDrop);
+onHook("dropActorSheetData", onConditionSheetDrop);
+onHook("dropCanvasData", onConditionCanvasDrop);
 onHook("dropActorSheetData", onSheetDrop);
 onHook("dropCanvasData", onCanvasDrop);
 // Dice So Nice 6 renamed this hook.

@@ -15,6 +15,7 @@ import {
   SKILLS,
   TRAIT_KINDS,
 } from "../rules/vocabulary.ts";
+import { ConditionModel } from "./condition.ts";
 import { edited, section } from "./editing.ts";
 import {
   type Agree,
@@ -207,4 +208,5 @@ export const ITEM_MODELS = {
   trait: TraitModel,
   power: PowerModel,
   gear: GearModel,
+  condition: ConditionModel,
 };

@@ -1,11 +1,11 @@
 import { causeSchema } from "../data/changes.ts";
 import { isSource, migrate, type Source } from "../data/migrations.ts";
 import { parseEach } from "../data/parse.ts";
-import { isBeing } from "../platform/actors.ts";
+import { isBeing, sexOf } from "../platform/actors.ts";
 import { occasionOf, stateOf } from "../platform/gather.ts";
 import { translate } from "../platform/i18n.ts";
 import { statusEffectData, statusOf } from "../platform/status-effects.ts";
-import { SYSTEM_ID } from "../platform/system.ts";
+import { iconPath, SYSTEM_ID } from "../platform/system.ts";
 import { term } from "../rules/label.ts";
 import { causesOf } from "../rules/statuses/active.ts";
 import { addCause } from "../rules/statuses/causes.ts";
@@ -40,8 +40,10 @@ export class UmbralActiveEffect extends ActiveEffect {
     super.prepareBaseData();
     const status = statusOf(this);
     if (!status) return;
-    this.name = translate(term("Status", status));
-    this.description = `<p>${foundry.utils.escapeHTML(translate(term("StatusHelp", status)))}</p>`;
+    const sex = sexOf(this.parent);
+    this.name = translate(term("Status", status, sex));
+    if (STATUSES[status].homemade) this.img = iconPath(STATUSES[status].icon);
+    this.description = `<p>${foundry.utils.escapeHTML(translate(term("StatusHelp", status, sex)))}</p>`;
   }
 
   /** An item that is put away does nothing. */

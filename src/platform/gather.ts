@@ -8,6 +8,7 @@ import { nameOf, nearbyBeings } from "./actors.ts";
 import { elevationOf, metresBetween, spotOf } from "./distances.ts";
 import { effectModifiers } from "./effect-modifiers.ts";
 import { combatOf, turnOf } from "./fights.ts";
+import { shownWordsOf } from "./pack-words.ts";
 import { present } from "./present.ts";
 import { worldOptions } from "./settings.ts";
 import { areFoes } from "./sides.ts";
@@ -17,8 +18,8 @@ import { type Holder, isDriven, isTribe, tribeOf } from "./tribes.ts";
 const ITEM_TYPES: readonly string[] = ["weapon", "clothing", "trait", "power", "gear"];
 
 export function itemStateOf(item: Item.Implementation): ItemState {
-  const { id, name, img, type } = item;
-  return { ...item.system, id, name, img, type } as unknown as ItemState;
+  const { id, img, type } = item;
+  return { ...item.system, ...shownWordsOf(item), id, img, type } as unknown as ItemState;
 }
 
 function itemStatesOf(actor: Holder): ItemState[] {

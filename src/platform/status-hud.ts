@@ -1,7 +1,6 @@
 /** Core's list of statuses. All of ours are on it, or a macro could not toggle them, but the HUD leaves some out. */
 import { term } from "../rules/label.ts";
 import { isStatus, STATUS_IDS, STATUSES, type StatusId } from "../rules/statuses/table.ts";
-import { isOneOf } from "../rules/vocabulary.ts";
 import { effectData } from "./generation.ts";
 import { translate } from "./i18n.ts";
 import { effectIdOf } from "./status-ids.ts";
@@ -28,11 +27,15 @@ export function registerStatusEffects(): void {
   ];
 }
 
-/** For modules' statuses. Their names are translated here, as core would find no string for some of them. */
+/**
+ * For modules' statuses and a GM's. Their names are translated here, as core would find no string for some of them.
+ * Foundry 14 keeps an index of the list, which survives `push` and a change within an entry.
+ */
 export function addToHud(statuses: readonly StatusId[]): void {
-  if (!statuses.length) return;
-  CONFIG.statusEffects = [
-    ...CONFIG.statusEffects.filter(({ id }) => !isOneOf(statuses, id)),
-    ...statuses.map((id) => hudEntry(id, translate(term("Status", id)))),
-  ];
+  for (const id of statuses) {
+    const entry = hudEntry(id, translate(term("Status", id)));
+    const listed = CONFIG.statusEffects.find((other) => other.id === id);
+    if (listed) Object.assign(listed, entry);
+    else CONFIG.statusEffects.push(entry);
+  }
 }

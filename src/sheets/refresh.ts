@@ -21,6 +21,11 @@ export const refreshSheets = foundry.utils.debounce(() => {
   changed.clear();
 }, REFRESH_MS);
 
+/** For a change in the rules themselves, which any sheet may show. */
+export function redrawSheets(): void {
+  for (const app of foundry.applications.instances.values()) if (isWatching(app)) void app.render();
+}
+
 export function showChangesTo({ uuid }: { uuid: string }): void {
   redrawCardsOf(uuid);
   changed.add(uuid);

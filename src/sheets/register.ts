@@ -1,6 +1,7 @@
 import { ITEM_MODELS } from "../data/items.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 import { BeingSheet } from "./being-sheet.ts";
+import { ConditionSheet } from "./condition-sheet.ts";
 import { CreatureSheet } from "./creature-sheet.ts";
 import { UmbralItemSheet } from "./item-sheet.ts";
 import { TribeSheet } from "./tribe-sheet.ts";
@@ -18,5 +19,10 @@ export function registerSheets(): void {
   register(Actor, BeingSheet, ["character"]);
   register(Actor, CreatureSheet, ["creature"]);
   register(Actor, TribeSheet, ["tribe"]);
-  register(Item, UmbralItemSheet, Object.keys(ITEM_MODELS));
+  register(
+    Item,
+    UmbralItemSheet,
+    Object.keys(ITEM_MODELS).filter((type) => type !== "condition"),
+  );
+  register(Item, ConditionSheet, ["condition"]);
 }

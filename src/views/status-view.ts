@@ -32,7 +32,9 @@ function reasonOf(state: ActorState, status: StatusId, cause: Cause): string {
   const partner = beingAt(cause.partner);
   const left = leftOf(cause) || dueIn(status, cause);
   return [
-    isStatus(source) ? t("UMBRAL.Detail.After", { status: term("Status", source) }) : translate(term("Cause", source)),
+    isStatus(source)
+      ? t("UMBRAL.Detail.After", { status: term("Status", source, state.stats.sex) })
+      : translate(term("Cause", source)),
     text,
     words?.join(", "),
     partner && t("UMBRAL.Detail.With", { name: nameOf(partner) }),
@@ -59,6 +61,8 @@ function waysOutOf(state: ActorState, status: StatusId): Offer[] {
 
 export interface StatusView {
   id: StatusId;
+  /** The bearer's, for words that agree with it. */
+  sex: string;
   img: string;
   boon: boolean;
   /** What dragging it carries, if it can be put on someone by hand. */
@@ -78,7 +82,7 @@ export interface StatusView {
 
 export function statusViews(state: ActorState, { offers: offering = true } = {}): StatusView[] {
   const active = activeStatuses(state);
-  const names = (ids: readonly StatusId[]): string => listOf(ids.map((id) => term("Status", id)));
+  const names = (ids: readonly StatusId[]): string => listOf(ids.map((id) => term("Status", id, state.stats.sex)));
   // A button that two statuses share, such as putting out one's own fire, is shown under the first.
   const offered = new Set<string>();
   const isNew = (offer: Offer): boolean => !offered.has(JSON.stringify(offer)) && !!offered.add(JSON.stringify(offer));
@@ -87,6 +91,7 @@ export function statusViews(state: ActorState, { offers: offering = true } = {})
     const offers = offering ? waysOutOf(state, id).filter(isNew) : [];
     return {
       id,
+      sex: state.stats.sex,
       img: iconPath(STATUSES[id].icon),
       boon: !isHarmful(id),
       drag:

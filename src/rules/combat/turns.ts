@@ -72,8 +72,10 @@ export function paysEffort(actor: ActorState): boolean {
 export function pressingStatuses(actor: ActorState): StatusId[] {
   if (isLifeless(actor)) return [];
   return [...activeStatuses(actor).keys()].filter((status) => {
-    const { exits, aids, forbids, gmPlays, strikesAtRandom, modifiers, requires } = STATUSES[status];
-    return requires || (isHarmful(status) && (exits || aids || forbids || gmPlays || strikesAtRandom || modifiers));
+    const { exits, aids, forbids, gmPlays, strikesAtRandom, modifiers, tick, requires } = STATUSES[status];
+    return (
+      requires || (isHarmful(status) && (exits || aids || forbids || gmPlays || strikesAtRandom || modifiers || tick))
+    );
   });
 }
 
@@ -131,7 +133,7 @@ const endTurn: Deed = {
     }
     for (const status of hurting(actor, ending)) {
       const formula = readFormula(STATUSES[status].tick?.(causesOf(actor, status)));
-      const { total } = await roll({ kind: "damage", formula, purpose: term("Status", status) });
+      const { total } = await roll({ kind: "damage", formula, purpose: term("Status", status, actor.stats.sex) });
       damage.push({ kind: "damage", amount: total });
     }
     const passing = countdowns(actor, ending);
@@ -152,7 +154,9 @@ export function detailOf(actor: ActorState, status: StatusId, cause: Cause): Lab
 function leadOf(actor: ActorState, status: StatusId): Label {
   const cause = fiercestCause(actor, status);
   const details = cause && (detailOf(actor, status, cause) || turnsLeft(cause));
-  return details ? label("UMBRAL.Format.Aside", { name: term("Status", status), details }) : term("Status", status);
+  return details
+    ? label("UMBRAL.Format.Aside", { name: term("Status", status, actor.stats.sex), details })
+    : term("Status", status, actor.stats.sex);
 }
 
 /** What a turn begins by thinking about: each pressing status, and the ways out of it. */
@@ -160,7 +164,10 @@ export function openingOf(actor: ActorState): { notes: Note[]; offers: Offer[] }
   const statuses = pressingStatuses(actor);
   const offers = statuses.flatMap((status) => turnOffers(actor, status));
   return {
-    notes: statuses.map((status) => ({ lead: leadOf(actor, status), text: term("StatusHelp", status) })),
+    notes: statuses.map((status) => ({
+      lead: leadOf(actor, status),
+      text: term("StatusHelp", status, actor.stats.sex),
+    })),
     offers: offers.filter(
       (offer, index) =>
         offers.findIndex(({ deed, target }) => deed === offer.deed && target === offer.target) === index,

@@ -9,11 +9,13 @@ import { end, lacking } from "./ways.ts";
 
 const remove: Deed = {
   icon: "healing",
-  title: ({ params: { status } }) => (isStatus(status) ? term("Status", status) : term("Deed", "remove")),
+  title: ({ actor, params: { status } }) =>
+    isStatus(status) ? term("Status", status, actor.stats.sex) : term("Deed", "remove"),
   fields: () => [{ name: "status", type: "choice", choices: choicesOf("Status", STATUS_IDS) }],
   objection: ({ actor, params: { status } }) =>
     isStatus(status) && !causesOf(actor, status).some((cause) => isRemovable(status, cause))
-      ? (lacking(actor, [status]) ?? label("UMBRAL.Refusal.Follows", { status: term("Status", status) }))
+      ? (lacking(actor, [status]) ??
+        label("UMBRAL.Refusal.Follows", { status: term("Status", status, actor.stats.sex) }))
       : undefined,
   resolve: ({ actor, params: { status } }) => (isStatus(status) ? { impacts: [impact(actor, end(status))] } : {}),
   posthumous: true,

@@ -7,6 +7,7 @@ import { succeeded, UD } from "../outcome.ts";
 import { currentRank } from "../scores.ts";
 import { durationFor } from "../statuses/causes.ts";
 import { SICKNESS, STRONG_POISON } from "../statuses/conditions.ts";
+import { MAX_PHASES } from "../statuses/homemade.ts";
 import { BY_HAND, type CauseDetails } from "../statuses/row.ts";
 import { HUD_STATUSES, isStatus, STATUSES, type StatusId } from "../statuses/table.ts";
 import { HOUR } from "../vocabulary.ts";
@@ -30,6 +31,10 @@ function wayIn(
 
 function only(status: StatusId): Pick<Field, "when"> {
   return { when: (params) => params.status === status };
+}
+
+function phasesOf(status: unknown): number {
+  return (isStatus(status) && STATUSES[status].phases) || 1;
 }
 
 export const FLAMES_FIELD: Field = {
@@ -59,6 +64,7 @@ export function afflictionFields(): Field[] {
     },
     { name: "bonds", type: "number", min: UD.min, max: UD.max, initial: UD.usual, ...only("immobilized") },
     { ...FLAMES_FIELD, ...only("burning") },
+    { name: "phase", type: "number", min: 1, max: MAX_PHASES, initial: 1, when: ({ status }) => phasesOf(status) > 1 },
     { name: "turns", type: "number", min: 1, max: 99, optional: true },
     { name: "hours", type: "number", min: 0.01, max: 100_000, decimals: true, unit: "h", optional: true },
   ];
@@ -66,8 +72,10 @@ export function afflictionFields(): Field[] {
 
 function detailsIn(params: Params, now: number): CauseDetails {
   const hours = numberParam(params, "hours");
+  const phase = numberParam(params, "phase");
+  const level = phase ? Math.min(phase, phasesOf(params.status)) : numberParam(params, "severity");
   const details = {
-    level: params.poison === "strong" ? STRONG_POISON : numberParam(params, "severity"),
+    level: params.poison === "strong" ? STRONG_POISON : level,
     phased: params.phased === true || undefined,
     ud: numberParam(params, "bonds"),
     formula: textParam(params, "flames") || undefined,
@@ -80,7 +88,8 @@ function detailsIn(params: Params, now: number): CauseDetails {
 /** Any condition, with its details. */
 const afflict: Deed = {
   icon: ({ params: { status } }) => STATUSES[isStatus(status) ? status : "prone"].icon,
-  title: ({ params: { status } }) => (isStatus(status) ? term("Status", status) : term("Deed", "afflict")),
+  title: ({ actor, params: { status } }) =>
+    isStatus(status) ? term("Status", status, actor.stats.sex) : term("Deed", "afflict"),
   windowTitle: term("Deed", "afflict"),
   posthumous: true,
   fields: afflictionFields,

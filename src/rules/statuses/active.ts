@@ -48,7 +48,7 @@ export function statusModifiers(state: ActorState): Modifier[] {
   return statusesWith(state, "modifiers").flatMap((id) =>
     (STATUSES[id].modifiers?.(causesOf(state, id), state) ?? []).map((modifier) => ({
       id: `status.${id}`,
-      label: term("Status", id),
+      label: term("Status", id, state.stats.sex),
       ...modifier,
     })),
   );

@@ -99,7 +99,7 @@ export interface StatusRow {
   modifiers?: (
     causes: readonly Cause[],
     state: ActorState,
-  ) => (Adjustment & Fit & Partial<Pick<NamedAdjustment, "label" | "spends">>)[];
+  ) => (Adjustment & Fit & Partial<Pick<NamedAdjustment, "id" | "label" | "spends">>)[];
   /** Causes, by source, that are there exactly while their test holds. */
   follows?: Readonly<Record<string, (state: ActorState) => boolean>>;
   /** Details for a cause that arrives without them. */
@@ -161,9 +161,13 @@ export interface StatusRow {
   lifeless?: boolean;
   /** Shown over the whole token. */
   overlay?: boolean;
+  /** How many phases it has. A cause's `level` is the one that it is in. */
+  phases?: number;
+  /** It comes from a GM's condition item, and can change during play. */
+  homemade?: boolean;
 }
 
-/** A status that arrives by several routes counts once, at its strongest. */
+/** A status that arrives by several routes counts once, at its strongest. One that is only included is at 1. */
 export function highestLevel(causes: readonly Cause[]): number {
-  return Math.max(...causes.map(({ level = 1 }) => level));
+  return causes.length ? Math.max(...causes.map(({ level = 1 }) => level)) : 1;
 }

@@ -9,7 +9,7 @@ const TABLE = { ...CONDITIONS, ...STATES, ...BOONS };
 
 export type StatusId = keyof typeof TABLE;
 
-/** Modules add to these three at start-up, so read them when you need them and keep no copy. */
+/** Modules and a GM's conditions add to these three, so read them when you need them and keep no copy. */
 export const STATUSES: Record<StatusId, StatusRow> = TABLE;
 export const STATUS_IDS = keysOf(STATUSES);
 export const HUD_STATUSES = STATUS_IDS.filter((id) => !STATUSES[id].offHud);
