@@ -73,8 +73,15 @@ function mountDirectory(tab: "actors" | "items" | "journal", documentName: "Acto
       iconButton("×", t("delete"), () => remove(subject), { "data-action": "deleteEntry" }),
     ],
   });
+  let listed = "";
   keepDrawn(() => {
     const visible = (game[tab].contents as Listed[]).filter((subject) => subject.visible);
+    // Most writes change nothing that a directory shows.
+    const listing = JSON.stringify(
+      visible.map((subject) => [subject.id, subject.name, "img" in subject && subject.img]),
+    );
+    if (listing === listed) return;
+    listed = listing;
     const creator =
       isGM &&
       documentName !== "JournalEntry" &&

@@ -30,6 +30,15 @@ export function fill(element: Element, ...children: Child[]): void {
   element.replaceChildren(...nodes(children));
 }
 
+/** Like `fill`, but a child that would look the same stays, and is not laid out again. Its listeners stay with it. */
+export function refill(element: Element, ...children: Child[]): void {
+  const [before, after] = [[...element.childNodes], nodes(children)];
+  if (before.length !== after.length) return element.replaceChildren(...after);
+  after.forEach((node, index) => {
+    if (typeof node === "string" || !node.isEqualNode(before[index] ?? null)) before[index]?.replaceWith(node);
+  });
+}
+
 export function byId(id: string): HTMLElement {
   return document.getElementById(id) as HTMLElement;
 }

@@ -1,6 +1,6 @@
 // The viewed scene, drawn whole. It has no walls, vision or zoom.
 import { canvas, game, type Scene, type TokenPlaceable } from "../../core/index.ts";
-import { acceptDrops, byId, fill, h } from "../dom.ts";
+import { acceptDrops, byId, fill, h, refill } from "../dom.ts";
 import { openDocument } from "../open.ts";
 import { keepDrawn } from "../panel.ts";
 import { t } from "../strings.ts";
@@ -26,7 +26,7 @@ function frame({ dimensions: { sceneX, sceneY, sceneWidth, sceneHeight } }: Scen
 
 function layer(draw: (scene: Scene) => SVGElement[], documentNames: string[], hooks: string[] = []): SVGElement {
   const group = s("g");
-  keepDrawn(() => fill(group, canvas.scene && draw(canvas.scene)), ["Scene", ...documentNames], hooks);
+  keepDrawn(() => refill(group, canvas.scene && draw(canvas.scene)), ["Scene", ...documentNames], hooks);
   return group;
 }
 
