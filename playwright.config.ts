@@ -12,7 +12,8 @@ export default defineConfig<{ generation: 13 | 14 }>({
   testMatch: "**/*.spec.ts",
   outputDir: process.env.UMBRAL_TEST_OUTPUT ?? "test-results",
   fullyParallel: !onFoundry,
-  workers: onFoundry ? 1 : 2,
+  // A test waits for frames and held buttons, so it takes three to keep two cores busy.
+  workers: onFoundry ? 1 : 3,
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
   timeout: 120_000,
