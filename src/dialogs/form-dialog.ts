@@ -124,7 +124,7 @@ export abstract class FormDialog<Answer> extends Base {
   protected override async _prepareContext(
     ...args: Parameters<InstanceType<typeof Base>["_prepareContext"]>
   ): Promise<Context & DialogView> {
-    if (this.rendered) await pressOver();
+    if (!args[0].isFirstRender) await pressOver();
     return { ...(await super._prepareContext(...args)), ...this.view(), rootId: this.id };
   }
 

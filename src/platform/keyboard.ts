@@ -21,4 +21,6 @@ export function keepKeysWithin(element: HTMLElement): void {
 /** Links can be in anybody's window: a journal, the chat log, a module's. */
 export function keepKeysInWindows(): void {
   Hooks.on("renderApplicationV2", (_application, element) => keepKeysWithin(element));
+  // With the sidebar closed, a message is shown outside every window.
+  Hooks.on("renderChatMessageHTML", (_message, element) => keepKeysWithin(element));
 }

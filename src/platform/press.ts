@@ -16,6 +16,9 @@ const saves = new Set<Promise<unknown>>();
 /** Windows nest, as a card does in the chat log, so an event can be heard twice. */
 const heard = new WeakSet<Event>();
 
+/** Whether the latest single click was on a button, which may since have put something else in its place. */
+let clickedButton = false;
+
 function after(milliseconds: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
@@ -89,11 +92,13 @@ function onPress(down: MouseEvent): void {
 
 function onClick(event: MouseEvent): void {
   const button = buttonOf(event);
-  const isRepeat = event.detail > 1;
-  if (!button || heard.has(event) || !(isRepeat || saves.size)) return;
+  if (event.detail === 1) clickedButton = !!button;
+  const isOurs = isHtmlElement(event.target) && !!event.target.closest(".umbral");
+  const isRepeat = event.detail > 1 && (!!button || (clickedButton && isOurs));
+  if (heard.has(event) || !(isRepeat || (button && saves.size))) return;
   event.preventDefault();
   event.stopImmediatePropagation();
-  if (!isRepeat) keepIn(presses, clickOnceSaved(button, event));
+  if (button && !isRepeat) keepIn(presses, clickOnceSaved(button, event));
 }
 
 /** A held Enter would click many times a second. */

@@ -14,6 +14,7 @@ export declare abstract class CoreSheet {
   readonly element: HTMLElement;
   readonly id: string;
   readonly isEditable: boolean;
+  get title(): string;
   render(options?: { force?: boolean }): Promise<unknown>;
   protected _prepareTabs(group: string): TabViews;
   protected _onClickAction(event: MouseEvent, button: HTMLElement): void;
