@@ -4,14 +4,14 @@
  */
 import { redrawCards } from "./chat/card-element.ts";
 import { SkillsMenu } from "./dialogs/skills-menu.ts";
-import { lendString } from "./platform/i18n.ts";
+import { lendText } from "./platform/i18n.ts";
 import { SYSTEM_ID } from "./platform/system.ts";
 import { joinWorldSkills } from "./rules/catalogue/world-skills.ts";
 
 function takeIn(): void {
   const { rows } = game.settings.get(SYSTEM_ID, "skills");
   if (!rows) return;
-  for (const { id, name } of joinWorldSkills(rows)) lendString(`UMBRAL.Skill.${id}`, name);
+  for (const { id, name } of joinWorldSkills(rows)) lendText(`UMBRAL.Skill.${id}`, name);
   // What Active Effects do to each skill is worked out as an actor is prepared.
   const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorLink }) => !actorLink));
   for (const actor of [...game.actors, ...tokens.map((token) => token.actor)]) actor?.reset();

@@ -5,12 +5,14 @@ import type { Being } from "../documents/actor.ts";
 import { beingsAmong, nearbyBeings, selectedBeings, targetedBeings } from "../platform/actors.ts";
 import { notify } from "../platform/i18n.ts";
 import { isDriven } from "../platform/tribes.ts";
+import { POOL_CALLS } from "../rules/deeds/harm.ts";
 import { label } from "../rules/label.ts";
 
 /** With nobody picked out, a GM asks the whole party, and a player means their own characters. */
 function usualSubjects(deed: string, { dialog }: DeedOptions): Being[] {
   // A wolf that is still targeted from the last blow is not whom the GM means to ask. A macro gets what it pointed at.
-  const targeted = targetedBeings().filter((one) => deed !== "request" || dialog === false || isDriven(one));
+  const forParty = deed === "request" || deed in POOL_CALLS;
+  const targeted = targetedBeings().filter((one) => !forParty || dialog === false || isDriven(one));
   const picked = beingsAmong([...selectedBeings(), ...targeted]);
   if (picked.length) return picked;
   if (!game.user.isGM) return nearbyBeings().filter(({ isOwner }) => isOwner);

@@ -1,39 +1,10 @@
-/** Draws inline links, and does what they say. */
+/** Finds inline links, and listens to them. Reading one and following it are fetched when first needed. */
 import { paramsSchema } from "../data/card-parts.ts";
 import { parseJson } from "../data/parse.ts";
-import { translate } from "../platform/i18n.ts";
 import { onDemand } from "../platform/on-demand.ts";
-import { type Link, linkCommands, readLink } from "../rules/catalogue/links.ts";
-import { Refusal, term } from "../rules/label.ts";
-import { byId, type Lookup } from "../rules/link-words.ts";
 import { startDrag } from "./dragging.ts";
 
-/** A link may also use a one-word name in the reader's language, accents or not. */
-const byName: Lookup = (group, ids, word) =>
-  byId(group, ids, word) ??
-  ids.find(
-    (id) =>
-      translate(term(group, id)).replace(/ \(.*/, "").localeCompare(word, game.i18n.lang, { sensitivity: "base" }) ===
-      0,
-  );
-
-function enricher([source, command = "", rest = "", text]: RegExpMatchArray): HTMLElement {
-  // Not a button, which core would disable in a journal that the reader cannot edit.
-  const element = globalThis.document.createElement("a");
-  element.className = "umbral umbral-link";
-  try {
-    const link = readLink(command, rest, byName);
-    element.textContent = text ?? translate(link.text);
-    Object.assign(element, { role: "button", tabIndex: 0, draggable: link.deed === "afflict" });
-    Object.assign(element.dataset, { deed: link.deed, input: JSON.stringify(link.input) });
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    element.classList.add("umbral-broken");
-    element.textContent = `${source.slice(2).replace("]]", "")}: ${translate(error.reason)}`;
-  }
-  return element;
-}
-
+const enricher = onDemand(() => import("./draw.ts"), "draw");
 const follow = onDemand(() => import("./follow.ts"), "follow");
 
 function onRender(wrapper: HTMLElement): void {
@@ -51,10 +22,8 @@ function onRender(wrapper: HTMLElement): void {
 }
 
 export function registerEnrichers(): void {
-  const pattern = new RegExp(
-    `\\[\\[/(${linkCommands().join("|")})((?:\\s[^\\]]{0,200})?)\\]\\](?:\\{([^}]{1,200})\\})?`,
-    "gi",
-  );
+  // Any command, because they have names in languages that this reader has not loaded.
+  const pattern = /\[\[\/(\p{L}[^[\]]{0,240})\]\](?:\{([^}]{1,200})\})?/gu;
   // The typings lack `id` and `onRender`, which Foundry has had since 13.
   const config = { id: "umbral-link", pattern, enricher, onRender };
   CONFIG.TextEditor.enrichers.push(config);

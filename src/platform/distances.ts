@@ -2,6 +2,7 @@
 import type { Spot } from "../rules/statuses/row.ts";
 import { tokenOf } from "./actors.ts";
 import { floorUnder } from "./generation.ts";
+import { METRES_PER_FOOT } from "../rules/typed-input.ts";
 
 type Token = TokenDocument.Implementation;
 type Point = Omit<Spot, "scene">;
@@ -9,7 +10,6 @@ type Point = Omit<Spot, "scene">;
 type Extent = readonly [number, number];
 
 const FEET = /^(ft|feet|foot|pies?)\b/i;
-const METRES_PER_FOOT = 0.3048;
 const SQUARE_GRID = 1;
 
 function metresPerUnit(scene: Scene.Implementation): number {

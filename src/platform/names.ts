@@ -1,6 +1,7 @@
 /** What things are called in all of the system's languages. Foundry loads only the reader's, so the others are fetched. */
 import { formKey, label } from "../rules/label.ts";
-import { byNames, type Lookup } from "../rules/link-words.ts";
+import type { Lookup } from "../rules/link-words.ts";
+import { byNames } from "../rules/names.ts";
 import { translateAs } from "./i18n.ts";
 import { SYSTEM_ID } from "./system.ts";
 

@@ -1,30 +1,53 @@
-/** The words of an inline link, after its command. */
+/** The words of an inline link. */
 import { refuse } from "./label.ts";
-import { quoted, tidy } from "./typed-input.ts";
+import { quoted } from "./typed-input.ts";
 
-/** Finds which of a group's ids a word means. The caller may also know their names in the reader's language. */
+/** Each hazard's id is a command too. */
+export const OWN_COMMANDS = ["check", "condition", "damage", "heal", "effort", "activity", "deed"] as const;
+
+/** Finds which of a group's ids a word, or several, mean. The caller may also know their names. */
 export type Lookup = <T extends string>(group: string, ids: readonly T[], word: string) => T | undefined;
-
-/** What is left of a name without its case, accents, spaces and punctuation. */
-export function folded(name: string): string {
-  return tidy(name)
-    .normalize("NFD")
-    .replace(/[^\p{L}\p{N}]/gu, "");
-}
 
 export const byId: Lookup = (_group, ids, word) => ids.find((id) => id.toLowerCase() === word);
 
-export function refuseWord(word: string | undefined): never {
-  return word ? refuse("UMBRAL.Refusal.Unknown", { value: quoted(word) }) : refuse("UMBRAL.Refusal.EmptyLink");
+const LONGEST_NAME = 20;
+
+/** Takes the longest name that `words` begin with off them, and returns its id. */
+export function takeName<T extends string>(
+  words: string[],
+  find: Lookup,
+  group: string,
+  ids: readonly T[],
+): T | undefined {
+  for (let count = Math.min(words.length, LONGEST_NAME); count > 0; count--) {
+    const id = find(group, ids, words.slice(0, count).join(" "));
+    if (id === undefined) continue;
+    words.splice(0, count);
+    return id;
+  }
+  return undefined;
 }
 
-/** A name may leave out what it says in brackets. Whatever is not text among `namesOf` is passed over. */
-export function byNames(namesOf: (group: string, id: string) => unknown[]): Lookup {
-  return (group, ids, word) => {
-    const wanted = folded(word);
-    const fits = (name: unknown): boolean =>
-      typeof name === "string" && [name, name.replace(/ \(.*/, "")].some((form) => folded(form) === wanted);
-    // Names come first, because a GM's renamed skill keeps an id that may now be the name of another.
-    return wanted ? (ids.find((id) => namesOf(group, id).some(fits)) ?? ids.find(fits)) : undefined;
-  };
+/** For a word of the links' own, such as "hidden". `UMBRAL.LinkWord.<id>` lists the ways to say it. */
+export function takeWord<T extends string>(words: string[], find: Lookup, ...ids: T[]): T | undefined {
+  return takeName(words, find, "LinkWord", ids);
+}
+
+/** A name that must come next, after any words such as "of" and "the". */
+export function needName<T extends string>(words: string[], find: Lookup, group: string, ids: readonly T[]): T {
+  for (;;) {
+    const id = takeName(words, find, group, ids);
+    if (id !== undefined) return id;
+    if (!takeWord(words, find, "filler")) refuseWord(words.join(" "));
+  }
+}
+
+export function needNames<T extends string>(words: string[], find: Lookup, group: string, ids: readonly T[]): T[] {
+  const found: T[] = [];
+  while (words.length) found.push(needName(words, find, group, ids));
+  return found;
+}
+
+export function refuseWord(word: string | undefined): never {
+  return word ? refuse("UMBRAL.Refusal.Unknown", { value: quoted(word) }) : refuse("UMBRAL.Refusal.EmptyLink");
 }

@@ -5,11 +5,38 @@ export interface NumberLimits {
   min?: number;
   max?: number;
   decimals?: boolean;
-  /** A unit that may follow the number, such as "m". */
+  /** What it counts. Any unit of the same kind may follow the number, and is converted. */
   unit?: "m" | "h";
 }
 
-const UNIT_PATTERNS = { m: /(m|metros?|meters?|metres?)\.?$/, h: /(h|horas?|hours?)\.?$/ };
+type Unit = NonNullable<NumberLimits["unit"]>;
+
+export const METRES_PER_FOOT = 0.3048;
+
+/** How each unit is written, and its size. */
+const UNITS: Record<Unit, [RegExp, number][]> = {
+  m: [
+    [/^(m|mts?|metros?|meters?|metres?)$/, 1],
+    [/^(ft|feet|foot|pies?|['’′])$/, METRES_PER_FOOT],
+    [/^(yds?|yarda?s?)$/, 3 * METRES_PER_FOOT],
+    [/^(cm|cent[ií]met(ro|er|re)s?)$/, 0.01],
+    [/^(km|kil[oó]met(ro|er|re)s?)$/, 1000],
+  ],
+  h: [
+    [/^(h|hrs?|horas?|hours?)$/, 1],
+    [/^(mins?|minut[eo]s?)$/, 1 / 60],
+    [/^(days?|d[ií]as?)$/, 24],
+  ],
+};
+
+function sizeOf(unit: Unit, word: string): number | undefined {
+  return UNITS[unit].find(([pattern]) => pattern.test(word.replace(/\.$/, "")))?.[1];
+}
+
+export function isUnitOf(unit: Unit, word: string): boolean {
+  return !!sizeOf(unit, word);
+}
+
 const POOL_LIMIT = 9999;
 
 /** Folds case, full-width forms, invisible marks and the many dashes that keyboards and word processors produce. */
@@ -31,14 +58,17 @@ function numberIn(typed: unknown, field: Label, { decimals, unit }: NumberLimits
   if (typeof typed === "number" && Number.isFinite(typed)) return typed;
   let text = tidy(typed).replace(/^([+-])\s+/, "$1");
   if (text === "") refuse("UMBRAL.Input.Blank", { field });
-  if (unit) text = text.replace(UNIT_PATTERNS[unit], "").trimEnd();
+  const [word = ""] = /[^\d\s.,].*/.exec(text.slice(1)) ?? [];
+  const size = unit && sizeOf(unit, word);
+  if (size) text = text.slice(0, -word.length).trimEnd();
   const value = quoted(typed);
   // "1.500" is one and a half in English and fifteen hundred in Spanish.
   if (/^[+-]?[1-9]\d{0,2}[.,]\d{3}$/.test(text)) refuse("UMBRAL.Input.Ambiguous", { field, value });
   if (!/^[+-]?(\d+([.,]\d*)?|[.,]\d+)$/.test(text)) {
     refuse(decimals ? "UMBRAL.Input.NotNumber" : "UMBRAL.Input.NotWhole", { field, value });
   }
-  return Number(text.replace(",", "."));
+  const number = Number(text.replace(",", "."));
+  return size && size !== 1 ? Number((number * size).toFixed(4)) : number;
 }
 
 export function readNumber(typed: unknown, field: Label, limits: NumberLimits = {}): number {

@@ -25,7 +25,8 @@ test("a player uses a module's skill, condition, deeds and hazard, and the world
   );
   const player = await table.join("Player 1", { lang: "es" });
   await expect(notifications(player, "warning")).toHaveCount(0);
-  const biography = "<p>[[/check swimming 9]] [[/condition frostbitten]] [[/rockfall 3]] [[/deed swimAcross]]</p>";
+  const biography =
+    "<p>[[/check swimming 9]] [[/condition frostbitten]] [[/rockfall 3]] [[/deed swimAcross]] [[/check resist cold dc 9]] [[/curar 2]] [[/other 1]]</p>";
   const system = { biography };
   const aila = await createCharacter(gm, "Aila", { owner: "Player 1", system });
   const token = await placeToken(gm, aila);
@@ -79,7 +80,14 @@ test("a player uses a module's skill, condition, deeds and hazard, and the world
   await test.step("each has a link", async () => {
     await showTab(sheet, "story");
     const links = sheet.locator(".umbral-link");
-    await expect(links).toHaveText(["Nadar (UD 9)", "Congelado", "Desprendimiento (3)", "Cruzar a nado"]);
+    await expect(links).toHaveText([
+      "Nadar (UD 9)",
+      "Congelado",
+      "Desprendimiento (3)",
+      "Cruzar a nado",
+      "Resistencia al frío (UD 9)",
+      "Curación (2)",
+    ]);
     await links.nth(2).click();
     await expect(dialog(player)).toContainText("3d6");
     await rollDialog(player, 1, 1, 1);

@@ -71,12 +71,15 @@ describe("the dead and the helpless", () => {
       "afflict",
       "ambush",
       "damage",
+      "giveEffort",
+      "giveHealing",
       "hazard",
       "heal",
       "hurt",
       "recover",
       "remove",
       "request",
+      "takeEffort",
     ]);
   });
 

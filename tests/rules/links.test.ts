@@ -1,17 +1,22 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { offeredDeeds } from "../../src/rules/catalogue/deeds.ts";
 import { linkCommands, readLink } from "../../src/rules/catalogue/links.ts";
 import { HAZARDS } from "../../src/rules/hazards/index.ts";
 import { Refusal } from "../../src/rules/label.ts";
-import { byId } from "../../src/rules/link-words.ts";
+import { byNames } from "../../src/rules/names.ts";
+import { HUD_STATUSES } from "../../src/rules/statuses/table.ts";
+import { ACTIVITIES, CHARACTERISTICS, SKILLS } from "../../src/rules/vocabulary.ts";
 import { actor, forAll, prepareDeed, refusalOf } from "./support.ts";
 
-const spanish = (group, ids, word) => byId(group, ids, word === "coraje" ? "courage" : word);
+const FILES = ["en", "es"].map((lang) => JSON.parse(readFileSync(`lang/${lang}.json`, "utf8")).UMBRAL);
+const namesOf = (group, id) => FILES.flatMap((file) => file[group]?.[id] ?? []);
+const bothLanguages = byNames(namesOf);
 
-function read(text: string, find = byId) {
+function read(text: string) {
   const [command, ...rest] = text.split(" ");
-  return readLink(command, rest.join(" "), find);
+  return readLink(command, rest.join(" "), bothLanguages);
 }
 
 test.each([
@@ -40,6 +45,37 @@ test.each([
   ["asphyxia", "hazard", { hazard: "asphyxia", substance: "water" }],
   ["asphyxia smoke", "hazard", { hazard: "asphyxia", substance: "smoke" }],
   ["asphyxia 2d4", "hazard", { hazard: "asphyxia", substance: "other", formula: "2d4" }],
+  ["tirada de Coraje, dificultad 9", "check", { skill: "courage", ud: 9 }],
+  ["check courage (DC: 9)", "check", { skill: "courage", ud: 9 }],
+  ["prueba coraje cd9", "check", { skill: "courage", ud: 9 }],
+  ["check resist-cold 9 secret", "check", { skill: "cold", ud: 9, hidden: true }],
+  ["tirada cuerpo a cuerpo con agilidad", "check", { skill: "melee", characteristic: "agility" }],
+  ["daño 2D6", "hurt", { formula: "2d6" }],
+  ["estado enfermo gravedad 3", "afflict", { status: "sick", severity: 3 }],
+  ["condicion envenenado veneno común", "afflict", { status: "poisoned", poison: "common" }],
+  ["condition immobilized dc 11", "afflict", { status: "immobilized", bonds: 11 }],
+  ["estado cegado durante 3 turnos", "afflict", { status: "blinded", turns: 3 }],
+  ["condition sick 2 for 3 days", "afflict", { status: "sick", severity: 2, hours: 72 }],
+  ["condition blinded 1,5h", "afflict", { status: "blinded", hours: 1.5 }],
+  ["caida de 12 metros", "hazard", { hazard: "fall", meters: 12 }],
+  ["fall 40ft", "hazard", { hazard: "fall", meters: 12.192 }],
+  [
+    "fuego antorcha en el brazo izquierdo y la cabeza",
+    "hazard",
+    { hazard: "fire", size: "torch", locations: ["leftArm", "head"] },
+  ],
+  ["fire 2d6 + 1 left leg", "hazard", { hazard: "fire", size: "other", formula: "2d6+1", locations: ["leftLeg"] }],
+  ["asfixia humo", "hazard", { hazard: "asphyxia", substance: "smoke" }],
+  ["heal 1d6 + 1", "giveHealing", { formula: "1d6+1" }],
+  ["curación 3 puntos de Aguante", "giveHealing", { formula: "3" }],
+  ["effort 3", "takeEffort", { formula: "3" }],
+  ["effort −1d6", "takeEffort", { formula: "1d6" }],
+  ["esfuerzo pierde 2", "takeEffort", { formula: "2" }],
+  ["damage 2 effort", "takeEffort", { formula: "2" }],
+  ["effort +3", "giveEffort", { formula: "3" }],
+  ["effort + 3", "giveEffort", { formula: "3" }],
+  ["esfuerzo recuperar 1d3", "giveEffort", { formula: "1d3" }],
+  ["heal 2 esfuerzo", "giveEffort", { formula: "2" }],
   ["activity shelter", "shelter", {}],
   ["deed breakfree", "breakFree", {}],
 ])("[[/%s]] begins a deed that accepts it", (text, deed, input) => {
@@ -72,6 +108,15 @@ test.each([
   ["activity attack", "Unknown"],
   ["deed endRound", "Unknown"],
   ["constructor", "Unknown"],
+  ["check courage -9", "TooLow"],
+  ["check courage 1d6", "NotWhole"],
+  ["condition prone 0 turns", "TooLow"],
+  ["fall 12 leagues", "NotNumber"],
+  ["heal", "Blank"],
+  ["heal -3", "NegativeFormula"],
+  ["heal 3 magic", "NotFormula"],
+  ["effort regain -3", "NegativeFormula"],
+  ["effort lose +3", "Unknown"],
 ])("[[/%s]] is refused as %s", (text, reason) => {
   expect(
     refusalOf(() => read(text))
@@ -89,17 +134,30 @@ test("a link's text shows its UD unless it is hidden", () => {
   expect(read("check notice 11 hidden").text).toEqual({ key: "UMBRAL.Skill.notice" });
 });
 
-test("the caller may know names in the reader's language", () => {
-  expect(read("check Coraje 9", spanish).input).toEqual({ skill: "courage", ud: 9 });
+test.each([
+  ["check", "Skill", SKILLS, ({ input }) => input.skill],
+  ["check", "Characteristic", CHARACTERISTICS, ({ input }) => input.characteristic],
+  ["condition", "Status", HUD_STATUSES, ({ input }) => input.status],
+  ["activity", "Activity", ACTIVITIES, ({ deed }) => deed],
+  ["deed", "Deed", offeredDeeds(), ({ deed }) => deed],
+])("[[/%s]] finds each %s by its id and by its names, with or without accents", (command, group, ids, idIn) => {
+  for (const id of ids) {
+    for (const name of [id, ...namesOf(group, id)]) {
+      const bare = name.normalize("NFD").replace(/\p{M}/gu, "").toUpperCase();
+      for (const typed of [name, bare]) expect(idIn(read(`${command} ${typed}`)), typed).toBe(id);
+    }
+  }
 });
 
 test("any words are refused with a reason, or make a link that its deed accepts", () => {
-  const known = fc.constantFrom(..."courage will hidden ud 9 0 2d6 sick burning torch head smoke music".split(" "));
+  const known = fc.constantFrom(
+    ..."courage will hidden ud 9 0 2d6 sick burning torch head smoke music turns ft de + effort".split(" "),
+  );
   const words = fc.array(fc.oneof({ arbitrary: known, weight: 5 }, fc.string()), { minLength: 1, maxLength: 3 });
   forAll(fc.constantFrom(...linkCommands()), words, (command, rest) => {
     let link;
     try {
-      link = readLink(command, rest.join(" "));
+      link = read([command, ...rest].join(" "));
     } catch (error) {
       if (error instanceof Refusal) return;
       throw error;
@@ -116,5 +174,5 @@ test("every link on the GM's page can be read", () => {
   expect(links.map((text) => text.split(" ")[0])).toEqual(
     expect.arrayContaining([...wanted, "fall", "fire", "asphyxia"]),
   );
-  for (const text of links) expect(() => read(text, spanish), text).not.toThrow();
+  for (const text of links) expect(() => read(text), text).not.toThrow();
 });

@@ -75,10 +75,25 @@ describe("numbers", () => {
   });
 
   test.each([
+    ["10 ft", 3.048],
+    ["10ft.", 3.048],
+    ["10 Pies", 3.048],
+    ["10’", 3.048],
+    ["2 yardas", 1.8288],
+    ["350 cm", 3.5],
+    [",5 km", 500],
+  ])("%j is %d m", (typed, metres) => {
+    expect(height(typed)).toBe(metres);
+  });
+
+  test.each([
     ["-2", "TooLow"],
     ["3001 m", "TooHigh"],
     ["abc", "NotNumber"],
-    ["10 ft", "NotNumber"],
+    ["10 h", "NotNumber"],
+    ["5'6", "NotNumber"],
+    ["1.500 ft", "Ambiguous"],
+    ["4 km", "TooHigh"],
     ["0x10", "NotNumber"],
     [NaN, "NotNumber"],
     ["1.500", "Ambiguous"],

@@ -2,15 +2,16 @@
 import { subjectOf } from "../deeds/check.ts";
 import { UD_FIELD } from "../deeds/prepare.ts";
 import { afflictionFields } from "../deeds/ways-in.ts";
-import { type Params, readField } from "../fields.ts";
+import { type Field, type Params, readField } from "../fields.ts";
 import { formulaText, readFormula } from "../formula.ts";
 import type { Hazard } from "../hazards/hazard.ts";
 import { HAZARDS } from "../hazards/index.ts";
 import { readInOrder } from "../hazards/link.ts";
 import { label, type Label, refuse, term } from "../label.ts";
-import { byId, type Lookup, refuseWord } from "../link-words.ts";
+import { type Lookup, needName, OWN_COMMANDS, refuseWord, takeName, takeWord } from "../link-words.ts";
+import { byNames } from "../names.ts";
 import { HUD_STATUSES } from "../statuses/table.ts";
-import { tidy } from "../typed-input.ts";
+import { isUnitOf, tidy } from "../typed-input.ts";
 import { ACTIVITIES, CHARACTERISTICS, SKILLS } from "../vocabulary.ts";
 import { offeredDeeds } from "./deeds.ts";
 
@@ -20,19 +21,33 @@ export interface Link {
   text: Label;
 }
 
+/** It may use up the words that it is given. */
+type Reader = (words: string[], find: Lookup) => Link;
+
 function detailed(name: Label, details: Label): Label {
   return label("UMBRAL.Format.Aside", { name, details });
 }
 
-function check(words: string[], find: Lookup): Link {
+/** Parts "(dc=9)," into "dc" and "9", and "3h" into "3" and "h". Dice and decimals stay whole. */
+function loosened(words: string[]): string[] {
+  return words
+    .join(" ")
+    .replace(/[()=:;]|,(?!\d)|(?<=\p{L}),|(?<=\p{L}{2})(?=\d)|(?<=\d)(?!d\d)(?=\p{L})/gu, " ")
+    .split(" ")
+    .filter(Boolean);
+}
+
+function check(given: string[], find: Lookup): Link {
+  const words = loosened(given);
   const input: Params = {};
-  for (const word of words) {
-    const [skill, characteristic] = [find("Skill", SKILLS, word), find("Characteristic", CHARACTERISTICS, word)];
-    if (skill && !input.skill) input.skill = skill;
-    else if (characteristic && !input.characteristic) input.characteristic = characteristic;
-    else if (/^(hidden|oculta)$/.test(word)) input.hidden = true;
-    else if (/\d/.test(word) && input.ud === undefined) input.ud = readField(UD_FIELD, word.replace(/^ud=?/, ""));
-    else if (word !== "ud") refuseWord(word);
+  while (words.length) {
+    const skill = input.skill ? undefined : takeName(words, find, "Skill", SKILLS);
+    const score = skill || input.characteristic ? undefined : takeName(words, find, "Characteristic", CHARACTERISTICS);
+    if (skill) input.skill = skill;
+    else if (score) input.characteristic = score;
+    else if (takeWord(words, find, "hidden")) input.hidden = true;
+    else if (/\d/.test(words[0] ?? "") && input.ud === undefined) input.ud = readField(UD_FIELD, words.shift());
+    else if (!takeWord(words, find, "ud", "filler")) refuseWord(words[0]);
   }
   if (!input.skill && !input.characteristic) refuse("UMBRAL.Refusal.NoSubject");
   const shown = typeof input.ud === "number" && !input.hidden;
@@ -43,15 +58,39 @@ function check(words: string[], find: Lookup): Link {
   };
 }
 
-function condition([word = "", detail, extra]: string[], find: Lookup): Link {
-  const status = find("Status", HUD_STATUSES, word) ?? refuseWord(word);
-  const name = term("Status", status);
-  if (detail === undefined) return { deed: "afflict", input: { status }, text: name };
+/** Takes "3 turns" or "2 h" off the end. */
+function takeDuration(words: string[], find: Lookup): { input: Params; text: Label } | undefined {
+  const [amount = "", unit = ""] = words.slice(-2);
+  const name = isUnitOf("h", unit) ? "hours" : find("LinkWord", ["turns"], unit);
+  const field = afflictionFields().find((one) => one.name === name);
+  if (!field) return undefined;
+  words.splice(-2);
+  const count = Number(readField(field, name === "hours" ? `${amount} ${unit}` : amount));
+  const key = name === "hours" ? "Hours" : count === 1 ? "Turn" : "Turns";
+  return { input: { [field.name]: count }, text: label(`UMBRAL.Link.${key}`, { count }) };
+}
+
+/** A condition's one detail may come after its own name, as in "severity 3". */
+function detailIn(words: string[], field: Field | undefined, find: Lookup): { input: Params; text: Label } | undefined {
+  const isCaption = (word: string): boolean =>
+    !!(find("LinkWord", ["ud", "filler"], word) ?? (field && find("Field", [field.name], word)));
+  const [word, extra] = words.filter((one) => !isCaption(one));
+  if (word === undefined) return undefined;
+  if (!field || extra) refuseWord(extra ?? word);
+  const value = readField(field, find("LinkWord", ["common", "strong"], word) ?? word);
+  const choice = "choices" in field ? field.choices.find((one) => one.value === value) : undefined;
+  return { input: { [field.name]: value }, text: choice?.label ?? String(value) };
+}
+
+function condition(given: string[], find: Lookup): Link {
+  const words = loosened(given);
+  const status = needName(words, find, "Status", HUD_STATUSES);
+  const duration = takeDuration(words, find);
   const field = afflictionFields().find(({ when }) => when?.({ status }));
-  if (!field || extra) refuseWord(extra ?? detail);
-  const value = readField(field, detail === "fuerte" ? "strong" : detail);
-  const details = field.name === "poison" ? term("Poison", String(value)) : String(value);
-  return { deed: "afflict", input: { status, [field.name]: value }, text: detailed(name, details) };
+  const detail = detailIn(words, field, find);
+  const texts = [detail, duration].flatMap((part) => part?.text ?? []);
+  const input = { status, ...detail?.input, ...duration?.input };
+  return { deed: "afflict", input, text: texts.reduce(detailed, term("Status", status)) };
 }
 
 function hazard(id: string, { link, fields }: Hazard, words: string[], find: Lookup): Link {
@@ -60,31 +99,64 @@ function hazard(id: string, { link, fields }: Hazard, words: string[], find: Loo
   return { deed: "hazard", input: { hazard: id, ...input }, text: details ? detailed(name, details) : name };
 }
 
-/** A link whose one word names a deed. */
-function named(group: string, ids: readonly string[], [word = "", extra]: string[], find: Lookup): Link {
-  const id = extra ? refuseWord(extra) : (find(group, ids, word) ?? refuseWord(word));
-  return { deed: id, input: {}, text: term(group, id) };
+/** A link whose words name a deed. */
+function named(group: string, ids: readonly string[], words: string[], find: Lookup): Link {
+  const id = needName(words, find, group, ids);
+  return words.length ? refuseWord(words[0]) : { deed: id, input: {}, text: term(group, id) };
 }
 
-const COMMANDS: Record<string, (words: string[], find: Lookup) => Link> = {
+const AMOUNT_DEEDS = {
+  stamina: { lose: "hurt", regain: "giveHealing" },
+  effort: { lose: "takeEffort", regain: "giveEffort" },
+};
+type Way = "lose" | "regain";
+
+/** Dice off a pool or onto it. The words may name the other pool, and a word or a sign says which way if `way` does not. */
+function amount(words: string[], find: Lookup, usual: "stamina" | "effort", way?: Way): Link {
+  let pool = usual;
+  const dice: string[] = [];
+  for (const word of words) {
+    const said = find("LinkWord", way ? [way] : ["lose", "regain"], word);
+    const pooled = usual === "stamina" ? find("Pool", ["stamina", "effort"], word) : undefined;
+    [way, pool] = [way ?? said, pooled ?? pool];
+    if (!said && !pooled && !find("LinkWord", ["filler", "points"], word)) dice.push(word);
+  }
+  let typed = dice.join(" ");
+  way ??= typed.startsWith("+") ? "regain" : "lose";
+  if (pool === "effort" && way === "lose") typed = typed.replace(/^-/, "");
+  if (pool === "effort" && way === "lose" && typed.startsWith("+")) refuseWord(typed);
+  const deed = AMOUNT_DEEDS[pool][way];
+  const name = term("Deed", deed === "hurt" ? "damage" : deed);
+  const formula = formulaText(readFormula(typed, name));
+  return { deed, input: { formula }, text: detailed(name, formula) };
+}
+
+const READERS: Record<(typeof OWN_COMMANDS)[number], Reader> = {
   check,
   condition,
-  damage(words) {
-    const formula = formulaText(readFormula(words.join(" ")));
-    return { deed: "hurt", input: { formula }, text: detailed(term("Deed", "damage"), formula) };
-  },
+  damage: (words, find) => amount(words, find, "stamina", "lose"),
+  heal: (words, find) => amount(words, find, "stamina", "regain"),
+  effort: (words, find) => amount(words, find, "effort"),
   activity: (words, find) => named("Activity", ACTIVITIES, words, find),
   deed: (words, find) => named("Deed", offeredDeeds(), words, find),
 };
 
 export function linkCommands(): string[] {
-  return [...Object.keys(COMMANDS), ...Object.keys(HAZARDS)];
+  return [...OWN_COMMANDS, ...Object.keys(HAZARDS)];
 }
 
-/** Throws a Refusal that says what is wrong with the link. */
-export function readLink(command: string, rest: string, find: Lookup = byId): Link {
-  const name = byId("", linkCommands(), tidy(command)) ?? refuseWord(command);
-  const words = tidy(rest).split(/\s+/).filter(Boolean);
-  const row = HAZARDS[name];
-  return row ? hazard(name, row, words, find) : (COMMANDS[name]?.(words, find) ?? refuseWord(command));
+/** Undefined when the command is none of ours. Throws a Refusal that says what else is wrong with the link. */
+export function readOwnLink(text: string, find: Lookup): Link | undefined {
+  const words = tidy(text).split(/\s+/);
+  // A module's hazard goes first, since its id may be one of the ways to say a command.
+  const id = takeName(words, find, "HazardName", Object.keys(HAZARDS));
+  const row = id && HAZARDS[id];
+  if (row) return hazard(id, row, words, find);
+  const command = takeWord(words, find, ...OWN_COMMANDS);
+  return command && READERS[command](words, find);
+}
+
+/** Without `find`, it knows only the ids. */
+export function readLink(command: string, rest: string, find: Lookup = byNames(() => [])): Link {
+  return readOwnLink(`${command} ${rest}`, find) ?? refuseWord(command);
 }

@@ -4,13 +4,12 @@
  */
 import { HAZARDS } from "../hazards/index.ts";
 import { label, type Label } from "../label.ts";
-import { byId } from "../link-words.ts";
+import { byId, OWN_COMMANDS } from "../link-words.ts";
 import { ROLL_TAGS } from "../modifiers.ts";
 import { STATUSES } from "../statuses/table.ts";
 import { quoted } from "../typed-input.ts";
 import { CHARACTERISTICS, keysOf, PICKS, POOLS, recordOf, SKILL_CHARACTERISTIC, SKILLS } from "../vocabulary.ts";
 import { DEEDS } from "./deeds.ts";
-import { linkCommands } from "./links.ts";
 import { ADD_ROW, type Kind, type ModuleRows, type Named } from "./module-rows.ts";
 import { type Naming, ROW_SHAPES } from "./row-shapes.ts";
 import { isRecord } from "./shapes.ts";
@@ -38,7 +37,7 @@ export function isId(id: string): boolean {
 /** Words that already mean something where an id of this kind is used: in links, effect keys or the character maker. */
 export function reservedFor(kind: Kind): string[] {
   const coreRolls = "r roll gmr gmroll br broll blindroll sr selfroll pr publicroll";
-  if (kind === "hazards") return [...linkCommands(), ...coreRolls.split(" ")];
+  if (kind === "hazards") return [...OWN_COMMANDS, ...coreRolls.split(" ")];
   if (kind === "deeds") return ["time", "welcome"];
   const words = "name people sex age hidden oculta ud protection walk run";
   return kind === "skills" ? [...CHARACTERISTICS, ...POOLS, ...ROLL_TAGS.General, ...PICKS, ...words.split(" ")] : [];

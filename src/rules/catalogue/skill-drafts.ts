@@ -1,7 +1,8 @@
 /** From the rows of the skills menu to what the world stores. */
 import { label, type Label, term } from "../label.ts";
-import { folded, type Lookup } from "../link-words.ts";
-import { quoted } from "../typed-input.ts";
+import type { Lookup } from "../link-words.ts";
+import { folded } from "../names.ts";
+import { quoted, tidy } from "../typed-input.ts";
 import { CHARACTERISTICS, type WorldSkill } from "../vocabulary.ts";
 import { isId, reservedFor } from "./registries.ts";
 import { fixedSkills } from "./world-skills.ts";
@@ -14,7 +15,7 @@ const MAX_NAME = 40;
 function faultOf(name: string, earlier: readonly SkillDraft[], find: Lookup): Label | undefined {
   const field = label("UMBRAL.Skills.Name", { number: earlier.length + 1 });
   const value = quoted(name);
-  if (!name) return label("UMBRAL.Input.Blank", { field });
+  if (!tidy(name)) return label("UMBRAL.Input.Blank", { field });
   if (name.length > MAX_NAME) return label("UMBRAL.Input.TooLong", { field, max: MAX_NAME });
   // In a link, a number alone is a UD, and a bracket is the link's end.
   if (!/\p{L}/u.test(name) || /[[\]]/.test(name)) return label("UMBRAL.Skills.NoWord", { value });
@@ -41,7 +42,8 @@ function idFor(name: string, taken: readonly string[]): string {
   const stem = latin.replace(/^(?=\d)/, "skill").slice(0, 36);
   const isFree = (id: string): boolean => isId(id) && !taken.some((other) => other.toLowerCase() === id);
   let id = stem;
-  for (let count = 2; !isFree(id); count++) id = `${stem}${count}`;
+  // A number at its end would read as a link's UD, so the endings are "-b", "-c" and so on.
+  for (let count = 11; !isFree(id); count++) id = `${stem}-${count.toString(36)}`;
   return id;
 }
 

@@ -9,7 +9,7 @@ import type { ActorState } from "../state.ts";
 import type { CauseDetails } from "../statuses/row.ts";
 import { isOneOf, keysOf } from "../vocabulary.ts";
 import { continuing, type Hazard, type Ongoing, originIn, playRound, roundOf } from "./hazard.ts";
-import { namedOrDice } from "./link.ts";
+import { takeNamedDice } from "./named-dice.ts";
 
 export const SUBSTANCES = { water: "1d4", smoke: "1d3", gas: "1d6" } as const;
 export const BREATH = { firstMultiplier: 8, difficulty: 5, perPenalty: 10, stunFactor: 2, effort: 1 } as const;
@@ -67,8 +67,14 @@ export const asphyxia: Hazard = {
     { name: "substance", type: "choice", choices: choicesOf("Substance", [...KNOWN, "other"]), initial: "water" },
     { name: "formula", type: "formula", initial: "1d6", when: ({ substance }) => substance === "other" },
   ],
-  link: ([substance = "water", extra], find) =>
-    extra ? refuseWord(extra) : namedOrDice("substance", "Substance", SUBSTANCES, substance, find),
+  link(words, find) {
+    const link = takeNamedDice(
+      { field: "substance", group: "Substance", table: SUBSTANCES, usual: "water" },
+      words,
+      find,
+    );
+    return words.length ? refuseWord(words[0]) : link;
+  },
   preview: (victim, params) => ongoing.describe(victim, continuing(victim, "suffocating", breathedIn(params))),
   strike: (victim, params, roll) =>
     playRound(ongoing, victim, continuing(victim, "suffocating", breathedIn(params)), roll),

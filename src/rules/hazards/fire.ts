@@ -6,14 +6,14 @@ import { choicesOf, type Params, textParam } from "../fields.ts";
 import { LEVEL, readFormula } from "../formula.ts";
 import { worn } from "../items.ts";
 import { label, term } from "../label.ts";
-import { refuseWord } from "../link-words.ts";
+import { needNames } from "../link-words.ts";
 import type { ActorState } from "../state.ts";
 import { causesOf, hasStatus } from "../statuses/active.ts";
 import type { CauseDetails } from "../statuses/row.ts";
 import { STATUSES } from "../statuses/table.ts";
 import { isOneOf, keysOf, LOCATIONS } from "../vocabulary.ts";
 import { continuing, type Hazard, type Ongoing, originIn, playRound, roundOf } from "./hazard.ts";
-import { namedOrDice } from "./link.ts";
+import { takeNamedDice } from "./named-dice.ts";
 
 export const FIRE_SIZES = { torch: "1d6/2", bonfire: "2d6", pyre: "3d6" } as const;
 const SIZES = keysOf(FIRE_SIZES);
@@ -80,9 +80,10 @@ export const fire: Hazard = {
       diagram: true,
     },
   ],
-  link([size = "bonfire", ...parts], find) {
-    const locations = parts.map((word) => find("Location", LOCATIONS, word) ?? refuseWord(word));
-    const { input, details } = namedOrDice("size", "Fire", FIRE_SIZES, /^\d+$/.test(size) ? `${size}d6` : size, find);
+  link(words, find) {
+    const sizes = { field: "size", group: "Fire", table: FIRE_SIZES, usual: "bonfire", bare: "d6" };
+    const { input, details } = takeNamedDice(sizes, words, find);
+    const locations = needNames(words, find, "Location", LOCATIONS);
     return { input: locations.length ? { locations, ...input } : input, details };
   },
   preview: (victim, params) => ongoing.describe(victim, continuing(victim, "exposed", exposureIn(params))),
@@ -91,7 +92,7 @@ export const fire: Hazard = {
     // Outside combat a repeat stands for a whole turn, so clothes that were alight burn on.
     if (victim.fighting || !hasStatus(victim, "exposed") || !hasStatus(victim, "burning")) return harm;
     const formula = readFormula(STATUSES.burning.tick?.(causesOf(victim, "burning")));
-    const { total } = await roll({ kind: "hazard", formula, purpose: term("Status", "burning") });
+    const { total } = await roll({ kind: "hazard", formula, purpose: term("Status", "burning", victim.stats.sex) });
     return { ...harm, changes: [...harm.changes, { kind: "damage", amount: total }] };
   },
 };

@@ -1,17 +1,27 @@
 /** How the words of a link such as `[[/fall 12]]` become a hazard's inputs. */
 import { type Field, type Params, readField } from "../fields.ts";
-import { formulaText, readFormula } from "../formula.ts";
 import { label, type Label } from "../label.ts";
-import { type Lookup, refuseWord } from "../link-words.ts";
-import { keysOf } from "../vocabulary.ts";
+import { type Lookup, needName, needNames, refuseWord, takeWord } from "../link-words.ts";
+import { isUnitOf } from "../typed-input.ts";
 import type { HazardLink } from "./hazard.ts";
 
-function valueOf(field: Field, words: string[], find: Lookup): unknown {
-  if (field.type === "flag") return words.every((word) => word === field.name.toLowerCase() || refuseWord(word));
-  if (!("choices" in field)) return words.join(" ");
-  const ids = field.choices.map(({ value }) => value);
-  const chosen = words.map((word) => find(field.name, ids, word) ?? refuseWord(word));
-  return field.type === "several" ? chosen : words[1] ? refuseWord(words[1]) : chosen[0];
+/** Takes a field's words off the front. A number or a text that comes last takes all that are left. */
+function takeValue(field: Field, words: string[], find: Lookup, isLast: boolean): unknown {
+  if (field.type === "flag") return !!needName(words, find, "Field", [field.name]);
+  if ("choices" in field) {
+    const ids = field.choices.map(({ value }) => value);
+    const byLabel: Lookup = (group, among, word) =>
+      find(group, among, word) ?? among.find((id) => isLabelled(field.choices[ids.indexOf(id)]?.label, word, find));
+    return (field.type === "several" ? needNames : needName)(words, byLabel, field.name, ids);
+  }
+  if (field.type !== "text") takeWord(words, find, "filler");
+  const hasUnit = field.type === "number" && field.unit && isUnitOf(field.unit, words[1] ?? "");
+  return words.splice(0, isLast ? Infinity : hasUnit ? 2 : 1).join(" ");
+}
+
+function isLabelled(name: Label | undefined, word: string, find: Lookup): boolean {
+  const [, group = "", id] = typeof name === "object" ? (/^UMBRAL\.(\w+)\.(.+)/.exec(name.key) ?? []) : [];
+  return !!find(group, [id ?? (typeof name === "string" ? name : "")], word);
 }
 
 function shown(field: Field | undefined, input: Params): Label {
@@ -23,28 +33,14 @@ function shown(field: Field | undefined, input: Params): Label {
     : String(value);
 }
 
-/** Each word fills the next field, and the last field takes all that are left. The link shows the first. */
+/** The words fill the fields in order. The link shows the first. */
 export function readInOrder(fields: Field[], words: string[], find: Lookup): HazardLink {
   const input: Params = {};
   const left = [...words];
   for (const field of fields) {
     if (field.hidden || field.when?.(input) === false) continue;
-    const own = left.splice(0, field === fields.at(-1) ? Infinity : 1);
-    const value = readField(field, own.length ? valueOf(field, own, find) : undefined);
+    const value = readField(field, left.length ? takeValue(field, left, find, field === fields.at(-1)) : undefined);
     if (value !== undefined) input[field.name] = value;
   }
   return left.length ? refuseWord(left[0]) : { input, details: shown(fields[0], input) };
-}
-
-/** For a choice such as a fire's size: one of the table's names, or any dice. */
-export function namedOrDice(
-  field: string,
-  group: string,
-  table: Record<string, string>,
-  word: string,
-  find: Lookup,
-): HazardLink {
-  const known = find(group, keysOf(table), word);
-  const formula = known ? (table[known] ?? "") : /\d/.test(word) ? formulaText(readFormula(word)) : refuseWord(word);
-  return { input: known ? { [field]: known } : { [field]: "other", formula }, details: formula };
 }
