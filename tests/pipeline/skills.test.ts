@@ -38,15 +38,16 @@ test.each(GENERATIONS)("on %i, a new skill reaches players at once, and again af
     { name: "Otter", type: "trait", system: { kind: "strength", fits: ["skill.nadarenelrio"] } },
   ]);
   await save(table, gm, row(" Nadar  en el río "));
+  // Three dice with the trait, +2 for Agility and +1 from the effect.
   const swim = async () => {
     table.dice.script(3, 3, 3);
     const input = await linked(player, "check nadar en el rio dc 9");
     const card = await player.own(aila).rollCheck({ ...input, dialog: false });
     return [card.rolls[0].total, (await player.read(card)).words.includes("Nadar en el río")];
   };
-  expect(await swim()).toEqual([9, true]);
+  expect(await swim()).toEqual([12, true]);
   await table.reload(player);
-  expect(await swim()).toEqual([9, true]);
+  expect(await swim()).toEqual([12, true]);
 });
 
 test.each(GENERATIONS)("on %i, a removed skill's points last until it is added again", async (generation) => {
