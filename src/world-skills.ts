@@ -10,7 +10,6 @@ import { joinWorldSkills } from "./rules/catalogue/world-skills.ts";
 
 function takeIn(): void {
   const { rows } = game.settings.get(SYSTEM_ID, "skills");
-  if (!rows) return;
   for (const { id, name } of joinWorldSkills(rows)) lendText(`UMBRAL.Skill.${id}`, name);
   // What Active Effects do to each skill is worked out as an actor is prepared.
   const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorLink }) => !actorLink));
@@ -33,5 +32,7 @@ export function registerWorldSkills(): void {
     type: SkillsMenu,
     restricted: true,
   });
-  Hooks.once("setup", takeIn);
+  Hooks.once("setup", () => {
+    if (game.settings.get(SYSTEM_ID, "skills").rows) takeIn();
+  });
 }

@@ -32,7 +32,7 @@ function detailed(name: Label, details: Label): Label {
 function loosened(words: string[]): string[] {
   return words
     .join(" ")
-    .replace(/[()=:;]|,(?!\d)|(?<=\p{L}),|(?<=\p{L}{2})(?=\d)|(?<=\d)(?!d\d)(?=\p{L})/gu, " ")
+    .replace(/[()=:;]|(?<=\p{L})[+/](?=\p{L})|(?<=\p{L}{2})(?=\d)|(?<=\d)(?!d\d)(?=\p{L})/gu, " ")
     .split(" ")
     .filter(Boolean);
 }
@@ -47,7 +47,8 @@ function check(given: string[], find: Lookup): Link {
     else if (score) input.characteristic = score;
     else if (takeWord(words, find, "hidden")) input.hidden = true;
     else if (/\d/.test(words[0] ?? "") && input.ud === undefined) input.ud = readField(UD_FIELD, words.shift());
-    else if (!takeWord(words, find, "ud", "filler")) refuseWord(words[0]);
+    else if (!takeWord(words, find, "ud", "filler") && !takeName(words, find, "Field", ["skill", "characteristic"]))
+      refuseWord(words[0]);
   }
   if (!input.skill && !input.characteristic) refuse("UMBRAL.Refusal.NoSubject");
   const shown = typeof input.ud === "number" && !input.hidden;
@@ -117,7 +118,7 @@ function amount(words: string[], find: Lookup, usual: "stamina" | "effort", way?
   const dice: string[] = [];
   for (const word of words) {
     const said = find("LinkWord", way ? [way] : ["lose", "regain"], word);
-    const pooled = usual === "stamina" ? find("Pool", ["stamina", "effort"], word) : undefined;
+    const pooled = find("Pool", [usual, "effort"], word);
     [way, pool] = [way ?? said, pooled ?? pool];
     if (!said && !pooled && !find("LinkWord", ["filler", "points"], word)) dice.push(word);
   }
@@ -147,7 +148,10 @@ export function linkCommands(): string[] {
 
 /** Undefined when the command is none of ours. Throws a Refusal that says what else is wrong with the link. */
 export function readOwnLink(text: string, find: Lookup): Link | undefined {
-  const words = tidy(text).split(/\s+/);
+  // A comma parts words too, unless it is a decimal one.
+  const words = tidy(text)
+    .split(/\s+|,(?!\d)|(?<=\p{L}),/u)
+    .filter(Boolean);
   // A module's hazard goes first, since its id may be one of the ways to say a command.
   const id = takeName(words, find, "HazardName", Object.keys(HAZARDS));
   const row = id && HAZARDS[id];

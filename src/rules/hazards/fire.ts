@@ -6,7 +6,7 @@ import { choicesOf, type Params, textParam } from "../fields.ts";
 import { LEVEL, readFormula } from "../formula.ts";
 import { worn } from "../items.ts";
 import { label, term } from "../label.ts";
-import { needNames } from "../link-words.ts";
+import { needNames, takeName, takeWord } from "../link-words.ts";
 import type { ActorState } from "../state.ts";
 import { causesOf, hasStatus } from "../statuses/active.ts";
 import type { CauseDetails } from "../statuses/row.ts";
@@ -82,7 +82,10 @@ export const fire: Hazard = {
   ],
   link(words, find) {
     const sizes = { field: "size", group: "Fire", table: FIRE_SIZES, usual: "bonfire", bare: "d6" };
-    const { input, details } = takeNamedDice(sizes, words, find);
+    const rest = [...words];
+    while (takeWord(rest, find, "filler"));
+    const unsized = takeName(rest, find, "Location", LOCATIONS);
+    const { input, details } = takeNamedDice(sizes, unsized ? [] : words, find);
     const locations = needNames(words, find, "Location", LOCATIONS);
     return { input: locations.length ? { locations, ...input } : input, details };
   },
