@@ -53,7 +53,7 @@ describe("the dead and the helpless", () => {
     await orok.addCondition("unconscious");
     await bru.applyDamage(99);
     expect([ticked("music"), ticked("request"), ticked("shelter")]).toEqual([["Aila"], ["Aila"], ["Aila", "Orok"]]);
-    const { callFor } = await gm.import("dialogs/gm-tools.ts");
+    const { callFor } = await gm.import("dialogs/call-for.ts");
     const members = clan.system.members.map((uuid) => gm.fromUuidSync(uuid));
     const card = await callFor("request", { ...NOW, skill: "notice" }, members);
     expect(card.system.asks.map(({ name }) => name)).toEqual(["Aila"]);
