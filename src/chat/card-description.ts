@@ -4,6 +4,7 @@
  */
 import type { CardMessage } from "../documents/chat-message.ts";
 import { beingAt } from "../platform/actors.ts";
+import { shownDescription } from "../platform/pack-words.ts";
 import { owns } from "../writer/cards/rights.ts";
 import { CardNames } from "./card-names.ts";
 
@@ -17,10 +18,11 @@ export async function descriptionView(message: CardMessage): Promise<Description
   const { author, system: card } = message;
   const actor = beingAt(card.actor);
   const item = actor?.items.get(card.item);
-  if (!item || !("description" in item.system) || !item.system.description) return undefined;
+  const text = item && shownDescription(item);
+  if (!text) return undefined;
   // Nobody shows the table an item that is not theirs, and a hidden foe's would give it away.
   if (!item.isOwner && (!author || !owns(author, actor) || new CardNames(message).hides(card.actor))) return undefined;
-  const html = await foundry.applications.ux.TextEditor.implementation.enrichHTML(item.system.description, {
+  const html = await foundry.applications.ux.TextEditor.implementation.enrichHTML(text, {
     secrets: item.isOwner,
     relativeTo: item,
   });

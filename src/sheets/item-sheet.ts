@@ -1,3 +1,4 @@
+import { shownItemName } from "../platform/pack-words.ts";
 import { templatePath } from "../platform/system.ts";
 import type { Shown } from "./contents.ts";
 import { umbralSheet } from "./sheet-base.ts";
@@ -16,6 +17,10 @@ export class UmbralItemSheet extends Base {
     header: { template: templatePath("item/header") },
     body: { template: templatePath("item/body"), scrollable: [""] },
   };
+
+  override get title(): string {
+    return super.title.replace(this.document.name, () => shownItemName(this.document));
+  }
 
   override async loadContents(): Promise<Shown> {
     return (await import("./item-contents.ts")).showItem(this);

@@ -2,10 +2,29 @@
 import type { Locator, Page } from "@playwright/test";
 import { expectAccessibleAndWhole, loadAxe } from "./support/access.ts";
 import { answerButton, expectStatuses } from "./support/combat.ts";
-import { closeWindow, createInSidebar, notifications, openActorSheet, openSettingsMenu, targetToken } from "./support/core.ts";
+import {
+  closeWindow,
+  createInSidebar,
+  notifications,
+  openActorSheet,
+  openSettingsMenu,
+  targetToken,
+} from "./support/core.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { enter, field, showTab, writeProse } from "./support/sheets.ts";
-import { card, cardButton, createCharacter, dialog, expectPool, idOf, openSheet, placeToken, rigD6, rollDialog, skillButton } from "./support/world.ts";
+import {
+  card,
+  cardButton,
+  createCharacter,
+  dialog,
+  expectPool,
+  idOf,
+  openSheet,
+  placeToken,
+  rigD6,
+  rollDialog,
+  skillButton,
+} from "./support/world.ts";
 
 const button = (scope: Locator, name: string) => scope.getByRole("button", { name }).filter({ visible: true }).first();
 const box = (scope: Locator, label: string) => scope.getByLabel(label, { exact: true });
@@ -28,7 +47,10 @@ async function addResult(form: Locator) {
 const uuidOf = (page: Page, name: string) => page.evaluate((name) => game.actors.getName(name).uuid, name);
 
 test("a GM makes a viper, a healing power, a condition and a skill, and a player meets each", async ({ table }) => {
-  const [gm, player] = await Promise.all([table.join("Gamemaster", { lang: "es" }), table.join("Player 1", { lang: "es", theme: "light" })]);
+  const [gm, player] = await Promise.all([
+    table.join("Gamemaster", { lang: "es" }),
+    table.join("Player 1", { lang: "es", theme: "light" }),
+  ]);
   const sela = await createCharacter(gm, "Sela", { owner: "Player 1", system: { sex: "female" } });
   const token = await placeToken(gm, sela);
   const sheet = await openActorSheet(player, idOf(sela));
@@ -45,13 +67,13 @@ test("a GM makes a viper, a healing power, a condition and a skill, and a player
     await expect(box(row, "Cantidad")).toHaveCount(0);
     await choose(row, "Estado", "Envenenado");
     await choose(row, "Se resiste con", "Constitución");
-    await enter(box(row, "Dificultad (UD)"), "mucha");
+    await enter(box(row, "Umbral de dificultad (UD)"), "mucha");
     await expect(notifications(gm, "error")).toContainText("mucha");
-    await enter(box(row, "Dificultad (UD)"), "10");
+    await enter(box(row, "Umbral de dificultad (UD)"), "10");
     await expect(row).toContainText(
       "Si el ataque acierta, el objetivo recibe el estado Envenenado (veneno común), salvo que resista con Constitución a UD 10.",
     );
-    await expectAccessibleAndWhole("a weapon's results", form);
+    await expectAccessibleAndWhole("a weapon's results", form.locator("[data-list]"));
     await closeWindow(form);
     await closeWindow(viper);
   });

@@ -2,7 +2,11 @@ import { expect, test } from "vitest";
 import { createCharacter, createCreature, giveItems, openTable, placeToken } from "./support/index.ts";
 
 const NOW = { dialog: false, visibility: "public" };
-const power = (description: string, system = {}) => ({ name: "Song", type: "power", system: { description, ...system } });
+const power = (description: string, system = {}) => ({
+  name: "Song",
+  type: "power",
+  system: { description, ...system },
+});
 
 /** The headless table has no editor, so this stands in for the part of it that hides secrets. */
 function hideSecrets(client) {
@@ -12,7 +16,11 @@ function hideSecrets(client) {
 
 async function seated() {
   const table = await openTable();
-  const [gm, owner, other] = [await table.join(), await table.join("Player 1"), await table.join("Player 2", { lang: "es" })];
+  const [gm, owner, other] = [
+    await table.join(),
+    await table.join("Player 1"),
+    await table.join("Player 2", { lang: "es" }),
+  ];
   for (const client of [gm, owner, other]) hideSecrets(client);
   const iria = await createCharacter(gm, "Iria", { owner: "Player 1" });
   async function settled<T>(work: Promise<T>) {
@@ -61,7 +69,13 @@ test("a card cannot carry a description, borrow another's, or give a hidden foe 
 test("every kind of result reads as a sentence in both languages", async () => {
   const { gm, other, iria, settled } = await seated();
   const results = [
-    { what: "gain", status: "poisoned", level: 2, duration: { formula: "1d3", unit: "hours" }, resist: { characteristic: "constitution", ud: 10 } },
+    {
+      what: "gain",
+      status: "poisoned",
+      level: 2,
+      duration: { formula: "1d3", unit: "hours" },
+      resist: { characteristic: "constitution", ud: 10 },
+    },
     { when: "catastrophe", on: "self", what: "lose", pool: "effort", formula: "2" },
     { when: "always", what: "gain", status: "prone", duration: { formula: "1" } },
   ];
@@ -80,7 +94,9 @@ test("every kind of result reads as a sentence in both languages", async () => {
   const { RESULT_WHENS, RESULT_WHATS, DURATION_UNITS, resultOf } = await gm.import("rules/results/result.ts");
   const rows = [
     ...RESULT_WHENS.flatMap((when) => RESULT_WHATS.map((what) => resultOf({ when, what, status: "sick" }))),
-    ...DURATION_UNITS.flatMap((unit) => ["1", "2"].map((formula) => resultOf({ what: "gain", status: "sick", duration: { unit, formula } }))),
+    ...DURATION_UNITS.flatMap((unit) =>
+      ["1", "2"].map((formula) => resultOf({ what: "gain", status: "sick", duration: { unit, formula } })),
+    ),
   ];
   for (const client of [gm, other])
     for (const sentence of await sentences(client, rows)) expect(sentence).toMatch(/^(?!.*UMBRAL)\p{Lu}[^{}]+\.$/u);

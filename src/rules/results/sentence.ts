@@ -2,6 +2,7 @@
 import { subjectOf } from "../deeds/check.ts";
 import type { ItemState } from "../items.ts";
 import { label, type Label, term } from "../label.ts";
+import { isStatus, STATUSES } from "../statuses/table.ts";
 import { isResisted, type Result } from "./result.ts";
 import { levelOf } from "./shape.ts";
 
@@ -18,18 +19,18 @@ function occasionOf({ when }: Result, item: ItemState): Label {
 }
 
 function statusOf(result: Result): Label {
-  const name = result.status ? term("Status", result.status) : "…";
-  const level = levelOf(result);
-  if (!level) return name;
+  const [name, level] = [term("Status", result.status), levelOf(result)];
+  if (!level || !isStatus(result.status)) return name;
   const value = result.level || level.usual;
-  const details =
-    level.names?.[value - level.min] ?? label("UMBRAL.Format.Pair", { name: level.label, details: value });
-  return label("UMBRAL.Format.Aside", { name, details });
+  const cause = { id: "", source: "", since: 0, ...(level.details?.(value) ?? { level: value }) };
+  const details = STATUSES[result.status].detail?.(cause);
+  return details ? label("UMBRAL.Format.Aside", { name, details }) : name;
 }
 
 function effectOf(result: Result, item: ItemState): Label {
   const { what, on, formula, pool, duration } = result;
   const who = term("Sentence.Who", on === "self" && item.type === "weapon" ? "attacker" : on);
+  if ((what === "gain" || what === "end") && !result.status) return label(`UMBRAL.Sentence.Unnamed.${what}`, { who });
   const effect = label(`UMBRAL.Sentence.What.${what}`, {
     who,
     formula,
