@@ -15,7 +15,9 @@ export class UmbralItemSheet extends Base {
 
   static override PARTS = {
     header: { template: templatePath("item/header") },
-    body: { template: templatePath("item/body"), scrollable: [""] },
+    // A part is not redrawn while its text is being edited, and the lists below must be.
+    description: { template: templatePath("item/description") },
+    body: { template: templatePath("item/body") },
   };
 
   override get title(): string {
