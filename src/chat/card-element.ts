@@ -5,7 +5,7 @@ import { diceHaveLanded, isThrowing } from "../platform/dice-so-nice.ts";
 import { keepKeysWithin } from "../platform/keyboard.ts";
 import { pressOver } from "../platform/press.ts";
 import { entryStates, isPending } from "../writer/cards/entries.ts";
-import { answerOf } from "../writer/cards/replay.ts";
+import { answerTo } from "../writer/cards/replay.ts";
 import { cardHtml } from "./card-html.ts";
 import { CardNames } from "./card-names.ts";
 import { reopenFolds, watchFolds } from "./folds.ts";
@@ -98,7 +98,7 @@ function isStale({ shown, html }: Copy, message: CardMessage, changed: ReadonlyS
   const { entries, offers, asks, actor: doer, item } = message.system;
   if (changed.has(`${doer}.Item.${item}`)) return true;
   // A group's verdict stops waiting for someone who has died.
-  if (asks.some(({ actor }) => changed.has(actor) && !answerOf(message, actor))) return true;
+  if (asks.some((ask) => changed.has(ask.actor) && !answerTo(message, ask))) return true;
   if (offers.some(({ actor = "", target = "" }) => changed.has(actor) || changed.has(target))) return true;
 
   if (!entries.some(({ actor }) => changed.has(actor))) return false;

@@ -14,7 +14,7 @@ import { cardOffers, type OfferView } from "../views/offers.ts";
 import { checkView, type CheckView, otherRollViews, type RollView } from "../views/roll-view.ts";
 import { verdictOf } from "../writer/cards/answer.ts";
 import { type EntryState, entryStates, isPending, type Standing } from "../writer/cards/entries.ts";
-import { answerOf, checkOf } from "../writer/cards/replay.ts";
+import { answerTo, checkOf, isContested } from "../writer/cards/replay.ts";
 import { mayApply, owns } from "../writer/cards/rights.ts";
 import { undoRights } from "../writer/cards/undo-rights.ts";
 import { CardNames } from "./card-names.ts";
@@ -87,17 +87,20 @@ function entryView(state: EntryState, names: CardNames, hidesDamage: boolean): E
   };
 }
 
-function askView(message: CardMessage, names: CardNames, { actor, name, spec }: Ask): AskView {
-  const roll = answerOf(message, actor);
+function askView(message: CardMessage, names: CardNames, ask: Ask): AskView {
+  const { actor, name, spec } = ask;
+  const roll = answerTo(message, ask);
+  // Someone who is asked for several rolls makes them in order.
+  const next = message.system.asks.find((one) => one.actor === actor && !answerTo(message, one));
   const subject = subjectOf({ skill: spec.skill, characteristic: spec.characteristics?.[0] });
   // An opponent's modifiers are as secret as their Defence.
   const open = seesSecretsOf(actor) && !names.hides(actor);
   return {
     actor,
     name: names.of(actor, name),
-    subject: spec.answers ? subject : undefined,
+    subject: spec.answers || spec.resists ? subject : undefined,
     check: roll && { ...checkView(roll, (text) => names.within(text)), ...(!open && { modifiers: [] }) },
-    mine: owns(game.user, beingAt(actor)),
+    mine: (!!roll || ask === next) && owns(game.user, beingAt(actor)),
   };
 }
 
@@ -109,7 +112,7 @@ function correctionsView(message: CardMessage): CorrectionsView {
     scalable,
     half: card.scaling === "half",
     double: card.scaling === "double",
-    amendable: scalable || (!card.asks.length && (!!checkOf(message) || (!!targeting && !targeting.many))),
+    amendable: scalable || (!isContested(card) && (!!checkOf(message) || (!!targeting && !targeting.many))),
     secret: message.blind || message.whisper.length > 0,
   };
 }
@@ -154,7 +157,7 @@ function fullView(message: CardMessage, names: CardNames): DeedView {
     asks: card.asks
       .filter(({ actor, spec }) => spec.answers || !names.hides(actor))
       .map((ask) => askView(message, names, ask)),
-    answerAll: user.isGM && card.asks.filter(({ actor }) => !answerOf(message, actor)).length > 1,
+    answerAll: user.isGM && card.asks.filter((ask) => !answerTo(message, ask)).length > 1,
     verdict: verdictOf(message),
     offers: names.offers(cardOffers(message)),
     scaled: scalingNote(message),

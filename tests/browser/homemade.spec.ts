@@ -8,7 +8,9 @@ import {
   notifications,
   openActorSheet,
   openSettingsMenu,
+  selectors,
   targetToken,
+  toggleStatusOnHud,
 } from "./support/core.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { enter, field, showTab, writeProse } from "./support/sheets.ts";
@@ -60,8 +62,8 @@ test("a GM makes a viper, a healing power, a condition and a skill, and a player
     const viper = await createInSidebar(gm, "actors", "Víbora", "creature");
     if (!(await viper.locator("nav [data-tab=belongings]").isVisible())) await button(viper, "Editar").click();
     const form = await addItem(viper, "weapon", "Mordedura");
-    await writeProse(form, "Dos colmillos finos como espinas.");
     const row = await addResult(form);
+    await writeProse(form, "Dos colmillos finos como espinas.");
     await choose(row, "Qué ocurre", "Dar un estado");
     await expect(row).toContainText("Elige un estado.");
     await expect(box(row, "Cantidad")).toHaveCount(0);
@@ -107,13 +109,18 @@ test("a GM makes a viper, a healing power, a condition and a skill, and a player
   await test.step("the GM gives her a healing power, and she uses it", async () => {
     const hers = await openActorSheet(gm, idOf(sela));
     const form = await addItem(hers, "power", "Manos de musgo");
-    await writeProse(form, "El musgo cierra la herida. Luego, [[/check courage 7]].");
+    // The list must answer while the description is half written.
+    const prose = form.locator("prose-mirror");
+    await prose.hover();
+    await prose.locator(selectors.editorToggle).click();
+    await prose.locator(selectors.editorContent).fill("El musgo cierra la herida. Luego, [[/check courage 7]].");
     const row = await addResult(form);
     await choose(row, "Qué ocurre", "Curación");
     await choose(row, "A quién", "A quien lo usa");
     await enter(box(row, "Cantidad"), "1d6 + 1");
     const sentence = "Con cada uso, quien lo usa se cura 1d6+1 de Aguante.";
     await expect(row).toContainText(sentence);
+    await prose.locator(selectors.editorSave).click();
     await closeWindow(form);
     await closeWindow(hers);
 
@@ -124,6 +131,27 @@ test("a GM makes a viper, a healing power, a condition and a skill, and a player
     await card(player, id).locator(".umbral-link").click();
     await expect(dialog(player)).toContainText("Coraje");
     await closeWindow(dialog(player));
+  });
+
+  await test.step("the GM makes snow blindness, and it dims her sight", async () => {
+    const form = await createInSidebar(gm, "items", "Ceguera de la nieve", "condition");
+    await button(form, "+ Modificador").click();
+    const row = form.locator("[data-row]");
+    await choose(row, "Tiradas", "Percepción");
+    await enter(box(row, "Suma al UD"), "3");
+    await expect(row.locator("p").first()).toContainText("+3 UD");
+    await closeWindow(form);
+    await toggleStatusOnHud(
+      gm,
+      token.id,
+      await gm.evaluate(() => game.items.getName("Ceguera de la nieve").system.slug),
+    );
+
+    await expect(sheet.locator(".umbral-strip")).toContainText("Ceguera de la nieve");
+    await sheet.locator("button[data-characteristic=perception]").click();
+    await expect(dialog(player)).toContainText("Ceguera de la nieve");
+    const id = await rollDialog(player, 4, 4);
+    await expect(card(player, id).locator(".umbral-ud")).toContainText("UD 10");
   });
 
   await test.step("the GM adds swimming, and she swims", async () => {

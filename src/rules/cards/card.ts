@@ -98,10 +98,10 @@ export function isScalable(card: Card): boolean {
 
 /** The card's entries as they stand after any correction. */
 export function entriesOf({ entries, scaling }: Card): Entry[] {
-  return entries.map((entry) => ({
-    ...entry,
-    changes: entry.changes.filter(isPlayable).map((change, _index, all) => scaled(change, all, scaling)),
-  }));
+  return entries.map((entry) => {
+    const all = scaling ? entries.flatMap(({ actor, changes }) => (actor === entry.actor ? changes : [])) : [];
+    return { ...entry, changes: entry.changes.filter(isPlayable).map((change) => scaled(change, all, scaling)) };
+  });
 }
 
 /** One entry for each actor, in the order that they first appear. */
