@@ -4,12 +4,14 @@ import { missingFrom } from "../deeds/missing.ts";
 import { beingAt, beingsAmong, nameOf, seesSecretsOf } from "../platform/actors.ts";
 import { durationText, t, translate } from "../platform/i18n.ts";
 import { allTribes, daysOf } from "../platform/tribes.ts";
+import { resultsOf } from "../rules/deeds/acting.ts";
 import type { Note, Situation } from "../rules/deeds/deed.ts";
 import type { Prepared, PreparedCheck } from "../rules/deeds/prepare.ts";
 import type { Choice, Field } from "../rules/fields.ts";
 import { label, signed } from "../rules/label.ts";
 import { odds } from "../rules/odds.ts";
 import { type Outcome, OUTCOMES, succeeded } from "../rules/outcome.ts";
+import { sentenceOf } from "../rules/results/sentence.ts";
 import { lengthOf } from "../rules/time/span.ts";
 import { DAY, HOUR, sum } from "../rules/vocabulary.ts";
 import { fieldView, type FieldView } from "../views/field-view.ts";
@@ -101,12 +103,14 @@ class DeedDialog extends FormDialog<true> {
   }
 
   private notes(situation: Situation): Note[] {
-    const { preview, span } = this.intent.deed;
+    const { preview, span, hasResults } = this.intent.deed;
+    const { item } = situation;
+    const results = hasResults && item ? resultsOf(item).map((result) => ({ text: sentenceOf(result, item) })) : [];
     const seconds = span ? lengthOf(span(situation)) : 0;
     const takes = seconds
       ? [{ text: label("UMBRAL.Time.Takes", { span: durationText(seconds) }) }, ...shortages(seconds)]
       : [];
-    return [...(preview?.(situation) ?? []), ...takes].filter(
+    return [...(preview?.(situation) ?? []), ...results, ...takes].filter(
       ({ secretOf }: Note) => !secretOf || seesSecretsOf(secretOf),
     );
   }
