@@ -6,9 +6,11 @@ import { perform } from "../deeds/perform.ts";
 import type { Being } from "../documents/actor.ts";
 import type { CardMessage } from "../documents/chat-message.ts";
 import { beingAt } from "../platform/actors.ts";
+import { stateOf } from "../platform/gather.ts";
 import { notify } from "../platform/i18n.ts";
 import { opponentsOf } from "../platform/opponents.ts";
 import { deedById } from "../rules/catalogue/deeds.ts";
+import { isKindly } from "../rules/deeds/acting.ts";
 import { isTurnMove } from "../rules/combat/moves-on-offer.ts";
 import type { Offer } from "../rules/deeds/deed.ts";
 import { textParam } from "../rules/fields.ts";
@@ -19,8 +21,10 @@ import { confirmDeed } from "./deed-dialog.ts";
 /** A blow is rolled at once, with all that its dialog would have suggested. Shift opens that dialog. */
 function takeMove(actor: Being, offer: Offer, source: CardMessage, shiftKey: boolean): Promise<unknown> {
   const target = beingAt(offer.target);
-  const targets = deedById(offer.deed)?.targets?.many ? opponentsOf(actor) : undefined;
-  const options = { item: textParam(offer.input ?? {}, "item"), target, targets, force: false, offeredBy: source.id };
+  const item = textParam(offer.input ?? {}, "item");
+  const used = stateOf(actor).items.find(({ id }) => id === item);
+  const targets = deedById(offer.deed)?.targets?.many && !isKindly(used) ? opponentsOf(actor) : undefined;
+  const options = { item, target, targets, force: false, offeredBy: source.id };
   return perform(offer.deed, actor, options, target && !shiftKey ? () => Promise.resolve(true) : confirmDeed);
 }
 

@@ -136,6 +136,14 @@ describe("a power", () => {
     expect(causesOf(adder, "blinded")).toMatchObject([{ turns: 2, source: "power" }]);
   });
 
+  test("that was resisted stays paid for", async () => {
+    const { aila, adder, player, use, answer, settled } = await open([power([VENOM])]);
+    const card = await use(player, aila, "Power", [], { target: player.own(adder) });
+    await answer(card, PASS, adder);
+    await settled(player.own(card).undoChanges());
+    expect(aila.system.magic.value).toBe(8);
+  });
+
   test("that lasts until sunset ends then, and says that the GM tells the rest", async () => {
     const { gm, aila, table, settled, tick } = await open();
     const [prey] = await giveItems(gm, aila, ["painted-prey"]);

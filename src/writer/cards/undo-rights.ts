@@ -13,7 +13,7 @@ import { succeeded } from "../../rules/outcome.ts";
 import { isResistible } from "../../rules/results/resisting.ts";
 import { HOUR } from "../../rules/vocabulary.ts";
 import type { EntryState } from "./entries.ts";
-import { answerOf, checkOf } from "./replay.ts";
+import { answerOf, answerTo, checkOf } from "./replay.ts";
 import { isMeal, isRation, owns } from "./rights.ts";
 
 /** Who knows what a meal or a stimulant has carried them through, in longer than this? */
@@ -47,7 +47,10 @@ function mayTakeBack({ actor, receipt }: EntryState, user: User.Implementation):
 function followsFailure(message: CardMessage, { entry }: EntryState): boolean {
   const answer = answerOf(message, entry.actor, isResistible(entry) ? entry.id : undefined);
   const outcomes = [checkOf(message)?.outcome, answer?.check.opposed ? undefined : answer?.outcome];
-  return outcomes.some((outcome) => outcome && !succeeded(outcome));
+  const { actor, asks } = message.system;
+  const wasResisted =
+    entry.actor === actor && asks.some((ask) => ask.spec.resists && succeeded(answerTo(message, ask)?.outcome));
+  return wasResisted || outcomes.some((outcome) => outcome && !succeeded(outcome));
 }
 
 /** A GM's hazard or round of upkeep names an actor too, but is nobody's deed: each owner sees to their own part. */
