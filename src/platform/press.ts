@@ -18,6 +18,7 @@ const heard = new WeakSet<Event>();
 
 /** Whether the latest single click was on a button, which may since have put something else in its place. */
 let clickedButton = false;
+let openAtClick = new WeakSet<object>();
 
 function after(milliseconds: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
@@ -66,17 +67,29 @@ function rescue(button: HTMLElement | null, down: MouseEvent, up: MouseEvent): v
     keepIn(presses, clickOnceSaved(button, up));
 }
 
+/** The second press of a double click raises its sheet over the dialog that the first has opened, and takes the focus. */
+function keepOpenedInFront(press: MouseEvent): void {
+  press.preventDefault();
+  for (const opened of foundry.applications.instances.values())
+    if (!openAtClick.has(opened) && opened.rendered && opened.element.matches(".umbral")) opened.bringToFront();
+}
+
 function onPress(down: MouseEvent): void {
   const { target, view } = down;
   // An open drop-down keeps the release to itself.
   if (heard.has(down) || down.button || !isHtmlElement(target) || target.closest("select")) return;
   if (!target.closest(".umbral")) return;
   heard.add(down);
-  // `pointerdown` does not count clicks, and the second half of a double click must not be rescued.
   let button = buttonOf(down);
   const listening = new AbortController();
   const options = { capture: true, signal: listening.signal };
-  view?.addEventListener("mousedown", ({ detail }) => detail > 1 && (button = null), options);
+  // `pointerdown` does not count clicks.
+  const onMouseDown = (event: MouseEvent): void => {
+    if (event.detail < 2) return;
+    button = null;
+    if (clickedButton) keepOpenedInFront(event);
+  };
+  view?.addEventListener("mousedown", onMouseDown, options);
   const released = new Promise<MouseEvent>((resolve) => {
     for (const type of RELEASES) view?.addEventListener(type, resolve, options);
   });
@@ -92,7 +105,8 @@ function onPress(down: MouseEvent): void {
 
 function onClick(event: MouseEvent): void {
   const button = buttonOf(event);
-  if (event.detail === 1) clickedButton = !!button;
+  if (event.detail === 1)
+    [clickedButton, openAtClick] = [!!button, new WeakSet(foundry.applications.instances.values())];
   const isOurs = isHtmlElement(event.target) && !!event.target.closest(".umbral");
   const isRepeat = event.detail > 1 && (!!button || (clickedButton && isOurs));
   if (heard.has(event) || !(isRepeat || (button && saves.size))) return;

@@ -111,6 +111,10 @@ test("item sheets open empty and read what people type", async ({ table }) => {
     }
     await sheet.getByText("Entangles").click();
     await expectStored(gm, weapon, "system.entangles", true);
+    // The range that was typed has made it a weapon to throw.
+    await expectStored(gm, weapon, "system.modes", ["melee", "ranged"]);
+    await sheet.getByRole("checkbox", { name: "Ranged" }).click();
+    await expectStored(gm, weapon, "system.modes", ["melee"]);
     await sheet.getByRole("checkbox", { name: "Melee" }).click();
     await expect(notifications(gm, "error").filter({ hasText: "Ways to attack cannot be blank" })).toHaveCount(1);
     await expect(sheet.getByRole("checkbox", { name: "Melee" })).toBeChecked();
