@@ -13,6 +13,7 @@ import {
   expectPool,
   giveItems,
   openSheet,
+  placeToken,
   postedBy,
   skillButton,
   updateDocument,
@@ -71,6 +72,7 @@ test("a click lands once, on what was just typed, whatever is redrawn under it",
     await weaponButton(sheet, sling).dblclick();
     await expect(dialog(gm)).toHaveCount(1);
     await closeWindow(dialog(gm));
+    await placeToken(gm, aila);
     await gm.evaluate(async () => void (await ChatMessage.implementation.create({ content: "[[/check notice 9]]" })));
     await lastMessage(gm).locator(".umbral-link").dblclick();
     await expect(dialog(gm)).toHaveCount(1);
