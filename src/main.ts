@@ -36,7 +36,7 @@ import { POOLS, ROUND } from "./rules/vocabulary.ts";
 import { refreshSheets } from "./sheets/refresh.ts";
 import { registerSheets } from "./sheets/register.ts";
 import { loadPartials, registerHelpers } from "./views/templates.ts";
-import { registerWorldSkills } from "./world-skills.ts";
+import { watchSkills } from "./world-skills.ts";
 import { watchConditions } from "./world-conditions.ts";
 import { finishBatches } from "./writer/batch.ts";
 import { openChannel } from "./writer/channel.ts";
@@ -47,6 +47,7 @@ import { followClock, onClockMoved } from "./writer/time/clock.ts";
 import { settleEveryone } from "./writer/upkeep.ts";
 
 offerRegistries();
+watchSkills();
 watchConditions();
 
 Hooks.once("init", () => {
@@ -75,7 +76,6 @@ Hooks.once("init", () => {
     refreshSheets();
   });
 
-  registerWorldSkills();
   registerStatusEffects();
   registerSheets();
   safely("RegionBehavior", registerHazardBehavior);

@@ -6,23 +6,24 @@ import { redrawCards } from "./chat/card-element.ts";
 import { SkillsMenu } from "./dialogs/skills-menu.ts";
 import { lendText } from "./platform/i18n.ts";
 import { SYSTEM_ID } from "./platform/system.ts";
+import { allHolders } from "./platform/tribes.ts";
 import { joinWorldSkills } from "./rules/catalogue/world-skills.ts";
+import { redrawSheets } from "./sheets/refresh.ts";
 
 function takeIn(): void {
   const { rows } = game.settings.get(SYSTEM_ID, "skills");
   for (const { id, name } of joinWorldSkills(rows)) lendText(`UMBRAL.Skill.${id}`, name);
   // What Active Effects do to each skill is worked out as an actor is prepared.
-  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorLink }) => !actorLink));
-  for (const actor of [...game.actors, ...tokens.map((token) => token.actor)]) actor?.reset();
+  for (const actor of allHolders()) actor.reset();
 }
 
 function onChange(): void {
   takeIn();
   redrawCards();
-  for (const app of foundry.applications.instances.values()) if ("umbralWatches" in app) void app.render();
+  redrawSheets();
 }
 
-export function registerWorldSkills(): void {
+function register(): void {
   game.settings.register(SYSTEM_ID, "skills", { scope: "world", config: false, type: Object, default: {}, onChange });
   game.settings.registerMenu(SYSTEM_ID, "skillsMenu", {
     name: "UMBRAL.Skills.Title",
@@ -32,6 +33,11 @@ export function registerWorldSkills(): void {
     type: SkillsMenu,
     restricted: true,
   });
+}
+
+/** Call this before `watchConditions`, whose reminders name skills. */
+export function watchSkills(): void {
+  Hooks.once("init", register);
   Hooks.once("setup", () => {
     if (game.settings.get(SYSTEM_ID, "skills").rows) takeIn();
   });

@@ -71,3 +71,12 @@ test("a player's card helps a friend, but neither tires them, heals a foe nor ra
   await settled(orok.applyDamage(99));
   expect([await call("giveHealing", orok), player.notifications.at(-1).text]).toEqual([null, "Orok is dead."]);
 });
+
+test("a GM's condition that is made after start-up is found by any of its names", async () => {
+  const { table, gm, settled } = await openCamp();
+  const player = await table.join("Player 1", { lang: "es" });
+  const system = { slug: "glare", feminine: "Cegada por la nieve" };
+  await settled(gm.Item.implementation.create({ name: "Cegado por la nieve", type: "condition", system }));
+  for (const name of ["cegado por la nieve", "Cegada por la nieve", "glare"])
+    expect((await linkOf(player, `estado ${name} 2 turnos`)).input).toEqual({ status: "glare", turns: 2 });
+});
