@@ -36,7 +36,12 @@ test("the starter hunt is one page for the GM, with every kind of link and its b
   );
   const lion = built("creatures").find(({ name }) => name === "Cave lion");
   expect(journals[0].pages[0].text.content).toContain(`@UUID[Compendium.umbral-2d6.creatures-en.Actor.${lion._id}]`);
-  expect(PACKS.filter(({ gmOnly }) => gmOnly).map(({ name }) => name)).toEqual(["hunt", "scenes", "creatures"]);
+  expect(PACKS.filter(({ gmOnly }) => gmOnly).map(({ name }) => name)).toEqual([
+    "hunt",
+    "scenes",
+    "creatures",
+    "natural-attacks",
+  ]);
 });
 
 test.each([

@@ -51,7 +51,9 @@ const LEVELS: Partial<Record<StatusId, Level>> = {
 };
 
 export function levelOf({ what, status }: Pick<Result, "what" | "status">): Level | undefined {
-  return what === "gain" && status ? LEVELS[status] : undefined;
+  if (what !== "gain" || !isStatus(status)) return undefined;
+  const { phases } = STATUSES[status];
+  return phases ? { label: label("UMBRAL.Result.Phase"), min: 1, max: phases, usual: 1 } : LEVELS[status];
 }
 
 /** These need something that only their own deed knows: a partner, a fire, a hazard's dice, a task or a skill. */
@@ -59,10 +61,11 @@ const BY_DEED_ALONE: readonly string[] = ["fireKeeper", "dying", "concentrating"
 
 export function statusesFor(what: Result["what"]): StatusId[] {
   return STATUS_IDS.filter((id) => {
-    const { paired, ongoing, neutral } = STATUSES[id];
+    const { paired, ongoing, neutral, homemade, offHud } = STATUSES[id];
+    const isDeleted = homemade && offHud;
     return what === "end"
       ? !(neutral && BY_DEED_ALONE.includes(id))
-      : !(paired || ongoing || BY_DEED_ALONE.includes(id));
+      : !(paired || ongoing || isDeleted || BY_DEED_ALONE.includes(id));
   });
 }
 

@@ -84,8 +84,10 @@ export async function verifyCard(message: CardMessage, states: readonly Subject[
   if (obstacle) throw new Refusal(obstacle);
   const { roll } = rollLog(message.rolls, { replay: true });
   const consequences = (await deed.resolve?.(situation, { outcome: check?.outcome, roll })) ?? {};
+  // Each client names an item in its own language.
+  const unnamed = (change: object): object => ({ ...change, name: "" });
   const changesIn = ({ entries }: Pick<Card, "entries">): unknown =>
-    entries.filter(({ id }) => id !== USED_UP).map(({ id, actor, changes }) => [id, actor, changes]);
+    entries.filter(({ id }) => id !== USED_UP).map(({ id, actor, changes }) => [id, actor, changes.map(unnamed)]);
   if (!isSame(changesIn(cardDataOf(situation, consequences)), changesIn(message.system)))
     refuse("UMBRAL.Refusal.Altered");
 }
