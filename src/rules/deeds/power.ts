@@ -21,7 +21,9 @@ function magicCost(amount: number): Change[] {
 function sideEffects(situation: Situation): Note[] {
   return statusesWith(situation.actor, "taints")
     .filter((status) => STATUSES[status].taints?.(powerOf(situation)))
-    .map((status) => ({ text: label("UMBRAL.Power.SideEffects", { status: term("Status", status) }) }));
+    .map((status) => ({
+      text: label("UMBRAL.Power.SideEffects", { status: term("Status", status, situation.actor.stats.sex) }),
+    }));
 }
 
 function costText({ actor }: Situation, { cost }: Power): Label {

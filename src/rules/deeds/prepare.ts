@@ -60,10 +60,17 @@ function objectionsTo(deed: Deed, situation: Situation): Label[] {
   const gmPlays = fit && !situation.byGm && needs.some((act) => act !== "escape");
   const bans = needs.map((act) => {
     const status = forbiddenBy(actor, act);
-    return status && label("UMBRAL.Refusal.Forbidden", { name, status: term("Status", status), act: term("Act", act) });
+    return (
+      status &&
+      label("UMBRAL.Refusal.Forbidden", {
+        name,
+        status: term("Status", status, actor.stats.sex),
+        act: term("Act", act),
+      })
+    );
   });
   return [
-    gmPlays ? label("UMBRAL.Refusal.GmPlays", { name, status: term("Status", fit) }) : undefined,
+    gmPlays ? label("UMBRAL.Refusal.GmPlays", { name, status: term("Status", fit, actor.stats.sex) }) : undefined,
     ...bans,
     objectionOfDeath(aimedWith(deed, situation.item), situation),
     deed.objection?.(situation),
