@@ -1,5 +1,8 @@
 import { bullets, section, table, typed } from "./guide.ts";
 
+const IN_SPANISH = ["tirada de resistencia al frío UD 9", "estado cegada 3 turnos", "fuego antorcha en el brazo izquierdo"];
+const SPANISH_COMMANDS = "`tirada`, `estado`, `daño`, `curar`, `esfuerzo`, `actividad`, `acción`, `caída`, `fuego`, `asfixia`";
+
 export const links = section("Write inline links", "Escribe enlaces en el texto", ({ t, Tab }) => {
   const row = (commands: string[], en: string, es: string): string => `${typed(...commands)} | ${t(en, es)}`;
   return [
@@ -30,6 +33,16 @@ export const links = section("Write inline links", "Escribe enlaces en el texto"
         "Tira una sola vez para todos los elegidos. La Protección solo cuenta si la marcas",
       ),
       row(
+        ["heal 1d6"],
+        "Rolls once, and heals everyone chosen when the card is applied",
+        "Tira una sola vez y cura a todos los elegidos al aplicar la tarjeta",
+      ),
+      row(
+        ["effort 3", "effort regain 1d6"],
+        "Takes Effort, or gives it back. A player can take it only from their own characters",
+        "Quita Esfuerzo, o lo devuelve. Un jugador solo puede quitárselo a sus personajes",
+      ),
+      row(
         ["condition prone"],
         "Adds the condition to the selected token, or asks to whom. It also drags onto a sheet or a token",
         "Pone el estado al token seleccionado, o pregunta a quién. También se arrastra a una ficha o a un token",
@@ -44,7 +57,16 @@ export const links = section("Write inline links", "Escribe enlaces en el texto"
         "With the bonds' UD, or the flames' damage",
         "Con la UD de las ataduras, o con el daño de las llamas",
       ),
-      row(["fall 12"], "A fall of 12 m", "Una caída de 12 m"),
+      row(
+        ["condition blinded 3 turns", "condition sick 2 for 3 days"],
+        "With a duration in turns, minutes, hours or days",
+        "Con una duración en turnos, minutos, horas o días",
+      ),
+      row(
+        ["fall 12", "fall 40 ft"],
+        "A fall, in metres unless it says `ft`, `yd`, `cm` or `km`",
+        "Una caída, en metros salvo que diga `ft`, `yd`, `cm` o `km`",
+      ),
       row(
         ["fire torch leftArm head", "fire 4d6"],
         "A `torch`, `bonfire` (default), `pyre` or any dice, then the body parts. A bare number counts d6s",
@@ -63,6 +85,18 @@ export const links = section("Write inline links", "Escribe enlaces en el texto"
       ),
     ),
     bullets(
+      t(
+        `Write a link in either language, and it works for every reader: ${typed("check resist cold dc 9", ...IN_SPANISH)}.`,
+        `Escribe el enlace en cualquiera de los dos idiomas y funcionará para todos: ${typed(...IN_SPANISH, "check resist cold dc 9")}.`,
+      ),
+      t(
+        `The Spanish commands are ${SPANISH_COMMANDS}. A UD may follow \`ud\`, \`dc\` or \`cd\`.`,
+        `Las órdenes en español son ${SPANISH_COMMANDS}. La UD puede ir tras \`ud\`, \`dc\` o \`cd\`.`,
+      ),
+      t(
+        "Case and accents do not matter. The names of your own skills and conditions work too, once the page is opened again.",
+        "No importan las mayúsculas ni las tildes. También valen los nombres de tus habilidades y estados, en cuanto se vuelve a abrir la página.",
+      ),
       t(
         "Give a link your own text in braces, straight after its brackets: `{Stand your ground}`.",
         "Para darle un texto propio, ponlo entre llaves justo después de los corchetes: `{Aguantad el tipo}`.",

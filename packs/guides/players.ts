@@ -60,6 +60,10 @@ const checks = section("Roll a check", "Haz una tirada", ({ t, Outcome }) => [
     "⟦Hasta dos aliados pueden ayudarte con una habilidad, y cada uno da +1.⟧ El diálogo ofrece a quienes tienen al menos +1 en ella, pueden actuar y están a 10 m o menos. Los útiles de hacer fuego, una cuerda o una flauta dan +1 a su habilidad.",
   ),
   t(
+    "Click a card's title to read the description of the weapon, power or gear that was used.",
+    "Pulsa el título de una tarjeta para leer la descripción del arma, el poder o el objeto que se ha usado.",
+  ),
+  t(
     "When the GM asks for a check, or somebody rolls against you, click **Roll for** your character on their card. Once applied, a failed check against the cold costs 1d3 Effort, and a failed Courage check leaves you terrified.",
     "Cuando el DJ pida una tirada, o alguien tire contra ti, pulsa **Tirar por** tu personaje en su tarjeta. Una vez aplicado, un fallo contra el frío cuesta 1d3 de Esfuerzo, y un fallo de Coraje te aterroriza.",
   ),
@@ -144,10 +148,25 @@ const dragging = section("Drag things", "Arrastra cosas", ({ t }) => [
       "Un arma, un poder, una dosis, una habilidad, una característica o una actividad | A la barra de acceso rápido | Se convierte en una macro, si puedes usar macros de script",
     ),
     t(
-      "A weapon, clothing or gear | The sheet of a character or tribe that you own | Moves there. A stack asks how many",
-      "Un arma, ropa o equipo | A la ficha de un personaje o una tribu que te pertenezca | Cambia de manos. Si hay varias unidades, pregunta cuántas",
+      "A weapon, clothing or gear | Someone's sheet, token or row in the tribe, or the tribe itself | Is given to them. A stack asks how many",
+      "Un arma, ropa o equipo | A la ficha de alguien, su token o su fila en la tribu, o a la propia tribu | Cambia de manos. Si hay varias unidades, pregunta cuántas",
     ),
     t("An item from a compendium | Your sheet | Is copied", "Un objeto de un compendio | A tu ficha | Se copia"),
+  ),
+  bullets(
+    t(
+      "You can give to any player's character, to your tribe and to its members; a GM must be online unless you own them. You can take only from what you own.",
+      "Puedes dar cosas al personaje de cualquier jugador, a tu tribu y a sus miembros; si no te pertenecen, tiene que haber un DJ conectado. Solo puedes coger de lo que es tuyo.",
+    ),
+    t(
+      "Clothing that changes hands arrives unworn, and a light unlit. A gift's effects arrive switched off, for its new owner to switch on.",
+      "La ropa que cambia de manos llega sin poner, y las luces, apagadas. Los efectos de un regalo llegan desactivados, y los activa quien lo recibe.",
+    ),
+    t(
+      "⟦Two garments of a kind do not add Protection or warmth: the better counts, and putting one on takes the other off.⟧",
+      "⟦Dos prendas iguales no suman Protección ni abrigo: cuenta la mejor, y al ponerte una te quitas la otra.⟧",
+    ),
+    t("Only identical things stack.", "Solo se apilan las cosas idénticas."),
   ),
 ]);
 

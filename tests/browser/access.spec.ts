@@ -1,10 +1,10 @@
-import type { Locator } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import { expectAccessibleAndWhole, loadAxe } from "./support/access.ts";
-import { addCondition } from "./support/combat.ts";
-import { closeWindow, selectors } from "./support/core.ts";
+import { addCondition, advanceClock, cardsOfStep, createCombat } from "./support/combat.ts";
+import { closeWindow, nextTurn, sceneTool, selectors, startCombat } from "./support/core.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { placeWindow, showTab } from "./support/sheets.ts";
-import { rollHighest } from "./support/time.ts";
+import { createItem, field, placeWindow, showTab } from "./support/sheets.ts";
+import { DAY, rollHighest } from "./support/time.ts";
 import {
   attack,
   card,
@@ -14,6 +14,7 @@ import {
   dialogField,
   dialogTick,
   giveItems,
+  idOf,
   openSheet,
   placeToken,
   postedBy,
@@ -41,6 +42,24 @@ async function checkSheet(name: string, sheet: Locator, only?: string[]) {
   }
 }
 
+/** Every card in the chat, unfolded, once the last has been drawn. */
+async function checkCards(name: string, page: Page, last: string) {
+  await expect(card(page, last)).toBeVisible();
+  await page.locator(".umbral-card details").evaluateAll((all) => all.forEach((fold) => (fold.open = true)));
+  await expectAccessibleAndWhole(name, page.locator("#chat .umbral-card"));
+}
+
+function dialogChecks(page: Page) {
+  const checkDialog = (name: string) =>
+    expectAccessibleAndWhole(`${name} dialog`, dialog(page).locator(selectors.windowContent));
+  async function checkAndCancel(name: string) {
+    await checkDialog(name);
+    await dialog(page).locator("[data-action=cancel]").click();
+    await expect(dialog(page)).toHaveCount(0);
+  }
+  return { checkDialog, checkAndCancel };
+}
+
 test("every screen passes axe and fits, in Spanish, at its smallest and with long names", async ({ table }) => {
   // The markup is the same in both generations, so each takes one theme.
   const options = { lang: "es", theme: table.generation === 13 ? "light" : "dark" };
@@ -60,12 +79,7 @@ test("every screen passes axe and fits, in Spanish, at its smallest and with lon
   const hit = await attack(gm, hunter, items["bone-spear"], foe, [6, 5, 3, 3]);
   for (const status of ["prone", "poisoned", "burning", "immobilized"]) await addCondition(gm, hunter, status);
 
-  const checkDialog = (name) => expectAccessibleAndWhole(`${name} dialog`, dialog(gm).locator(selectors.windowContent));
-  async function checkAndCancel(name) {
-    await checkDialog(name);
-    await dialog(gm).locator("[data-action=cancel]").click();
-    await expect(dialog(gm)).toHaveCount(0);
-  }
+  const { checkDialog, checkAndCancel } = dialogChecks(gm);
 
   await test.step("a character's sheet, and the dialogs that it opens", async () => {
     const sheet = await openSheet(gm, hunter);
@@ -160,10 +174,100 @@ test("every screen passes axe and fits, in Spanish, at its smallest and with lon
       await postedBy(player, () => player.evaluate(perform, [friend, deed, given]));
     }
     for (const [name, page] of Object.entries({ gm, player })) {
-      const last = await player.evaluate(() => game.messages.contents.at(-1).id);
-      await expect(card(page, last)).toBeVisible();
-      await page.locator(".umbral-card details").evaluateAll((all) => all.forEach((fold) => (fold.open = true)));
-      await expectAccessibleAndWhole(`the ${name}'s cards`, page.locator("#chat .umbral-card"));
+      await checkCards(`the ${name}'s cards`, page, await player.evaluate(() => game.messages.contents.at(-1).id));
     }
+  });
+});
+
+test("so do a GM's own content, and the cards of a fight, a crowd and the clock @v14", async ({ table }) => {
+  const gm = await table.join("Gamemaster", { lang: "es", theme: "light" });
+  const player = await table.join("Player 1", { lang: "es", theme: "dark" });
+  await Promise.all([gm, player].flatMap((page) => [loadAxe(page), rollHighest(page)]));
+  const { checkDialog, checkAndCancel } = dialogChecks(gm);
+  const sela = await createCharacter(gm, LONG_NAME, { owner: "Player 1", "system.sex": "female" });
+  const members = [sela];
+  for (const name of ["Orok", "Aila", "Nel"]) members.push(await createCharacter(gm, name, { owner: "Player 1" }));
+  await createCharacter(gm, "Clan", { type: "tribe", system: { members, stores: { food: 0 } } });
+  const beast = await createCharacter(gm, LONG_WORD, { type: "creature" });
+  const [hunter, foe] = [await placeToken(gm, sela), await placeToken(gm, beast, 1)];
+  const resist = { characteristic: "constitution", ud: 10 };
+  const results = [{ when: "success", on: "target", what: "gain", status: "poisoned", resist }];
+  const description = "<h2>Colmillos</h2><p>Huecos y curvos: [[/check courage 9]], [[/condition prone]].</p>";
+  const bite = await createItem(gm, { name: LONG_WORD, type: "weapon", system: { description, results } }, foe.actor);
+  const powers = await giveItems(gm, sela, ["call-back", "old-roar"], "es");
+
+  await test.step("the results editor, with a row that works and one that cannot", async () => {
+    const sheet = await openSheet(gm, bite);
+    await sheet.locator("[data-action=toggleRow]").click();
+    await checkSheet("a result", sheet);
+    await sheet.locator("[data-action=addRow]").click();
+    await field(sheet, "system.results.1.what").selectOption("gain");
+    await expect(field(sheet, "system.results.1.status")).toBeVisible();
+    await checkSheet("a faulty result", sheet);
+    await closeWindow(sheet);
+    await updateDocument(gm, bite, { "system.results": results });
+  });
+
+  await test.step("a condition's sheet, for its maker and for a reader", async () => {
+    const system = {
+      slug: "fever",
+      description,
+      tick: "1",
+      phases: { count: 3, days: 2 },
+      modifiers: [{ fits: "all", ud: 1 }],
+      exit: { by: "anyone", name: "Bajar la fiebre", skill: "healing" },
+    };
+    const fever = await createItem(gm, { name: LONG_NAME, type: "condition", system, ownership: { default: 2 } });
+    for (const [name, page] of Object.entries({ gm, player })) {
+      const sheet = await openSheet(page, fever);
+      if (page === gm) await sheet.locator("[data-action=toggleRow]").click();
+      await checkSheet(`the ${name}'s condition`, sheet);
+      await closeWindow(sheet);
+    }
+    await addCondition(gm, sela, "fever");
+  });
+
+  await test.step("the skills menu, and an ambush", async () => {
+    await gm.evaluate(() => void new (game.settings.menus.get("umbral-2d6.skillsMenu").type)().render(true));
+    await dialogField(gm, "0.name").fill("Sigilo");
+    await checkDialog("skills");
+    await dialog(gm).locator("[type=submit]").click();
+    await expect(dialog(gm).getByRole("alert")).toBeVisible();
+    await checkAndCancel("refused skills");
+    await sceneTool(gm, "umbralAmbush").click();
+    await checkDialog("ambush");
+    await rollDialog(gm);
+  });
+
+  await test.step("cards that describe and resist, of powers, of turns and what acts in them, and of time", async () => {
+    const use = async ([actor, item, targets]) =>
+      void (await fromUuidSync(actor)
+        .items.get(item)
+        .use({ targets: targets.map((uuid) => fromUuidSync(uuid)), dialog: false }));
+    await gm.evaluate(
+      async (uuids) => {
+        for (const uuid of uuids) await fromUuidSync(uuid).perform("recover", { dialog: false });
+      },
+      [sela, foe.actor],
+    );
+    const bitten = await attack(gm, foe.actor, idOf(bite), sela, [5, 4, 1]);
+    await expect(card(gm, bitten).locator(".umbral-described")).toBeVisible();
+    await expect(card(player, bitten).locator("[data-action=answer]")).toBeVisible();
+    await postedBy(player, () => player.evaluate(use, [sela, powers["call-back"], [members[1]]]));
+    await postedBy(player, () => player.evaluate(use, [sela, powers["old-roar"], [foe.actor]]));
+    await postedBy(gm, () => advanceClock(gm, 3 * DAY));
+    await postedBy(gm, () => advanceClock(gm, 31 * DAY));
+    await addCondition(gm, sela, "poisoned");
+    await createCombat(gm, [
+      [hunter, [6, 6]],
+      [foe, [1, 1]],
+    ]);
+    await cardsOfStep(gm, () => startCombat(gm));
+    await cardsOfStep(gm, () => nextTurn(gm));
+    const last = await addCondition(gm, members[1], "prone");
+    const kinds = await gm.evaluate(() => game.messages.contents.map(({ system }) => system.deed || system.kind));
+    expect(kinds).toEqual(expect.arrayContaining(["welcome", "power", "jump", "startTurn", "endTurn"]));
+    await expect(gm.locator("#chat .umbral-digest").first()).toBeVisible();
+    for (const [name, page] of Object.entries({ gm, player })) await checkCards(`the ${name}'s cards`, page, last);
   });
 });

@@ -1,0 +1,40 @@
+/** The GM's guide to making things without code. */
+import { bullets, section } from "./guide.ts";
+
+export const skills = section("Add your own skills", "Añade habilidades propias", ({ t, Skills }) => [
+  t(
+    `In Foundry's settings, choose **${Skills.Open}**. Give each skill a name and the characteristic that it rolls, and save. Everyone has it at once, at 0, with no reload: on sheets, in dialogs, guided creation, traits, results and links.`,
+    `En los ajustes de Foundry, elige **${Skills.Open}**. Dale a cada una un nombre y la característica con la que se tira, y guarda. Todos la tienen al momento, a 0 y sin recargar: en las fichas, los diálogos, la creación guiada, los rasgos, los resultados y los enlaces.`,
+  ),
+  bullets(
+    t(
+      "Renaming a skill keeps everyone's points, and links that use its first name go on working.",
+      "Si le cambias el nombre, nadie pierde sus puntos, y los enlaces con su primer nombre siguen funcionando.",
+    ),
+    t(
+      "Removing one hides it and keeps the points. They return if you bring it back, or add its name again.",
+      "Si la quitas, se oculta, pero los puntos se guardan. Vuelven si la recuperas o añades otra vez su nombre.",
+    ),
+    t(
+      "A name has at most 40 characters, at least one letter and no square brackets. It may not be that of a skill or a characteristic in either language, and it reads the same in every language.",
+      "El nombre admite hasta 40 caracteres, con alguna letra y sin corchetes. No puede ser el de una habilidad o una característica en ninguno de los dos idiomas, y se lee igual en todos.",
+    ),
+  ),
+]);
+
+export const dragging = section("Drag and import", "Arrastra e importa", ({ t, Skill }) => [
+  bullets(
+    t(
+      `Traits, powers and natural attacks are copied, not moved, and a second identical copy is refused. A natural attack is a weapon with no durability that uses ${Skill.brawl}; between two creatures, any weapon with no durability counts. A creature's other things are moved, as loot.`,
+      `Los rasgos, los poderes y los ataques naturales se copian en lugar de moverse, y no se admite una segunda copia idéntica. Un ataque natural es un arma sin resistencia que usa ${Skill.brawl}; entre dos criaturas, vale cualquier arma sin resistencia. Lo demás que lleve una criatura cambia de manos, como botín.`,
+    ),
+    t(
+      "The ready tribe and its people can be imported one by one, in any order and from either language's compendium: they find each other. The welcome card then brings in only those who are missing.",
+      "La tribu de ejemplo y su gente se pueden importar por separado, en cualquier orden y desde el compendio de cualquier idioma: se reúnen solos. La tarjeta de bienvenida trae después solo a quienes falten.",
+    ),
+    t(
+      "A new character gets the least used of twelve portraits, on its token too. A picture that somebody chose is never replaced.",
+      "Un personaje nuevo recibe el menos usado de doce retratos, también en su token. Una imagen que alguien haya elegido nunca se sustituye.",
+    ),
+  ),
+]);
