@@ -33,6 +33,10 @@ export const dragging = section("Drag and import", "Arrastra e importa", ({ t, S
       "La tribu de ejemplo y su gente se pueden importar por separado, en cualquier orden y desde el compendio de cualquier idioma: se reúnen solos. La tarjeta de bienvenida trae después solo a quienes falten.",
     ),
     t(
+      "Renaming an actor renames the tokens that had the old name. A token with a name of its own keeps it.",
+      "Al cambiar el nombre de un actor, cambian con él los tokens que llevaban el antiguo. Un token con nombre propio lo conserva.",
+    ),
+    t(
       "A new character gets the least used of twelve portraits, on its token too. A picture that somebody chose is never replaced.",
       "Un personaje nuevo recibe el menos usado de doce retratos, también en su token. Una imagen que alguien haya elegido nunca se sustituye.",
     ),

@@ -19,6 +19,10 @@ const making = section("Make a character", "Crea tu personaje", ({ t, Budget, Cr
     "Characteristics go from 3 to 18, and skills from 0 to 3. Each weakness buys another strong point.",
     "Las características van de 3 a 18, y las habilidades, de 0 a 3. Cada debilidad da derecho a otra fortaleza.",
   ),
+  t(
+    "On a character that is already made, it starts from what they have, and lists what finishing will replace or take away. Traits and kit that you untick are deleted; other belongings stay. Kit that is broken or used up is made as new if you choose it.",
+    "Con un personaje ya hecho, parte de lo que tiene y te dice qué se sustituirá o se quitará al terminar. Los rasgos y el equipo que desmarques se eliminan; el resto de sus pertenencias se queda. Si eliges algo que tenía roto o gastado, se repone.",
+  ),
 ]);
 
 const sheet = section("Read your sheet", "Lee tu ficha", ({ t, Characteristic, Pool, Section }) => [
@@ -34,6 +38,14 @@ const sheet = section("Read your sheet", "Lee tu ficha", ({ t, Characteristic, P
     t(
       `**${Characteristic.strength}** is a characteristic too. A **strong point** is a trait that adds a die to certain rolls.`,
       `La **${Characteristic.strength}** también es una característica. Una **fortaleza** es un rasgo que añade un dado a ciertas tiradas.`,
+    ),
+    t(
+      "In a box that holds a count, `12` sets it, `+3` and `-3` move it, and `=-3` sets a negative. A tag shows what it will become. Skills and bonuses are not counts: `+2` there is 2.",
+      "En una casilla que lleva una cuenta, `12` la fija, `+3` y `-3` suman o restan, y `=-3` pone un negativo. Una etiqueta muestra cómo quedará. Las habilidades y los bonificadores no son cuentas: ahí `+2` es 2.",
+    ),
+    t(
+      "Clicking anything saves the box first. A double click does a thing once.",
+      "Al pulsar cualquier cosa, antes se guarda la casilla. Un doble clic cuenta como uno solo.",
     ),
     t(
       "In Spanish, conditions agree with the sex on your sheet, as in _Hambrienta_.",

@@ -98,6 +98,10 @@ test("every screen passes axe and fits, in Spanish, at its smallest and with lon
     await sheet.locator("[data-action=toggleEditing]").click();
     await expect(skillButton(sheet, "athletics")).toHaveCount(0);
     await checkSheet("editing", sheet, ["action"]);
+    await field(sheet, "system.stamina.value").fill("-3");
+    await expect(sheet.locator("output.umbral-foreseen")).toBeVisible();
+    await expectAccessibleAndWhole("an entry's preview", sheet.locator(selectors.windowContent));
+    await field(sheet, "system.stamina.value").fill("+0");
     await closeWindow(sheet);
   });
 
@@ -147,7 +151,12 @@ test("every screen passes axe and fits, in Spanish, at its smallest and with lon
       await dialog(gm).locator("[type=submit]").click();
       await expect(dialog(gm).locator(`[data-step=${step}]`)).toBeVisible();
     }
-    await checkAndCancel("kit");
+    await checkDialog("kit");
+    await dialog(gm).locator("[data-action=cancel]").click();
+    const question = dialog(gm).filter({ hasText: "¿Descartar" });
+    await expectAccessibleAndWhole("the question on leaving", question.locator(selectors.windowContent));
+    await question.locator("[type=submit]").click();
+    await expect(dialog(gm)).toHaveCount(0);
   });
 
   await test.step("what an observer sees, and a user with limited rights", async () => {
