@@ -41,6 +41,11 @@ function itemOf({ name }: { name: string }): { name: string } {
   return { name: shownNameOnCard(name, () => []) };
 }
 
+function recovery(pool: Pool, amount: number, openly: boolean): Label {
+  if (pool === "stamina") return label(openly ? "UMBRAL.Change.Heal" : "UMBRAL.Change.Healed", { amount });
+  return label(openly ? "UMBRAL.Change.Restore" : "UMBRAL.Change.Restored", { amount, pool: term("Pool", pool) });
+}
+
 /** A change as it was asked for. `openly` is false for a viewer who may not know the amount of damage. */
 export function describeChange(change: Change, openly: boolean): Label {
   switch (change.kind) {
@@ -53,7 +58,7 @@ export function describeChange(change: Change, openly: boolean): Label {
     case "nourish":
       return term("Met", change.need);
     case "heal":
-      return label("UMBRAL.Change.Heal", { amount: change.amount });
+      return recovery(change.pool ?? "stamina", change.amount, true);
     case "lose":
       return label("UMBRAL.Change.Lose", { amount: change.amount, pool: term("Pool", change.pool) });
     case "gain": {
@@ -98,20 +103,21 @@ function movementOf({ fields }: Patch, path: string): number {
 /** Stamina stops at its maximum, hunger doubles a loss of Effort, and Magic that is lacking comes off Effort. */
 function poolLines({ changes, patch }: Result, sight: Sight): Label[] {
   const blows = changes.filter((change) => change.kind === "damage");
-  const heals = changes.some(({ kind }) => kind === "heal");
+  const refilled = new Set(changes.flatMap((change) => (change.kind === "heal" ? (change.pool ?? "stamina") : [])));
+  const heals = refilled.has("stamina");
   const losses = changes.filter((change) => change.kind === "lose");
   const [asked, moved] = [sum(blows.map(({ amount }) => amount)), movementOf(patch, "stamina.value")];
   const taken = heals ? asked : blows.length ? -moved : 0;
   const lines = (taken === asked ? blows : [{ kind: "damage", amount: taken } as const])
     .filter(({ amount }) => amount > 0)
     .map((blow) => describeChange(blow, sight.damage));
-  const amount = moved + taken;
-  if (heals && amount > 0) lines.push(label(sight.pools ? "UMBRAL.Change.Heal" : "UMBRAL.Change.Healed", { amount }));
+  const gainOf = (pool: Pool): number => (pool === "stamina" ? moved + taken : movementOf(patch, `${pool}.value`));
+  for (const pool of refilled) if (gainOf(pool) > 0) lines.push(recovery(pool, gainOf(pool), sight.pools));
   // Where the pool's movement is shown, it says all that a plain loss would.
   if (!losses.length || (sight.pools && changes.length === 1)) return lines;
   const drained = new Set(losses.flatMap(({ pool }): Pool[] => (pool === "magic" ? [pool, "effort"] : [pool])));
   for (const pool of drained) {
-    const lost = pool === "stamina" ? -amount : -movementOf(patch, `${pool}.value`);
+    const lost = -gainOf(pool);
     const key = sight.pools ? "UMBRAL.Change.Lose" : "UMBRAL.Change.Spent";
     if (lost > 0) lines.push(label(key, { amount: lost, pool: term("Pool", pool) }));
   }

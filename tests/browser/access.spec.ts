@@ -3,7 +3,7 @@ import { expectAccessibleAndWhole, loadAxe } from "./support/access.ts";
 import { addCondition, advanceClock, cardsOfStep, createCombat } from "./support/combat.ts";
 import { closeWindow, nextTurn, sceneTool, selectors, startCombat } from "./support/core.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { createItem, field, placeWindow, showTab } from "./support/sheets.ts";
+import { createItem, field, placeWindow, poolBox, showTab } from "./support/sheets.ts";
 import { DAY, rollHighest } from "./support/time.ts";
 import {
   attack,
@@ -98,10 +98,10 @@ test("every screen passes axe and fits, in Spanish, at its smallest and with lon
     await sheet.locator("[data-action=toggleEditing]").click();
     await expect(skillButton(sheet, "athletics")).toHaveCount(0);
     await checkSheet("editing", sheet, ["action"]);
-    await field(sheet, "system.stamina.value").fill("-3");
+    await poolBox(sheet, "stamina").fill("-3");
     await expect(sheet.locator("output.umbral-foreseen")).toBeVisible();
-    await expectAccessibleAndWhole("an entry's preview", sheet.locator(selectors.windowContent));
-    await field(sheet, "system.stamina.value").fill("+0");
+    await expectAccessibleAndWhole("an entry's preview", sheet.locator("output.umbral-foreseen"));
+    await poolBox(sheet, "stamina").fill("+0");
     await closeWindow(sheet);
   });
 

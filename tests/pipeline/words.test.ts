@@ -155,3 +155,13 @@ test.each([1, 2, 3, 4])(
     expect(checked).toBeGreaterThan(15);
   },
 );
+
+test("a reserve that is refilled is named, with what it really got", async () => {
+  const { gm, aila } = await openCamp();
+  await aila.spendEffort(2);
+  const results = [{ when: "always", on: "self", what: "restore", pool: "effort", formula: "5" }];
+  const [root] = await aila.createEmbeddedDocuments("Item", [
+    { name: "Root", type: "power", system: { cost: 0, results } },
+  ]);
+  expect(await linesOf(gm, await root.use(NOW), "Aila")).toContain("Recovers 2 Effort");
+});
