@@ -1,6 +1,48 @@
 /** The GM's guide to making things without code. */
 import { bullets, section } from "./guide.ts";
 
+export const results = section("Make things that act", "Crea cosas que actúan", ({ t, Card, Section }) => [
+  t(
+    `The sheet of a weapon, a power or a piece of gear has a list of **${Section.results}**. Add one, and choose when it happens, to whom, and what it does: damage, healing, a reserve, or a condition given or ended. It reads back as a sentence, and goes on the item's own card, with its **${Card.Apply}** and **${Card.Undo}**.`,
+    `La ficha de un arma, un poder o un objeto tiene una lista de **${Section.results}**. Añade uno y elige cuándo ocurre, a quién y qué hace: daño, curación, una reserva, o dar o quitar un estado. Se lee como una frase y va en la tarjeta del propio objeto, con su **${Card.Apply}** y su **${Card.Undo}**.`,
+  ),
+  bullets(
+    t(
+      "Choose a skill or a characteristic to resist with, and the card asks each target for that check. Whoever passes is spared.",
+      "Si eliges una habilidad o una característica para resistirse, la tarjeta pide esa tirada a cada objetivo. Quien la supera se libra.",
+    ),
+    t(
+      "⟦A result's damage ignores Protection, and a weapon poisons only if its own damage gets past it.⟧",
+      "⟦El daño de un resultado ignora la Protección, y un arma solo envenena si su propio daño la atraviesa.⟧",
+    ),
+    t(
+      "Gear spends a dose at each use. For examples, open the compendiums of powers and of natural attacks.",
+      "Los objetos gastan una dosis con cada uso. Tienes ejemplos en los compendios de poderes y de ataques naturales.",
+    ),
+  ),
+]);
+
+export const conditions = section("Make your own conditions", "Crea estados propios", ({ t }) => [
+  t(
+    "Create an item of type **Condition** in the sidebar. Give it modifiers, damage each turn, a duration, what it forbids and includes, a way out, and phases if it is a sickness. It is in play at once, for everyone: on the token HUD, on sheets, in results and in links. Drop it on a sheet or a token to give it.",
+    "Crea un objeto de tipo **Estado** en la barra lateral. Dale modificadores, daño por turno, una duración, lo que impide e incluye, una forma de librarse y, si es una enfermedad, fases. Entra en juego al momento y para todos: en el menú del token, las fichas, los resultados y los enlaces. Suéltalo sobre una ficha o un token para ponerlo.",
+  ),
+  bullets(
+    t(
+      "Everyone reads its description's first paragraph, without secrets. Give it a name for a woman if that differs.",
+      "Todos leen el primer párrafo de su descripción, sin los secretos. Ponle un nombre en femenino si es distinto.",
+    ),
+    t(
+      "Edits reach its bearers at once. If you delete it, they keep a condition that does nothing and can be removed.",
+      "Los cambios llegan al momento a quienes lo tienen. Si lo borras, conservan un estado que no hace nada y se puede quitar.",
+    ),
+    t(
+      "The compendium of example conditions has some to start from, among them a sickness with phases.",
+      "El compendio de estados de ejemplo trae varios de los que partir, entre ellos una enfermedad con fases.",
+    ),
+  ),
+]);
+
 export const skills = section("Add your own skills", "Añade habilidades propias", ({ t, Skills }) => [
   t(
     `In Foundry's settings, choose **${Skills.Open}**. Give each skill a name and the characteristic that it rolls, and save. Everyone has it at once, at 0, with no reload: on sheets, in dialogs, guided creation, traits, results and links.`,

@@ -1,7 +1,12 @@
 import { bullets, section, table, typed } from "./guide.ts";
 
-const IN_SPANISH = ["tirada de resistencia al frío UD 9", "estado cegada 3 turnos", "fuego antorcha en el brazo izquierdo"];
-const SPANISH_COMMANDS = "`tirada`, `estado`, `daño`, `curar`, `esfuerzo`, `actividad`, `acción`, `caída`, `fuego`, `asfixia`";
+const IN_SPANISH = [
+  "tirada de resistencia al frío UD 9",
+  "estado cegada 3 turnos",
+  "fuego antorcha en el brazo izquierdo",
+];
+const SPANISH_COMMANDS =
+  "`tirada`, `estado`, `daño`, `curar`, `esfuerzo`, `actividad`, `acción`, `caída`, `fuego`, `asfixia`";
 
 export const links = section("Write inline links", "Escribe enlaces en el texto", ({ t, Tab }) => {
   const row = (commands: string[], en: string, es: string): string => `${typed(...commands)} | ${t(en, es)}`;

@@ -1,4 +1,4 @@
-import { dragging, skills } from "./gm-content.ts";
+import { conditions, dragging, results, skills } from "./gm-content.ts";
 import { links } from "./gm-links.ts";
 import { bullets, type Guide, type Section, section, steps, table } from "./guide.ts";
 
@@ -94,5 +94,5 @@ const settings = section("Choose the settings", "Elige los ajustes", ({ t, Setti
 export const gm: Guide = {
   slug: "gm",
   name: { en: "GM's guide", es: "Guía para dirigir" },
-  sections: [opening, start, asking, cards, links, skills, dragging, settings],
+  sections: [opening, start, asking, cards, links, results, conditions, skills, dragging, settings],
 };

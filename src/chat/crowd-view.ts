@@ -34,7 +34,10 @@ function gradesOf(asks: readonly AskView[]): CrowdView["grades"] {
 }
 
 export function crowdView({ asks, rolls, notes, entries, offers }: DeedView, people: number): CrowdView {
-  const open = asks.filter(({ check }) => !check);
+  // Someone with two checks to make rolls them in turn, and is named once.
+  const open = asks
+    .filter(({ check }) => !check)
+    .filter(({ actor }, index, all) => all.findIndex((ask) => ask.actor === actor) === index);
   return {
     asks: [],
     entries: [],
