@@ -24,7 +24,7 @@ const LOOKS: Record<string, { icon: string }[]> = {
     { icon: "bone-knife" },
     { icon: "tribal-shield" },
     { icon: "flint-spark" },
-    { icon: "cave-entrance" },
+    { icon: "tribal-mask" },
   ],
   creature: [{ icon: "paw-print" }],
   tribe: [{ icon: "tipi" }],

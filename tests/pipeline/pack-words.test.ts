@@ -85,8 +85,15 @@ test("a Spanish player's dose helps a friend, though the English GM checks its c
   await settled(orok.toggleStatusEffect("poisoned"));
   const [item] = aila.items.contents;
   const card = await settled(player.own(item).use({ dialog: false, target: player.own(orok) }));
-  if (orok.statuses.has("poisoned")) await settled(card.apply());
   expect(player.notifications).toEqual([]);
+  expect(orok.statuses.has("poisoned")).toBe(false);
   expect(item.system.quantity).toBe(dose.system.quantity - 1);
   expect((await gm.read(card)).words).not.toContain(packedItem(dose.system.slug, "es").name);
+});
+
+test("dialogs and sheets are given the reader's name for an item, and its stored name stays", async () => {
+  const { player, aila } = await openBoth(["stone-axe"]);
+  const { itemRows } = await player.import("sheets/item-list.ts");
+  expect(itemRows(player.own(aila), "weapon").map(({ name }) => name)).toEqual([packedItem("stone-axe", "es").name]);
+  expect(player.own(aila).items.contents[0].name).toBe("Stone axe");
 });

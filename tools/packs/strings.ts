@@ -8,7 +8,7 @@ import { translate } from "./translate.ts";
 interface PackStrings {
   /** By slug. Each text's key is its fingerprints in every language, and `prints` lists those keys. */
   Items: Record<string, Record<string, string>>;
-  /** From the fingerprint of a name or a taboo, which is all that a card has. */
+  /** From the fingerprint of any text but a description, which is all that a card has. */
   Slugs: Record<string, string>;
 }
 
@@ -20,13 +20,15 @@ function itemsIn(pack: Pack): ItemEntry[] {
 export function packStrings(packs: Pack[], language: Language): { UMBRAL_PACKS: PackStrings } {
   const strings: PackStrings = { Items: {}, Slugs: {} };
   for (const entry of packs.flatMap(itemsIn)) {
-    const textsIn = (code: Language) => {
+    const textsIn = (code: Language): Record<"name" | "description" | "taboo" | "wayOut", string> => {
       const { name, description, system } = translate(entry, code, packs);
-      return { name, description: html(description), taboo: ("taboo" in system && system.taboo) || "" };
+      const taboo = ("taboo" in system && system.taboo) || "";
+      const wayOut = ("exit" in system && system.exit?.name) || "";
+      return { name, description: html(description), taboo, wayOut };
     };
     const [own, all] = [textsIn(language), LANGUAGE_CODES.map(textsIn)];
     const texts = (strings.Items[entry.slug] ??= {});
-    for (const field of ["name", "description", "taboo"] as const) {
+    for (const field of ["name", "description", "taboo", "wayOut"] as const) {
       if (!own[field]) continue;
       const prints = all.map((version) => fingerprint(version[field]));
       texts[prints.join("-")] = own[field];
