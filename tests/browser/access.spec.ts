@@ -264,6 +264,10 @@ test("so do a GM's own content, and the cards of a fight, a crowd and the clock 
     await expect(card(player, bitten).locator("[data-action=answer]")).toBeVisible();
     await postedBy(player, () => player.evaluate(use, [sela, powers["call-back"], [members[1]]]));
     await postedBy(player, () => player.evaluate(use, [sela, powers["old-roar"], [foe.actor]]));
+    await gm.evaluate(async (uuids) => {
+      const targets = uuids.map((uuid) => fromUuidSync(uuid));
+      for (const deed of ["giveHealing", "takeEffort"]) await targets[0].perform(deed, { targets, dialog: false });
+    }, members);
     await postedBy(gm, () => advanceClock(gm, 3 * DAY));
     await postedBy(gm, () => advanceClock(gm, 31 * DAY));
     await addCondition(gm, sela, "poisoned");

@@ -20,6 +20,8 @@ async function findViolations(roots: Element[]) {
 /** Runs in the page. Boxes that cut their contents or scroll sideways, and texts or controls that leave their box. */
 function findMisfits(roots: Element[]) {
   const SLACK = 1.5;
+  // One line for each person keeps these cards short, so they end in an ellipsis.
+  const ABRIDGED = ".umbral-alone, .umbral-alone b, .umbral-aim b";
   const brush = new OffscreenCanvas(1, 1).getContext("2d");
   const misfit = (element) => {
     const style = getComputedStyle(element);
@@ -32,7 +34,7 @@ function findMisfits(roots: Element[]) {
       const room = element.clientWidth - 2 * parseFloat(style.paddingLeft) - (ours ? 16 : 0);
       return brush.measureText(text).width > room + SLACK && `cuts "${text}"`;
     }
-    if (style.display === "inline") return false;
+    if (style.display === "inline" || element.matches(ABRIDGED)) return false;
     if (element.scrollWidth > element.clientWidth + SLACK) return "overflows sideways";
     // A display face's tall letters reach a little beyond a tight line.
     const spare = style.overflowY === "visible" ? parseFloat(style.fontSize) / 4 : SLACK;
