@@ -43,7 +43,7 @@ test("a tribe of four goes five days without water, and back to health", async (
     await openSidebarTab(gm, "actors");
     for (const member of members) {
       await dragTo(directoryEntry(gm, "actors", idOf(member)), sheet.locator(".umbral-date"));
-      await expect(memberRow(sheet, member)).toContainText("24/24");
+      await expect(memberRow(sheet, member)).toContainText("24 of 24 left");
     }
     await openSidebarTab(gm, "chat");
     await showTab(sheet, "belongings");
@@ -137,7 +137,7 @@ test("a tribe of four goes five days without water, and back to health", async (
   const playerSheet = await openSheet(player, tribe);
 
   await test.step("a player sees only the names of those whom they cannot observe", async () => {
-    await expect(memberRow(playerSheet, aila)).toContainText("20/20");
+    await expect(memberRow(playerSheet, aila)).toContainText("20 of 20 left");
     await expect(memberRow(playerSheet, dara)).toHaveText("Dara");
     await expect(playerSheet.locator("[data-action=moveClock], [data-action=hazard]")).toHaveCount(0);
     await expect(player.locator("#chat")).toContainText("Effort: 20 → 5");
