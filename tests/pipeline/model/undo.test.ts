@@ -10,6 +10,11 @@ import { essenceOf, Oracle } from "./oracle.ts";
 const [FIRST, LAST] = (process.env.MODEL_SEEDS ?? "1-280").split("-").map(Number);
 const LENGTH = 14;
 const dose = (use: string) => ({ name: use, type: "gear", system: { use, quantity: 2 } });
+const results = [
+  { what: "gain", status: "poisoned", duration: { formula: "1d3", unit: "hours" }, resist: { skill: "intoxication" } },
+  { when: "always", what: "lose", pool: "effort", formula: "1d3", resist: { characteristic: "will" } },
+  { when: "always", on: "self", what: "restore", pool: "magic", formula: "2" },
+];
 const weapon = { name: "Javelin", type: "weapon", system: { damage: "2d6", durability: "lesser" } };
 
 async function arrange(generation) {
@@ -18,7 +23,7 @@ async function arrange(generation) {
     { generation },
   );
   const { gm, aila } = camp;
-  const power = { name: "Bite", type: "power", system: { cost: 6, drain: 4, mindControl: true } };
+  const power = { name: "Bite", type: "power", system: { cost: 6, drain: 4, mindControl: true, results } };
   const orok = await createCharacter(gm, "Orok", {
     system: { sex: "male", age: 66, birthday: 3 },
     items: [power, dose("antidote"), dose("drink")],
@@ -26,7 +31,7 @@ async function arrange(generation) {
   const sela = await createCharacter(gm, "Sela", { owner: "Player 2", items: [dose("stimulant")] });
   const { actor: wolf } = await placeToken(
     gm,
-    await createCreature(gm, "Wolf", { items: [{ ...weapon, name: "Fang" }] }),
+    await createCreature(gm, "Wolf", { items: [{ ...weapon, name: "Fang", system: { ...weapon.system, results } }] }),
   );
   const tribe = await camp.settled(
     createTribe(gm, "Clan", [aila, orok], { system: { stores: { food: 3, water: 7 } } }),
