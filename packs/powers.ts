@@ -7,7 +7,7 @@ const TELL = resultOf({ what: "tell" });
 
 export const powers: Pack = {
   name: "powers",
-  label: { en: "Powers", es: "Poderes" },
+  label: { en: "Special powers", es: "Poderes especiales" },
   type: "Item",
   entries: [
     {
@@ -39,7 +39,7 @@ export const powers: Pack = {
       name: { en: "Spirit bite", es: "Mordisco del espíritu" },
       description: houseContent({
         en: "Something unseen runs from your shadow and feeds. On a success the victim loses 4 Magic, or Effort once that is gone.",
-        es: "Algo invisible salta de tu sombra y se alimenta. Con un éxito, la víctima pierde 4 de Poder mágico, o de Esfuerzo si ya no le queda.",
+        es: "Algo invisible salta de tu sombra y se alimenta. Con un éxito, la víctima pierde 4 de Magia, o de Esfuerzo si ya no le queda.",
       }),
       system: { cost: 3, drain: 4, check: { characteristic: "power", ud: 9 } },
     },
