@@ -43,7 +43,7 @@ function refuseFor(fault: Label | undefined): void {
 
 /** "Condition", "Condition (2)" or "Fever (Copy)": a name that Foundry gave, and that is about to be replaced. */
 function isStopgap(name: string): boolean {
-  return name === t("TYPES.Item.condition") || name.endsWith(")");
+  return name === t("TYPES.Item.condition") || /\((\d+|cop\w+)\)$/i.test(name);
 }
 
 export function mayCreate(document: unknown): Promise<boolean> {
