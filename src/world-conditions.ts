@@ -33,12 +33,15 @@ declare global {
 /** Every condition that this page has known, by id. */
 const looks = new Map<string, Look>();
 
-function lendWords(slug: string, { name, feminine, way }: Look, help: string): void {
-  lendText(`UMBRAL.Status.${slug}`, name, feminine);
+function lendWords(slug: string, look: Look, help: string, by?: Condition["exit"]["by"]): void {
+  const shown = (text: string): string => shownItemName({ name: text, system: { slug } });
+  const [name, way] = [shown(look.name), shown(look.way)];
+  lendText(`UMBRAL.Status.${slug}`, name, look.feminine);
   lendText(`UMBRAL.StatusHelp.${slug}`, help);
   const deeds = {
     exit: way || t("UMBRAL.Condition.Exit", { name }),
-    aid: t("UMBRAL.Condition.Aid", { name: way || name }),
+    // Where the bearer can try it too, the two buttons must differ.
+    aid: (by === "helper" && way) || t("UMBRAL.Condition.Aid", { name: way || name }),
     advance: t("UMBRAL.Condition.Advance", { name }),
   };
   for (const deed of CONDITION_DEEDS) lendText(`UMBRAL.Deed.${deedIdOf(slug, deed)}`, deeds[deed]);
@@ -50,8 +53,7 @@ function takeIn(): Holder[] {
   for (const item of judgeConditions().standing) {
     const condition = conditionOf(item);
     const { slug, name, feminine, exit } = condition;
-    const shown = (text: string): string => shownItemName({ name: text, system: condition });
-    looks.set(slug, { name: shown(name), feminine, icon: item.img ?? "aura", way: shown(exit.name) });
+    looks.set(slug, { name, feminine, icon: item.img ?? "aura", way: exit.name });
     live.set(slug, { condition, help: `${leadOf(shownDescription(item))} ${rulesOf(condition)}`.trim() });
   }
   for (const id of reservedIds()) looks.delete(id);
@@ -60,7 +62,7 @@ function takeIn(): Holder[] {
   for (const [slug, look] of looks) {
     const { condition, help = t("UMBRAL.Condition.Gone") } = live.get(slug) ?? {};
     setCondition(slug, look.icon, condition);
-    lendWords(slug, look, help);
+    lendWords(slug, look, help, condition?.exit.by);
   }
   addToHud([...looks.keys()].filter(isStatus));
   const former = Object.fromEntries([...looks].filter(([slug]) => !live.has(slug)));

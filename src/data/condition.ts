@@ -1,5 +1,6 @@
 /** The data of a GM's own condition. */
-import { choicesOf } from "../rules/fields.ts";
+import { translate } from "../platform/i18n.ts";
+import { type Choice, choicesOf } from "../rules/fields.ts";
 import { UD } from "../rules/outcome.ts";
 import { type Condition, LASTING, MAX_PHASES, TRIERS } from "../rules/statuses/homemade.ts";
 import { ACTS } from "../rules/statuses/row.ts";
@@ -23,8 +24,9 @@ import {
 import { formatVersion, ItemModel } from "./model.ts";
 
 /** A grapple needs its other end, and death is no symptom. */
-function includable(): string[] {
-  return HUD_STATUSES.filter((id) => !STATUSES[id].paired && !STATUSES[id].lifeless);
+function includable(): Choice[] {
+  const ids = HUD_STATUSES.filter((id) => !STATUSES[id].paired && !STATUSES[id].lifeless);
+  return choicesOf("Status", ids).sort((a, b) => translate(a.label).localeCompare(translate(b.label), game.i18n.lang));
 }
 
 function conditionSchema() {
@@ -44,8 +46,6 @@ function conditionSchema() {
       tick: text(),
       duration: group({ formula: text(), unit: edited(choice(keysOf(LASTING), "turns"), { terms: "Condition.Unit" }) }),
       boon: flag(),
-      forbids: edited(several(ACTS), { terms: "Condition.Act" }),
-      includes: edited(texts(), { choices: () => choicesOf("Status", includable()), alphabetical: true }),
     }),
     ...section("exit", {
       exit: group({
@@ -58,6 +58,10 @@ function conditionSchema() {
     }),
     ...section("phases", {
       phases: group({ count: edited(whole(1, { min: 1 }), { max: MAX_PHASES }), days: whole(0) }),
+    }),
+    ...section("burdens", {
+      forbids: edited(several(ACTS), { terms: "Condition.Act" }),
+      includes: edited(texts(), { choices: includable }),
     }),
     ...section("naming", { feminine: text(), slug: text() }),
   };

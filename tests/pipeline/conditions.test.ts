@@ -180,6 +180,24 @@ test("an id follows the first real name, a copy gets its own, and a second impor
   expect(lastNotice(gm)).toContain("already has");
 });
 
+test("the reminder is plain text, and keeps every secret", async () => {
+  const { leadOf } = await (await seated()).gm.import("views/condition-text.ts");
+  const secret = '<section class="secret"><p>No.</p><section>No.</section><p>No.</p></section>';
+  expect(leadOf(`${secret}<p>See @UUID[Item.x]{this} &lt;b&gt; and <em>roll</em> [[/check courage]].</p>`)).toBe(
+    "See this <b> and roll courage.",
+  );
+  expect(leadOf('<section class="secret"><p>Never closed.')).toBe("");
+});
+
+test("a link gives it by id or by name, in a phase", async () => {
+  const { gm } = await seated();
+  await gm.Item.implementation.create(packedItem("marsh-fever"));
+  const { readLink } = await gm.import("rules/catalogue/links.ts");
+  const byName = (_group, ids, word) => ids.find((id) => id === word.replace(" ", "-"));
+  for (const words of ["marsh-fever 2", "Marsh fever 2"])
+    expect(readLink("condition", words, byName).input).toEqual({ status: "marsh-fever", phase: 2 });
+});
+
 test("of two made at once with one id, one counts, and then the other", async () => {
   const { table, gm, player } = await seated();
   const data = ["Itch", "Rash"].map((name) => ({ name, type: "condition", system: { slug: "skin" } }));
