@@ -37,7 +37,7 @@ import { refreshSheets } from "./sheets/refresh.ts";
 import { registerSheets } from "./sheets/register.ts";
 import { loadPartials, registerHelpers } from "./views/templates.ts";
 import { watchSkills } from "./world-skills.ts";
-import { watchConditions } from "./world-conditions.ts";
+import { registerWorldConditions } from "./world-conditions.ts";
 import { finishBatches } from "./writer/batch.ts";
 import { openChannel } from "./writer/channel.ts";
 import { isFromNewerRelease, migrateWorld } from "./writer/migrate.ts";
@@ -48,7 +48,6 @@ import { settleEveryone } from "./writer/upkeep.ts";
 
 offerRegistries();
 watchSkills();
-watchConditions();
 
 Hooks.once("init", () => {
   CONFIG.Actor.documentClass = UmbralActor;
@@ -77,6 +76,8 @@ Hooks.once("init", () => {
   });
 
   registerStatusEffects();
+  // After the skills, which a condition may name.
+  registerWorldConditions();
   registerSheets();
   safely("RegionBehavior", registerHazardBehavior);
   safely("TokenRuler", registerRuler);

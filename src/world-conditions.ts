@@ -78,18 +78,17 @@ function stored(): Record<string, Look> {
   return game.settings.get(SYSTEM_ID, "formerConditions");
 }
 
-function refresh(userId: unknown): void {
+/** Words the conditions afresh, and redraws whatever may show one. */
+export function refreshConditions(userId?: unknown): void {
   const bearers = takeIn();
   redrawCards();
   redrawSheets();
   // What it now forbids or includes may break off something else.
-  if (bearers.length) void followUp(bearers, String(userId));
+  if (bearers.length && typeof userId === "string") void followUp(bearers, userId);
 }
 
-export function watchConditions(): void {
-  Hooks.once("init", () => {
-    game.settings.register(SYSTEM_ID, "formerConditions", { scope: "world", config: false, type: Object, default: {} });
-  });
+export function registerWorldConditions(): void {
+  game.settings.register(SYSTEM_ID, "formerConditions", { scope: "world", config: false, type: Object, default: {} });
   // Core has prepared the actors by now, but has drawn nothing.
   Hooks.once("setup", () => {
     for (const [slug, look] of Object.entries(stored())) looks.set(slug, look);
@@ -102,9 +101,9 @@ export function watchConditions(): void {
   });
   for (const hook of ["createItem", "updateItem", "deleteItem"] as const)
     onHook(hook, (item: unknown, ...rest: unknown[]) => {
-      if (isConditionItem(item) && !item.pack && !item.parent) refresh(rest.at(-1));
+      if (isConditionItem(item) && !item.pack && !item.parent) refreshConditions(rest.at(-1));
     });
   onHook("updateUser", (_user: unknown, changes: object, _options: unknown, userId: string) => {
-    if ("role" in changes) refresh(userId);
+    if ("role" in changes) refreshConditions(userId);
   });
 }

@@ -2,13 +2,12 @@
  * Keeps a world's own skills in the game's tables. No schema lists the skills, so they can join after Foundry has built
  * the documents, which is the first time that it promises to have the settings. Nobody has to reload.
  */
-import { redrawCards } from "./chat/card-element.ts";
 import { SkillsMenu } from "./dialogs/skills-menu.ts";
 import { lendText } from "./platform/i18n.ts";
 import { SYSTEM_ID } from "./platform/system.ts";
 import { allHolders } from "./platform/tribes.ts";
 import { joinWorldSkills } from "./rules/catalogue/world-skills.ts";
-import { redrawSheets } from "./sheets/refresh.ts";
+import { refreshConditions } from "./world-conditions.ts";
 
 function takeIn(): void {
   const { rows } = game.settings.get(SYSTEM_ID, "skills");
@@ -19,8 +18,8 @@ function takeIn(): void {
 
 function onChange(): void {
   takeIn();
-  redrawCards();
-  redrawSheets();
+  // A condition's reminder may name a skill. This redraws cards and sheets too.
+  refreshConditions();
 }
 
 function register(): void {

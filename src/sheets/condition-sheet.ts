@@ -8,7 +8,7 @@ export class ConditionSheet extends UmbralItemSheet {
 
   static override PARTS = {
     ...UmbralItemSheet.PARTS,
-    body: { template: templatePath("item/condition"), scrollable: [""] },
+    body: { template: templatePath("item/condition") },
   };
 
   override async loadContents(): Promise<Shown> {

@@ -198,6 +198,20 @@ test("a link gives it by id or by name, in a phase", async () => {
     expect(readLink("condition", words, byName).input).toEqual({ status: "marsh-fever", phase: 2 });
 });
 
+test("the reminder names a GM's skill as it is now called, after a reload too", async () => {
+  const { table, gm, player, sela, item } = await seated();
+  await item.update({ system: { modifiers: [{ fits: "skill.swim", bonus: -1 }] } });
+  await sela.addCondition("deslumbrado");
+  await gm.game.settings.set("umbral-2d6", "skills", {
+    rows: [{ id: "swim", name: "Nadar", characteristic: "strength" }],
+  });
+  await table.settle();
+  const reminder = () => player.own(sela).effects.contents[0].description;
+  expect(reminder()).toContain("Nadar: −1");
+  await table.reload(player);
+  expect(reminder()).toContain("Nadar: −1");
+});
+
 test("of two made at once with one id, one counts, and then the other", async () => {
   const { table, gm, player } = await seated();
   const data = ["Itch", "Rash"].map((name) => ({ name, type: "condition", system: { slug: "skin" } }));

@@ -12,6 +12,8 @@ function itemOf(entry: ItemEntry): ItemState {
   const named = { id: entry.slug, name: entry.name.en, img: "" };
   const carried = { ...named, quantity: 1, equipped: true, aid: { skill: "", bonus: 0 } } as const;
   switch (entry.type) {
+    case "condition":
+      throw new Error(`Nobody can carry the condition "${entry.slug}".`);
     case "weapon":
       return {
         ...carried,
