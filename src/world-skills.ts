@@ -34,7 +34,7 @@ function register(): void {
   });
 }
 
-/** Call this before `watchConditions`, whose reminders name skills. */
+/** Call this before `registerWorldConditions`, whose reminders name skills. */
 export function watchSkills(): void {
   Hooks.once("init", register);
   Hooks.once("setup", () => {
