@@ -180,3 +180,11 @@ test("every link on the GM's page can be read", () => {
   );
   for (const text of links) expect(() => read(text), text).not.toThrow();
 });
+
+test("the Spanish GM's page has the same links, in Spanish", () => {
+  const meanings = (file) =>
+    [...readFileSync(`docs/${file}.md`, "utf8").matchAll(/\[\[\/(.+?)\]\]/g)].map(([, text]) =>
+      JSON.stringify(read(text)),
+    );
+  expect(meanings("gm.es").sort()).toEqual(meanings("gm").sort());
+});
