@@ -11,7 +11,8 @@ import { ACTIVITIES, CHARACTERISTICS, SKILLS } from "../../src/rules/vocabulary.
 import { actor, forAll, prepareDeed, refusalOf } from "./support.ts";
 
 const FILES = ["en", "es"].map((lang) => JSON.parse(readFileSync(`lang/${lang}.json`, "utf8")).UMBRAL);
-const namesOf = (group, id) => FILES.flatMap((file) => file[group]?.[id] ?? []);
+const namesOf = (group, id) =>
+  FILES.flatMap((file) => [file, file.Form.female].flatMap((terms) => terms?.[group]?.[id] ?? []));
 const bothLanguages = byNames(namesOf);
 
 function read(text: string) {
