@@ -164,7 +164,13 @@ export async function saveInList(sheet: UmbralItemSheet, target: EventTarget | n
 }
 
 export const LIST_ACTIONS: Record<string, SheetAction<UmbralItemSheet>> = {
-  addRow: (sheet, button) => placeOf(sheet, button).list?.add(),
+  async addRow(sheet, button) {
+    const list = button.closest<HTMLElement>("[data-list]")?.dataset.list;
+    if (!(await placeOf(sheet, button).list?.add())) return;
+    // The new row may be below the window's edge.
+    await sheet.render();
+    sheet.element.querySelector(`[data-list="${list}"] li:last-child`)?.scrollIntoView({ block: "nearest" });
+  },
   removeRow(sheet, button) {
     const { list, key } = placeOf(sheet, button);
     return list?.remove(key);

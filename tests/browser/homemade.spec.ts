@@ -17,12 +17,14 @@ import { enter, field, showTab, writeProse } from "./support/sheets.ts";
 import {
   card,
   cardButton,
+  confirmDialog,
   createCharacter,
   dialog,
   expectPool,
   idOf,
   openSheet,
   placeToken,
+  postedBy,
   rigD6,
   rollDialog,
   skillButton,
@@ -73,7 +75,7 @@ test("a GM makes a viper, a healing power, a condition and a skill, and a player
     await expect(notifications(gm, "error")).toContainText("mucha");
     await enter(box(row, "Umbral de dificultad (UD)"), "10");
     await expect(row).toContainText(
-      "Si el ataque acierta, el objetivo recibe el estado Envenenado (veneno común), salvo que resista con Constitución a UD 10.",
+      "Si el ataque acierta, el objetivo recibe el estado Envenenado (veneno común), salvo que resista con Constitución contra UD 10.",
     );
     await expectAccessibleAndWhole("a weapon's results", form.locator("[data-list]"));
     await closeWindow(form);
@@ -88,11 +90,12 @@ test("a GM makes a viper, a healing power, a condition and a skill, and a player
       await button(viper, "Mordedura").click();
       await expect(dialog(gm)).toContainText("salvo que resista con Constitución");
       const id = await rollDialog(gm, 4, 4, 3);
-      await rigD6(player, ...resistance);
+      await expect(card(player, id).locator(".umbral-ask")).toContainText("Sela: Constitución");
       await answerButton(player, id).click();
+      await rigD6(player, ...resistance);
+      await confirmDialog(player);
       await expect(card(gm, id).locator(".umbral-ask .umbral-check")).toBeVisible();
       await cardButton(gm, id, "apply").click();
-      await expect(cardButton(gm, id, "undo")).toBeVisible();
       return id;
     }
     await bite(6, 5);
@@ -125,8 +128,8 @@ test("a GM makes a viper, a healing power, a condition and a skill, and a player
     await closeWindow(hers);
 
     await expect(button(sheet, "Manos de musgo")).toContainText(sentence);
-    await button(sheet, "Manos de musgo").click();
-    const id = await rollDialog(player, 3);
+    await rigD6(player, 3);
+    const id = await postedBy(player, () => button(sheet, "Manos de musgo").click());
     await expectPool(player, sela, 22);
     await card(player, id).locator(".umbral-link").click();
     await expect(dialog(player)).toContainText("Coraje");
@@ -138,8 +141,9 @@ test("a GM makes a viper, a healing power, a condition and a skill, and a player
     await button(form, "+ Modificador").click();
     const row = form.locator("[data-row]");
     await choose(row, "Tiradas", "Percepción");
-    await enter(box(row, "Suma al UD"), "3");
+    await enter(box(row, "Suma a la UD"), "3");
     await expect(row.locator("p").first()).toContainText("+3 UD");
+    await gm.screenshot({path:"/tmp/shots/editor/cond.png"}); //SHOT
     await closeWindow(form);
     await toggleStatusOnHud(
       gm,

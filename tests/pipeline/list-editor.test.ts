@@ -11,7 +11,13 @@ async function openEditor(...results: object[]) {
   await table.settle();
   const { listViews, saveInList, LIST_ACTIONS } = await gm.import("sheets/list-editor.ts");
   const { RESULTS_EDITOR } = await gm.import("sheets/results-editor.ts");
-  const sheet = { id: "sheet", document: item, isEditable: true, render: async () => undefined };
+  const sheet = {
+    id: "sheet",
+    element: { querySelector: () => null },
+    document: item,
+    isEditable: true,
+    render: async () => undefined,
+  };
   const draw = (isEditable = true) => listViews({ ...sheet, isEditable }, [RESULTS_EDITOR])[0]?.rows;
   const inRow = (row?) => ({
     closest: (selector: string) =>
