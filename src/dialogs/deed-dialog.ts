@@ -11,7 +11,7 @@ import type { Choice, Field } from "../rules/fields.ts";
 import { label, signed } from "../rules/label.ts";
 import { odds } from "../rules/odds.ts";
 import { type Outcome, OUTCOMES, succeeded } from "../rules/outcome.ts";
-import { sentenceOf } from "../rules/results/sentence.ts";
+import { sentenceOf } from "../rules/deeds/result-sentence.ts";
 import { lengthOf } from "../rules/time/span.ts";
 import { DAY, HOUR, sum } from "../rules/vocabulary.ts";
 import { fieldView, type FieldView } from "../views/field-view.ts";

@@ -13,7 +13,7 @@ import {
   RESULT_WHENS,
   resultOf,
 } from "../rules/results/result.ts";
-import { hasOutcome, sentenceOf } from "../rules/results/sentence.ts";
+import { hasOutcome, sentenceOf } from "../rules/deeds/result-sentence.ts";
 import { fieldsOf, levelChoices, levelOf, problemOf, type ResultField, statusesFor } from "../rules/results/shape.ts";
 import { CHARACTERISTICS, isOneOf, POOLS, SKILLS } from "../rules/vocabulary.ts";
 import { inShownOrder } from "../views/field-view.ts";

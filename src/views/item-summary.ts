@@ -5,7 +5,7 @@ import { STRENGTH_DICE, WEAKNESS_PENALTY } from "../rules/checks/check.ts";
 import { specialsOf } from "../rules/deeds/weapon-effects.ts";
 import type { ItemState } from "../rules/items.ts";
 import { signed, term } from "../rules/label.ts";
-import { sentenceOf } from "../rules/results/sentence.ts";
+import { sentenceOf } from "../rules/deeds/result-sentence.ts";
 import { tagChoices } from "../rules/tag-choices.ts";
 
 const BIRTH = "activity.childbirth";

@@ -81,7 +81,7 @@ test("every kind of result reads as a sentence in both languages", async () => {
   ];
   const [bite] = await settled(giveItems(gm, iria, [{ name: "Bite", type: "weapon", system: { results } }]));
   async function sentences(client, rows?) {
-    const { sentenceOf } = await client.import("rules/results/sentence.ts");
+    const { sentenceOf } = await client.import("rules/deeds/result-sentence.ts");
     const { translate } = await client.import("platform/i18n.ts");
     const item = { ...client.own(bite).system, type: "weapon" };
     return (rows ?? item.results).map((row) => translate(sentenceOf(row, item)));

@@ -1,10 +1,10 @@
 /** A result in plain words. The item's sheet, its summary and its dialog all say the same. */
-import { subjectOf } from "../deeds/check.ts";
+import { subjectOf } from "./check.ts";
 import type { ItemState } from "../items.ts";
 import { label, type Label, term } from "../label.ts";
 import { isStatus, STATUSES } from "../statuses/table.ts";
-import { isResisted, type Result } from "./result.ts";
-import { levelOf } from "./shape.ts";
+import { isResisted, type Result } from "../results/result.ts";
+import { levelOf } from "../results/shape.ts";
 
 /** Whether using the item rolls anything that its results could depend on. */
 export function hasOutcome(item: ItemState): boolean {
