@@ -43,7 +43,11 @@ export class TypingGuard {
     const before = content.ownerDocument.activeElement;
     const caret = isTextBox(before) ? ([before.selectionStart, before.selectionEnd] as const) : undefined;
     const hadFocus = content.contains(before);
+    // Replacing a focused part fires `focusout`, which must not ask for yet another redraw.
+    const { holding } = this;
+    this.holding = false;
     replace(Object.fromEntries(ready));
+    this.holding = holding;
     // The button that was pressed may be gone, and a keyboard would then start again from the top of the page.
     if (hadFocus && !content.contains(content.ownerDocument.activeElement)) {
       content
