@@ -143,7 +143,6 @@ test("a GM makes a viper, a healing power, a condition and a skill, and a player
     await choose(row, "Tiradas", "Percepción");
     await enter(box(row, "Suma a la UD"), "3");
     await expect(row.locator("p").first()).toContainText("+3 UD");
-    await gm.screenshot({path:"/tmp/shots/editor/cond.png"}); //SHOT
     await closeWindow(form);
     await toggleStatusOnHud(
       gm,
