@@ -45,8 +45,8 @@ export type Field = {
 
 const MAX_TEXT = 500;
 
-export function choicesOf(group: string, ids: readonly string[]): Choice[] {
-  return ids.map((value) => ({ value, label: term(group, value) }));
+export function choicesOf(group: string, ids: readonly string[], sex?: string): Choice[] {
+  return ids.map((value) => ({ value, label: term(group, value, sex) }));
 }
 
 function readChoice(given: unknown, field: Label, choices: Choice[]): string {

@@ -59,3 +59,18 @@ test("a group is told of once, in the plural, which is feminine only if all are 
   const digest = (await starve(mixed)).split("Caso por caso")[0];
   expect(digest.match(/Hambrient\w+/g)).toEqual(["Hambrientos"]);
 });
+
+test("what a weapon does to a woman is named for her, before she resists it", async () => {
+  const { gm, create, said } = await openInSpanish();
+  const results = [{ what: "gain", status: "blinded", duration: { formula: "1d3" }, resist: { skill: "dodge" } }];
+  const spit = {
+    name: "Salivazo",
+    type: "weapon",
+    system: { results: results.map((one) => ({ ...one, when: "always" })) },
+  };
+  const orok = await createCharacter(gm, "Orok", { items: [spit] });
+  const words = await said(orok.items.contents[0].rollAttack({ target: await create("Sela", "female"), ...NOW }));
+  expect(words).toContain("Cegada: se resiste");
+  expect(words).toContain("Duración (Cegada)");
+  expect(words).not.toContain("Cegado");
+});

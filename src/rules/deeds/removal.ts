@@ -11,7 +11,9 @@ const remove: Deed = {
   icon: "healing",
   title: ({ actor, params: { status } }) =>
     isStatus(status) ? term("Status", status, actor.stats.sex) : term("Deed", "remove"),
-  fields: () => [{ name: "status", type: "choice", choices: choicesOf("Status", STATUS_IDS) }],
+  fields: ({ actor }) => [
+    { name: "status", type: "choice", choices: choicesOf("Status", STATUS_IDS, actor.stats.sex) },
+  ],
   objection: ({ actor, params: { status } }) =>
     isStatus(status) && !causesOf(actor, status).some((cause) => isRemovable(status, cause))
       ? (lacking(actor, [status]) ??

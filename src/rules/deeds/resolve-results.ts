@@ -2,7 +2,7 @@
 import { type Change, MAX_AMOUNT } from "../changes/changes.ts";
 import type { Roller } from "../dice.ts";
 import { readFormula, totalOf } from "../formula.ts";
-import { label, type Label, term } from "../label.ts";
+import { agreeing, label, type Label, term } from "../label.ts";
 import { resistingCheck } from "../results/resisting.ts";
 import { happensOn, isResisted, type Result } from "../results/result.ts";
 import { levelOf, problemOf } from "../results/shape.ts";
@@ -98,7 +98,8 @@ export async function resolveResults(
     }
     const reached = result.on === "self" ? [situation.actor] : spares?.(result) ? [] : targets;
     if (!reached.length) continue;
-    const change = await changeOf(result, situation, roll);
+    const sex = reached.every(({ stats }) => stats.sex === "female") ? "female" : undefined;
+    const change = await changeOf(result, situation, (ask) => roll({ ...ask, purpose: agreeing(ask.purpose, sex) }));
     const withFate = (fate: string): ActorState[] => reached.filter((one) => fateOf(result, one) === fate);
     all.impacts.push(...withFate("suffers").map((one) => impact(one, change(one))));
     const rolling = withFate("rolls");
@@ -109,7 +110,7 @@ export async function resolveResults(
       if (shared) shared.changes.push(change(one));
       else all.resistible.push({ ...impact(one, change(one)), name: one.name, spec });
     }
-    const words = { what: nameOf(result), check: subjectOf(result.resist), ud: spec.ud ?? 0 };
+    const words = { what: agreeing(nameOf(result), sex), check: subjectOf(result.resist), ud: spec.ud ?? 0 };
     all.notes.push({ text: label("UMBRAL.Result.ResistedWith", words) });
   }
   return all;

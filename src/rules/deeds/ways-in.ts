@@ -44,12 +44,12 @@ export const FLAMES_FIELD: Field = {
   initial: LEVEL,
 };
 
-export function afflictionFields(): Field[] {
+export function afflictionFields(sex?: string): Field[] {
   return [
     {
       name: "status",
       type: "choice",
-      choices: choicesOf("Status", HUD_STATUSES),
+      choices: choicesOf("Status", HUD_STATUSES, sex),
       initial: "prone",
       alphabetical: true,
     },
@@ -92,7 +92,7 @@ const afflict: Deed = {
     isStatus(status) ? term("Status", status, actor.stats.sex) : term("Deed", "afflict"),
   windowTitle: term("Deed", "afflict"),
   posthumous: true,
-  fields: afflictionFields,
+  fields: ({ actor }) => afflictionFields(actor.stats.sex),
   preview: ({ params: { status } }) => (isStatus(status) ? [{ text: term("StatusHelp", status) }] : []),
   async resolve({ actor, params, now }, { roll }) {
     const { status } = params;
