@@ -7,7 +7,7 @@ import { BeingModel } from "./data/being.ts";
 import { CardModel } from "./data/card.ts";
 import { ITEM_MODELS } from "./data/items.ts";
 import { TribeModel } from "./data/tribe.ts";
-import { resumeFights, watchFights } from "./deeds/turn-walk.ts";
+import { resumeFights, watchFights } from "./deeds/turn-watch.ts";
 import { addSceneTools } from "./dialogs/gm-tools.ts";
 import { CheckRoll, DamageRoll, HazardRoll } from "./dice/rolls.ts";
 import { UmbralActiveEffect } from "./documents/active-effect.ts";

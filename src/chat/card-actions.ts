@@ -5,11 +5,10 @@ import { takeOffer } from "../dialogs/take-offer.ts";
 import type { CardMessage } from "../documents/chat-message.ts";
 import { explaining, t } from "../platform/i18n.ts";
 import { Refusal } from "../rules/label.ts";
-import { closureOf } from "../writer/cards/answer.ts";
-import { requestApply } from "../writer/cards/apply.ts";
+import { closureOf } from "../writer/cards/asks.ts";
 import { STALE } from "../writer/cards/stale.ts";
 import { IN_THE_WAY } from "../writer/in-the-way.ts";
-import { requestUndo } from "../writer/later-jobs.ts";
+import { requestApply, requestUndo } from "../writer/later-jobs.ts";
 import { WELCOME_ACTIONS } from "./welcome-actions.ts";
 
 type CardAction = (message: CardMessage, button: HTMLElement, event: MouseEvent) => Promise<unknown>;

@@ -12,7 +12,7 @@ import { NEEDS } from "../rules/vocabulary.ts";
 import { describeChange, describeNumbers, describeResult } from "../views/describe.ts";
 import { cardOffers, type OfferView } from "../views/offers.ts";
 import { checkView, type CheckView, otherRollViews, type RollView } from "../views/roll-view.ts";
-import { verdictOf } from "../writer/cards/answer.ts";
+import { verdictOf } from "../writer/cards/asks.ts";
 import { type EntryState, entryStates, isPending, type Standing } from "../writer/cards/entries.ts";
 import { answerTo, checkOf, isContested } from "../writer/cards/replay.ts";
 import { mayApply, owns } from "../writer/cards/rights.ts";

@@ -6,8 +6,8 @@ import { diceHaveLanded } from "../platform/dice-so-nice.ts";
 import { announce, isAllowed } from "../platform/hooks.ts";
 import { answering } from "../rules/deeds/check.ts";
 import { refuse } from "../rules/label.ts";
-import { openAsk, requestAnswer } from "../writer/cards/answer.ts";
-import { requestSuccumb } from "../writer/cards/hits.ts";
+import { openAsk } from "../writer/cards/asks.ts";
+import { requestAnswer, requestSuccumb } from "../writer/later-jobs.ts";
 import { approve, type Confirm, type DeedOptions, intentFor } from "./intent.ts";
 import { applyIfAutomatic } from "./perform.ts";
 

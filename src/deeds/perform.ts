@@ -15,7 +15,7 @@ import { gistOf } from "../rules/deeds/stale.ts";
 import { readFormula } from "../rules/formula.ts";
 import { label, Refusal } from "../rules/label.ts";
 import { strikesAtRandom } from "../rules/statuses/active.ts";
-import { requestUseUp } from "../writer/cards/apply.ts";
+import { requestUseUp } from "../writer/later-jobs.ts";
 import { entryStates, isPending } from "../writer/cards/entries.ts";
 import { cardDataOf, postCard, type Posting, resistingAsks } from "../writer/cards/post.ts";
 import { isAutomatic } from "../writer/cards/rights.ts";

@@ -2,14 +2,12 @@
  * Foundry's turn events run only on a GM who is there at that moment. So each Combat stores how far its turns have been
  * dealt with, and the writer walks from there to the tracker: after every move, and whenever it takes over.
  */
-import type { Being } from "../documents/actor.ts";
 import type { CardMessage } from "../documents/chat-message.ts";
-import { beingsAmong } from "../platform/actors.ts";
 import { diceHaveLanded } from "../platform/dice-so-nice.ts";
-import { combatOf, type Fighter, type FightFlags, flagsOf, placeOf } from "../platform/fights.ts";
+import { type FightFlags, flagsOf } from "../platform/fights.ts";
 import type { Holder } from "../platform/tribes.ts";
 import { isSame } from "../rules/changes/patch.ts";
-import { isSameTurn, type Place, stopsBetween } from "../rules/combat/tracker.ts";
+import { BEFORE_THE_FIGHT, isSameTurn, type Place, stopsBetween } from "../rules/combat/tracker.ts";
 import { allowedChanges, announceApplied, enterEntry } from "../writer/cards/enter.ts";
 import { entryStates, isPending } from "../writer/cards/entries.ts";
 import { isAutomatic } from "../writer/cards/rights.ts";
@@ -17,16 +15,10 @@ import { Desk } from "../writer/desk.ts";
 import { isWriter } from "../writer/election.ts";
 import { onWriter } from "../writer/queue.ts";
 import { acceptDate } from "../writer/time/dates.ts";
-import { followUp } from "../writer/upkeep.ts";
-import { closeFight } from "./fight-end.ts";
 import { clearFoeTurns } from "./foe-turn.ts";
 import { cardsAt, foeCard, startCard, startCardId, type TurnCard } from "./turn-cards.ts";
 
 type Fight = Combat.Implementation;
-
-const BEFORE_THE_FIGHT = { round: 0, turn: 0, order: [], begun: true };
-
-let walking: Promise<unknown> = Promise.resolve();
 
 function noted(combat: Fight, flags: FightFlags): Desk {
   const desk = new Desk();
@@ -82,7 +74,7 @@ function playedNow(): FightFlags {
   return { played: { during: game.scenes.active?.id ?? "", rank: Math.max(0, ...ranks) + 1 } };
 }
 
-async function walk(combat: Fight, to: Place, reordered: boolean): Promise<void> {
+export async function walk(combat: Fight, to: Place, reordered: boolean): Promise<void> {
   if (!(await isWriter())) return;
   // The last writer's unfinished batch may hold a later place, and is finished before any job.
   await onWriter(() => Promise.resolve());
@@ -106,51 +98,4 @@ async function walk(combat: Fight, to: Place, reordered: boolean): Promise<void>
     await deal(combat, find, arrived);
   }
   await onWriter(async () => isSame(flagsOf(combat).walked, arrived.walked) || noted(combat, arrived).commit());
-}
-
-/** `reordered` means that the fighters have changed and nobody has ended a turn. */
-export function followTracker(combat: Fight, reordered = false): void {
-  // The tracker may move again before this walk begins.
-  const place = placeOf(combat);
-  walking = walking.then(() => walk(combat, place, reordered)).catch((error: unknown) => console.error(error));
-}
-
-/** The tracker's last move may still be posting its cards. */
-export function followEnd(combat: Fight): void {
-  walking = walking.then(() => onWriter(() => closeFight(combat))).catch((error: unknown) => console.error(error));
-}
-
-export function turnsWalked(): Promise<unknown> {
-  return walking;
-}
-
-export function firstFlags(): FightFlags {
-  return { walked: { ...BEFORE_THE_FIGHT } };
-}
-
-let fighting: Being[] = [];
-
-/** Time passes differently in a fight, so a ledger must know from when its actor was in one. */
-function noticeFighters(everyone = false): void {
-  const listed = beingsAmong(game.combats.contents.flatMap(({ turns }) => turns.map(({ actor }) => actor)));
-  const [before, now] = [fighting, listed.filter((actor) => combatOf(actor))];
-  fighting = now;
-  const changed = [...before, ...listed].filter((actor) => everyone || before.includes(actor) !== now.includes(actor));
-  if (changed.length) void followUp(changed, "");
-}
-
-export function resumeFights(): void {
-  noticeFighters(true);
-  for (const combat of game.combats) followTracker(combat);
-}
-
-export function watchFights(): void {
-  if (!game.user.isGM) return;
-  for (const hook of ["createCombatant", "updateCombatant", "deleteCombatant"] as const)
-    Hooks.on(hook, ({ parent }: Fighter) => {
-      if (parent?.started) followTracker(parent, true);
-      noticeFighters();
-    });
-  for (const hook of ["updateCombat", "deleteCombat", "createScene", "updateScene"] as const)
-    Hooks.on(hook, () => noticeFighters());
 }

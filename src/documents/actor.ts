@@ -1,7 +1,7 @@
 import type { BeingModel } from "../data/being.ts";
 import type { TribeModel } from "../data/tribe.ts";
 import type { DeedOptions } from "../deeds/intent.ts";
-import { perform } from "../deeds/perform.ts";
+import { perform } from "../deeds/doors.ts";
 import { confirmDeed } from "../dialogs/doors.ts";
 import { floatNumber } from "../map/floating-numbers.ts";
 import { beingsAmong, isBeing } from "../platform/actors.ts";

@@ -1,17 +1,15 @@
 import { callToRoll } from "../chat/call-to-roll.ts";
 import { drawCard, redrawCardsOf } from "../chat/card-element.ts";
 import type { CardModel } from "../data/card.ts";
-import { answer } from "../deeds/answer.ts";
+import { answer } from "../deeds/doors.ts";
 import type { DeedOptions } from "../deeds/intent.ts";
 import { confirmDeed } from "../dialogs/doors.ts";
 import { explaining } from "../platform/i18n.ts";
 import { refuse } from "../rules/label.ts";
-import { type Applying, requestApply } from "../writer/cards/apply.ts";
+import type { Applying } from "../writer/cards/apply.ts";
 import type { Correction } from "../writer/cards/correct.ts";
-import { requireSomeoneLeft } from "../writer/cards/stale.ts";
 import { requestJump } from "../writer/time/clock.ts";
-import { requestCardSpan } from "../writer/time/spans.ts";
-import { requestCorrection, requestUndo } from "../writer/later-jobs.ts";
+import { requestApply, requestCardSpan, requestCorrection, requestUndo } from "../writer/later-jobs.ts";
 
 export type CardMessage = UmbralChatMessage & { system: CardModel };
 
@@ -40,10 +38,7 @@ export class UmbralChatMessage<SubType extends ChatMessage.SubType = ChatMessage
 
   /** Moves the clock by the time that the card asks for, once. */
   spendTime(): Promise<boolean> {
-    return succeeds(() => {
-      if (this.isCard()) requireSomeoneLeft(this.system);
-      return requestCardSpan({ card: this.id ?? "" });
-    });
+    return succeeds(() => requestCardSpan({ card: this.id ?? "" }));
   }
 
   /** With `later`, a GM also undoes whichever later cards are in the way. */

@@ -1,4 +1,4 @@
-import { firstFlags, followEnd, followTracker, turnsWalked } from "../deeds/turn-walk.ts";
+import { firstFlags, followEnd, followTracker, turnsWalked } from "../deeds/turn-watch.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 import { allowTreatment } from "../writer/upkeep.ts";
 

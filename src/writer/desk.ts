@@ -143,11 +143,11 @@ export class Desk {
     });
   }
 
-  commit({
+  async commit({
     id = foundry.utils.randomID(),
     stillHolds,
   }: { id?: string; stillHolds?: () => boolean } = {}): Promise<boolean> {
-    keepEndsTogether(this, [...this.opened.values()]);
+    await keepEndsTogether(this, [...this.opened.values()]);
     return writeBatch({ id, actors: [...this.opened.values()].flatMap(writeOf), closing: this.closing }, stillHolds);
   }
 

@@ -8,13 +8,11 @@ import { readCauses } from "../platform/status-effects.ts";
 import type { Holder } from "../platform/tribes.ts";
 import { isSame } from "../rules/changes/patch.ts";
 import { type Book, enterChanges } from "../rules/ledger/book.ts";
-import { rewound } from "../rules/ledger/replay.ts";
 import type { LedgerStep } from "../rules/ledger/steps.ts";
 import type { Subject } from "../rules/state.ts";
 import { isLifeless } from "../rules/statuses/active.ts";
 import { type Bond, bondsOf, bondsWith, endingBonds } from "../rules/statuses/partners.ts";
 import type { Desk } from "./desk.ts";
-import { replay } from "./rewrite.ts";
 
 /** An actor as a job found it, and its book as the job leaves it. */
 interface Worked {
@@ -45,14 +43,10 @@ function releasePartner(desk: Desk, { holder, book }: Worked, bond: Bond, partne
   if (changes.length) enterChanges(theirs, step, desk.world);
 }
 
-function restorePartner(desk: Desk, bond: Bond, partner: Being): void {
+async function restorePartner(desk: Desk, bond: Bond, partner: Being): Promise<void> {
   const isRelease = (step: LedgerStep): boolean => step.kind === "changes" && step.entry === entryFor(bond);
   if (!partner.system.storedLedger.steps.some(isRelease)) return;
-  const theirs = desk.open(partner);
-  const index = theirs.steps.findIndex(isRelease);
-  if (index < 0) return;
-  const past = rewound(theirs, index);
-  replay(desk, { ...past, later: past.later.filter((step) => !isRelease(step)) });
+  (await import("./rewrite.ts")).dropSteps(desk, partner, isRelease);
 }
 
 export function isStranded({ partner }: Bond): boolean {
@@ -60,7 +54,7 @@ export function isStranded({ partner }: Bond): boolean {
   return !other || isLifeless({ causes: readCauses(other) });
 }
 
-export function keepEndsTogether(desk: Desk, opened: readonly Worked[]): void {
+export async function keepEndsTogether(desk: Desk, opened: readonly Worked[]): Promise<void> {
   for (const worked of opened) {
     const { holder, stored, book } = worked;
     const [had, has] = [bondsOf(stored), bondsOf(book.draft)];
@@ -71,7 +65,7 @@ export function keepEndsTogether(desk: Desk, opened: readonly Worked[]): void {
     }
     for (const bond of missingFrom(had, has)) {
       const partner = beingAt(bond.partner);
-      if (partner) restorePartner(desk, bond, partner);
+      if (partner) await restorePartner(desk, bond, partner);
       // An Undo has brought back a hold on somebody who has since died or been deleted.
       if (!partner || (isStranded(bond) && isLifeless(desk.open(partner).draft)))
         desk.change(holder, endingBonds([bond]));

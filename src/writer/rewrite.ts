@@ -31,6 +31,15 @@ export function replay(desk: Desk, past: Rewound): void {
   followRipples(desk, replayAlone(past, desk.world));
 }
 
+/** As if these steps had never been. */
+export function dropSteps(desk: Desk, holder: Holder, which: (step: LedgerStep) => boolean): void {
+  const book = desk.open(holder);
+  const index = book.steps.findIndex(which);
+  if (index < 0) return;
+  const past = rewound(book, index);
+  replay(desk, { ...past, later: past.later.filter((step) => !which(step)) });
+}
+
 /**
  * Takes an actor back to just before a card, and leaves out of what is to be done again each receipt that `which` picks.
  * A receipt of format 1 is older than every step.

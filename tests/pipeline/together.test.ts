@@ -107,7 +107,7 @@ test("a group's verdict leaves out whoever dies or is deleted before rolling, an
   const player = await table.join("Player 1");
   const actors = [aila, orok, una, zo];
   const card = await settled(gm.api.requestCheck({ actors, skill: "notice", ud: 9, hidden: true, dialog: false }));
-  const { verdictOf } = await player.import("writer/cards/answer.ts");
+  const { verdictOf } = await player.import("writer/cards/asks.ts");
   const verdict = () => verdictOf(player.own(card));
   table.dice.script(...PASS, ...FAIL);
   for (const actor of [aila, orok]) await settled(card.answer(actor, { dialog: false }));

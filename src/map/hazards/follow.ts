@@ -2,7 +2,7 @@
  * Foundry's region events reach every client that is online, and none that is not. So an event only prompts a look: the
  * writer compares who stands where with what has been dealt with, after every change and whenever it takes over.
  */
-import { postDeed } from "../../deeds/perform.ts";
+import { postDeed } from "../../deeds/doors.ts";
 import type { CardMessage } from "../../documents/chat-message.ts";
 import { beingAt, isBeing } from "../../platform/actors.ts";
 import { diceHaveLanded } from "../../platform/dice-so-nice.ts";

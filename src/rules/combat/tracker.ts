@@ -43,3 +43,5 @@ export function stopsBetween(from: Place, to: Place): Stop[] {
   }
   return stops;
 }
+
+export const BEFORE_THE_FIGHT = { round: 0, turn: 0, order: [], begun: true };

@@ -4,59 +4,23 @@ import { CheckRoll, thrownOf } from "../../dice/rolls.ts";
 import type { Being } from "../../documents/actor.ts";
 import type { CardMessage } from "../../documents/chat-message.ts";
 import { beingAt, nameOf } from "../../platform/actors.ts";
-import { situationOf, stateOf } from "../../platform/gather.ts";
+import { situationOf } from "../../platform/gather.ts";
 import { catastropheRule } from "../../platform/settings.ts";
 import { type Ask, type Card, USED_UP, usedUpEntries } from "../../rules/cards/card.ts";
 import { DEEDS } from "../../rules/catalogue/deeds.ts";
 import { isSame } from "../../rules/changes/patch.ts";
 import { planCheck } from "../../rules/checks/check.ts";
-import { groupSucceeds } from "../../rules/checks/group.ts";
 import { rollingFor } from "../../rules/dice.ts";
-import { label, type Label, Refusal, refuse } from "../../rules/label.ts";
-import { isTie, succeeded, UD } from "../../rules/outcome.ts";
+import { refuse } from "../../rules/label.ts";
+import { isTie, UD } from "../../rules/outcome.ts";
 import { resistingCheck } from "../../rules/results/resisting.ts";
-import { isLifeless } from "../../rules/statuses/active.ts";
-import { defineJob } from "../queue.ts";
+import type { Packet } from "../channel.ts";
 import { applyUsedUp } from "./apply.ts";
+import { openAsk } from "./asks.ts";
 import { cardFor } from "./jobs.ts";
 import { cardDataOf, resistingAsks } from "./post.ts";
-import { answerTo, checkOf, copyRolls, prepareAgain } from "./replay.ts";
+import { checkOf, copyRolls, prepareAgain } from "./replay.ts";
 import { owns } from "./rights.ts";
-
-/** Why nobody can roll for this ask any more. */
-export function closureOf(message: CardMessage, ask: Ask): Label | undefined {
-  const { actor, name } = ask;
-  const roller = beingAt(actor);
-  if (answerTo(message, ask)) return label("UMBRAL.Refusal.Answered", { name });
-  if (!roller) return label("UMBRAL.Refusal.Gone", { name });
-  return isLifeless(stateOf(roller)) ? label("UMBRAL.Refusal.Dead", { name }) : undefined;
-}
-
-/** How the group did, once a request to several is decided. Whoever died or left before rolling is no longer in it. */
-export function verdictOf(message: CardMessage): { succeeds: boolean; text: Label } | undefined {
-  const { deed, asks } = message.system;
-  if (deed !== "request" || asks.length < 2) return undefined;
-  const succeeds = groupSucceeds(
-    asks.flatMap((ask) => {
-      const roll = answerTo(message, ask);
-      if (roll) return [succeeded(roll.outcome)];
-      return closureOf(message, ask) ? [] : [undefined];
-    }),
-  );
-  if (succeeds === undefined) return undefined;
-  return { succeeds, text: label(succeeds ? "UMBRAL.Check.GroupSucceeds" : "UMBRAL.Check.GroupFails") };
-}
-
-/** An actor who is asked several checks rolls them in order. `resists` insists on one, so that no roll answers another. */
-export function openAsk(message: CardMessage, actor: unknown, resists?: unknown): Ask {
-  const asks = message.system.asks.filter(
-    (one) => one.actor === actor && (resists === undefined || resists === (one.spec.resists ?? "")),
-  );
-  const ask = asks.find((one) => !answerTo(message, one)) ?? asks[0] ?? refuse("UMBRAL.Refusal.NotAsked");
-  const closure = closureOf(message, ask);
-  if (closure) throw new Refusal(closure);
-  return ask;
-}
 
 /** A player's browser sends the whole roll. Its dice and modifiers are believed; the UD is taken from the card. */
 function receive(json: unknown, ask: Ask): CheckRoll {
@@ -131,22 +95,19 @@ function mayAsk({ author, system }: CardMessage, { spec }: Ask): boolean {
   return !deed.gmOnly && isSame(deed.asks?.(situation), spec);
 }
 
-export const requestAnswer = defineJob<{ card: string; actor: string; roll: string; resists?: string }>(
-  "answer",
-  async ({ card, actor, roll, resists }, user) => {
-    const message = cardFor(card, user);
-    const ask = openAsk(message, actor, resists);
-    const roller = beingAt(ask.actor);
-    if (!roller || !owns(user, roller)) refuse("UMBRAL.Refusal.NotOwner", { name: ask.name });
-    if (!ask.spec.answers && !mayAsk(message, ask)) refuse("UMBRAL.Refusal.Altered");
-    const received = receive(roll, ask);
-    const { system, rolls } = await settle(message, received, roller, ask);
-    // The card's author could have listed a cost for somebody else's roll, so it is worked out again here.
-    const others = system.entries.filter((entry) => entry.id !== USED_UP || entry.actor !== ask.actor);
-    const hasPaid = roller.system.storedLedger.receiptOf(message.id ?? "", USED_UP);
-    if (!hasPaid)
-      system.entries = [...others, ...usedUpEntries({ uuid: ask.actor, name: ask.name }, received.check.modifiers)];
-    await message.update({ system, rolls: rolls.map((one) => JSON.stringify(one)) } as ChatMessage.UpdateData);
-    await applyUsedUp(message, user, ask.actor);
-  },
-);
+export async function answerJob({ card, actor, roll, resists }: Packet, user: User.Implementation): Promise<void> {
+  const message = cardFor(card, user);
+  const ask = openAsk(message, actor, resists);
+  const roller = beingAt(ask.actor);
+  if (!roller || !owns(user, roller)) refuse("UMBRAL.Refusal.NotOwner", { name: ask.name });
+  if (!ask.spec.answers && !mayAsk(message, ask)) refuse("UMBRAL.Refusal.Altered");
+  const received = receive(roll, ask);
+  const { system, rolls } = await settle(message, received, roller, ask);
+  // The card's author could have listed a cost for somebody else's roll, so it is worked out again here.
+  const others = system.entries.filter((entry) => entry.id !== USED_UP || entry.actor !== ask.actor);
+  const hasPaid = roller.system.storedLedger.receiptOf(message.id ?? "", USED_UP);
+  if (!hasPaid)
+    system.entries = [...others, ...usedUpEntries({ uuid: ask.actor, name: ask.name }, received.check.modifiers)];
+  await message.update({ system, rolls: rolls.map((one) => JSON.stringify(one)) } as ChatMessage.UpdateData);
+  await applyUsedUp(message, user, ask.actor);
+}

@@ -3,7 +3,7 @@ import type { CardMessage } from "../../documents/chat-message.ts";
 import { beingAt } from "../../platform/actors.ts";
 import { USED_UP } from "../../rules/cards/card.ts";
 import { refuse } from "../../rules/label.ts";
-import { defineJob } from "../queue.ts";
+import type { Packet } from "../channel.ts";
 import { applyEntries } from "./enter.ts";
 import { entryStates, isPending } from "./entries.ts";
 import { landHit, pendingResults } from "./hits.ts";
@@ -58,16 +58,13 @@ async function applyAnswered(message: CardMessage, answerer: User.Implementation
 }
 
 /** `quietly` marks a request that no click on Apply made. */
-export const requestApply = defineJob<{ card: string; quietly: boolean; force: boolean }>(
-  "apply",
-  ({ card, quietly, force }, user) => {
-    const message = cardFor(card, user);
-    if (quietly && landsAtOnce(message)) return landHit(message, user);
-    return quietly && message.author?.id !== user.id
-      ? applyAnswered(message, user)
-      : applyCard(message, user, { quietly: !!quietly, force: force === true });
-  },
-);
+export function applyJob({ card, quietly, force }: Packet, user: User.Implementation): Promise<void> {
+  const message = cardFor(card, user);
+  if (quietly && landsAtOnce(message)) return landHit(message, user);
+  return quietly && message.author?.id !== user.id
+    ? applyAnswered(message, user)
+    : applyCard(message, user, { quietly: !!quietly, force: force === true });
+}
 
 /** A ceremony's die is gone as soon as it is rolled, even while the rest of the card waits for Apply. */
 export function applyUsedUp(message: CardMessage, user: User.Implementation, roller: string): Promise<void> {
@@ -78,7 +75,7 @@ export function applyUsedUp(message: CardMessage, user: User.Implementation, rol
 }
 
 /** A player may not apply a blind card, but losing a ceremony's die tells them nothing of the result. */
-export const requestUseUp = defineJob<{ card: string }>("useUp", async ({ card }, user) => {
+export async function useUpJob({ card }: Packet, user: User.Implementation): Promise<void> {
   const message = game.messages.get(String(card));
   if (message?.isCard() && message.author?.id === user.id) await applyUsedUp(message, user, message.system.actor);
-});
+}

@@ -9,7 +9,7 @@ import { planCheck } from "../../rules/checks/check.ts";
 import { Refusal } from "../../rules/label.ts";
 import { isResistible } from "../../rules/results/resisting.ts";
 import type { Subject } from "../../rules/state.ts";
-import { defineJob } from "../queue.ts";
+import type { Packet } from "../channel.ts";
 import { applyEntries } from "./enter.ts";
 import { type EntryState, entryStates, isPending } from "./entries.ts";
 import { cardFor, isWritable } from "./jobs.ts";
@@ -80,14 +80,11 @@ export async function landHit(message: CardMessage, asker: User.Implementation):
  * What somebody has just failed to resist follows the rest of an automatic card. If that is waiting, or was undone,
  * so does this.
  */
-export const requestSuccumb = defineJob<{ card: string; actor: string; resists: string }>(
-  "succumb",
-  async ({ card, actor, resists }, user) => {
-    const message = cardFor(card, user);
-    if (!isAutomatic(message) || pendingResults(message).length || !owns(user, beingAt(actor))) return;
-    const failed = entryStates(message).filter(
-      ({ entry }) => isResistible(entry) && entry.actor === actor && entry.id === resists,
-    );
-    await land(message, failed.filter(isPending));
-  },
-);
+export async function succumbJob({ card, actor, resists }: Packet, user: User.Implementation): Promise<void> {
+  const message = cardFor(card, user);
+  if (!isAutomatic(message) || pendingResults(message).length || !owns(user, beingAt(actor))) return;
+  const failed = entryStates(message).filter(
+    ({ entry }) => isResistible(entry) && entry.actor === actor && entry.id === resists,
+  );
+  await land(message, failed.filter(isPending));
+}

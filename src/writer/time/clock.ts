@@ -2,6 +2,7 @@
 import { beingsAmong } from "../../platform/actors.ts";
 import { longestSpan } from "../../platform/calendar.ts";
 import { notify } from "../../platform/i18n.ts";
+import { onDemand } from "../../platform/on-demand.ts";
 import { clockState, type ClockState, forgetMoves, noteMoveFrom, present } from "../../platform/present.ts";
 import { isDriven } from "../../platform/tribes.ts";
 import { label, refuse } from "../../rules/label.ts";
@@ -10,8 +11,10 @@ import { Desk } from "../desk.ts";
 import { isWriter } from "../election.ts";
 import { defineJob, onWriter } from "../queue.ts";
 import { changeClockState, commitDate, shiftEveryone } from "./dates.ts";
-import { isQuietUntil, liveThrough } from "./live-through.ts";
-import { postLater, timeCardOf } from "./summary.ts";
+import { postLater, timeCardOf } from "./post.ts";
+import { isQuietUntil } from "./quiet.ts";
+
+const liveThrough = onDemand(() => import("./live-through.ts"), "liveThrough");
 
 function saveClockState(changes: Partial<ClockState>): Promise<unknown> {
   const desk = new Desk();

@@ -18,7 +18,9 @@ import { nextStatusTime } from "../../rules/time/statuses.ts";
 import { DAY } from "../../rules/vocabulary.ts";
 import type { Desk } from "../desk.ts";
 import { changeClockState, followsClock } from "./dates.ts";
-import { isNews, postLater, summaryCard } from "./summary.ts";
+import { postLater } from "./post.ts";
+import { noteQuiet } from "./quiet.ts";
+import { isNews, summaryCard } from "./summary.ts";
 import { noticeCard, unnoticed, unresolvedAmong } from "./unresolved.ts";
 
 const BREATHE_AFTER_MS = 250;
@@ -55,13 +57,6 @@ export interface Passing extends Pick<TimeSummary, "askedBy" | "joined"> {
   begin: () => Desk;
   /** Called instead of writing, if the time would kill anyone. */
   ifDeadly?: (names: string[]) => Promise<void>;
-}
-
-let quiet: { until: number; isCurrent: () => boolean } | undefined;
-
-/** Whether it is known that nothing would happen to anyone by this time. Any change to an actor makes it unknown. */
-export function isQuietUntil(time: number): boolean {
-  return !!quiet?.isCurrent() && time < quiet.until;
 }
 
 /** The first time at which any book has something to do, or has lagged for a day. */
@@ -145,5 +140,5 @@ export async function liveThrough(passing: Passing, tries = 1): Promise<void> {
 
   const stillHolds = (): boolean => tries >= MOST_TRIES || isUntouched() || desk.isCurrent();
   if (!(await desk.commit({ stillHolds }))) return liveThrough(passing, tries + 1);
-  quiet = isUntouched() ? { until: nextDue(desk, holders), isCurrent: isUntouched } : undefined;
+  noteQuiet(isUntouched() ? { until: nextDue(desk, holders), isCurrent: isUntouched } : undefined);
 }

@@ -9,8 +9,10 @@ import { lengthOf, MOST_YEARS, type Span } from "../../rules/time/span.ts";
 import { HOUR, NEEDS, recordOf } from "../../rules/vocabulary.ts";
 import { cardFor } from "../cards/jobs.ts";
 import { owns } from "../cards/rights.ts";
+import { requireSomeoneLeft } from "../cards/stale.ts";
 import { Desk } from "../desk.ts";
-import { defineJob } from "../queue.ts";
+import type { Packet } from "../channel.ts";
+import { requestSpan } from "../later-jobs.ts";
 import type { Closing } from "../writes.ts";
 import { acceptDate } from "./dates.ts";
 import { liveThrough, type Passing } from "./live-through.ts";
@@ -34,10 +36,10 @@ async function spend(passing: Omit<Passing, "begin">, amendments: Closing[] = []
   await liveThrough({ ...passing, begin });
 }
 
-const requestSpan = defineJob<{ span: Span; summary: string }>("span", async ({ span, summary }, user) => {
+export async function spanJob({ span, summary }: Packet, user: User.Implementation): Promise<void> {
   const card = String(summary);
   if (!game.messages.has(card)) await spend({ spans: [checked(span, user)], card, askedBy: "" });
-});
+}
 
 /**
  * Two players who each ask to sleep mean the same night. Such requests are lived along with this one, and one that asks
@@ -60,8 +62,9 @@ function companionsOf(message: CardMessage, { doing, seconds }: Span): { id: str
 }
 
 /** Spends the time that a card asks for, once. */
-export const requestCardSpan = defineJob<{ card: string }>("cardSpan", async ({ card }, user) => {
+export async function cardSpanJob({ card }: Packet, user: User.Implementation): Promise<void> {
   const message = cardFor(card, user);
+  requireSomeoneLeft(message.system);
   const span = checked(message.system.span, user);
   if (message.system.spent) return;
   const [askedBy, companions] = [message.id ?? "", companionsOf(message, span)];
@@ -79,7 +82,7 @@ export const requestCardSpan = defineJob<{ card: string }>("cardSpan", async ({ 
     },
     [spent(askedBy), ...companions.map(({ id, asked, span }) => spent(id, asked - span.seconds))],
   );
-});
+}
 
 export async function spendNow(span: Span): Promise<CardMessage | null> {
   const summary = foundry.utils.randomID();

@@ -1,5 +1,4 @@
 /** The card that tells what a span of time did. */
-import { iconPath } from "../../platform/system.ts";
 import type { Card, TimeSummary } from "../../rules/cards/card.ts";
 import { offersFor } from "../../rules/combat/turns.ts";
 import type { Note, Offer } from "../../rules/deeds/deed.ts";
@@ -11,9 +10,8 @@ import type { ActorState } from "../../rules/state.ts";
 import { statusesWith } from "../../rules/statuses/active.ts";
 import type { StatusId } from "../../rules/statuses/table.ts";
 import { abridge } from "../../rules/time/log.ts";
-import { HOUR, STORES, type Visibility } from "../../rules/vocabulary.ts";
-import { messageDataOf } from "../cards/post.ts";
-import type { Desk } from "../desk.ts";
+import { HOUR, STORES } from "../../rules/vocabulary.ts";
+import { timeCardOf } from "./post.ts";
 
 /** A ticking calendar brings back a point of Effort every so often, and the chat need not hear of each. */
 export function isNews({ step, log }: Lived): boolean {
@@ -67,12 +65,4 @@ export function summaryCard(
     notes: lived.flatMap(storeNotes),
     offers: beings.flatMap(({ draft, step }) => offersAfter(draft, step)),
   };
-}
-
-export function timeCardOf(title: Label): Partial<Card> {
-  return { kind: "time", deed: "time", heading: { text: title }, img: iconPath("sands-of-time") };
-}
-
-export function postLater(desk: Desk, id: string, card: Partial<Card>, visibility: Visibility): void {
-  desk.closing.push({ kind: "post", id, data: messageDataOf(card, { visibility }) });
 }

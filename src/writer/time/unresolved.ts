@@ -8,7 +8,7 @@ import { causesOf } from "../../rules/statuses/active.ts";
 import type { StatusId } from "../../rules/statuses/table.ts";
 import { unresolvedIn } from "../../rules/time/passage.ts";
 import { MINUTE } from "../../rules/vocabulary.ts";
-import { timeCardOf } from "./summary.ts";
+import { timeCardOf } from "./post.ts";
 
 interface Unresolved {
   draft: ActorState;
