@@ -17,9 +17,10 @@ import { type Holder, isDriven, isTribe, tribeOf } from "./tribes.ts";
 
 const ITEM_TYPES: readonly string[] = ["weapon", "clothing", "trait", "power", "gear"];
 
+/** It is copied onto cards, which everyone receives, so it leaves out the description and its secrets. */
 export function itemStateOf(item: Item.Implementation): ItemState {
   const { id, img, type } = item;
-  return { ...item.system, ...shownWordsOf(item), id, img, type } as unknown as ItemState;
+  return { ...item.system, ...shownWordsOf(item), description: undefined, id, img, type } as unknown as ItemState;
 }
 
 function itemStatesOf(actor: Holder): ItemState[] {

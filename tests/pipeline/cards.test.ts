@@ -25,7 +25,7 @@ test("a card about many tells like results once, and a player reads of nobody wh
     targets: [aila, ...others, lurker.actor],
   });
   await table.settle();
-  const rows = ["Everyone: Now: Prone", "Aila, Brun: Takes 1 damage", "Cora: Takes 2 damage", "Dara: Takes 3 damage"];
+  const rows = ["Everyone: Now: Prone", "Aila, Brun: Take 1 damage", "Cora: Takes 2 damage", "Dara: Takes 3 damage"];
   expect(await digestOf(gm, card)).toEqual([...rows, "Lurker: Takes 4 damage"]);
   expect(await digestOf(player, card)).toEqual(rows);
   await others[0].delete();

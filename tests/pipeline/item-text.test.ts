@@ -38,6 +38,7 @@ test("a card shows its item's description as it now is, and the secrets only to 
   for (const client of [gm, owner]) expect((await client.read(card)).words).toMatch(/A hum.*A debt/);
   expect((await other.read(card)).words).toContain("A hum");
   expect((await other.read(card)).html).not.toContain("A debt");
+  expect(JSON.stringify(other.own(card).toObject())).not.toContain("A debt");
 
   await settled(song.update({ "system.description": '<p></p><section class="secret">A hum.</section>' }));
   expect((await other.read(card)).html).not.toContain("umbral-described");
