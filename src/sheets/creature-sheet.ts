@@ -6,7 +6,7 @@ import type { Shown } from "./contents.ts";
 export class CreatureSheet extends BeingSheet {
   static override DEFAULT_OPTIONS = {
     classes: ["umbral-creature"],
-    position: { width: 620, height: 620 },
+    position: { width: 620, height: 660 },
   };
 
   static override PARTS = {

@@ -99,8 +99,8 @@ test("conditions on the token and the sheet", async ({ table }) => {
   await test.step("confused and then drugged: still confused when the drug ends, and disoriented once", async () => {
     await addCondition(gm, hunter, "confused");
     await addCondition(gm, hunter, "drugged");
-    await expect(row("drugged")).toContainText(/Includes .*Confused/);
-    await expect(row("disoriented")).toContainText(/From .*Drugged/);
+    await expect(row("drugged")).toContainText(/Includes: .*Confused/);
+    await expect(row("disoriented")).toContainText(/Comes with: .*Drugged/);
     await expect(row("disoriented").getByRole("button")).toHaveText(["Walk on"]);
     await showTab(sheet, "action");
     await skillButton(sheet, "orientation").click();

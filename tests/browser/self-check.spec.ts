@@ -26,6 +26,7 @@ test("the self-check reports on a world and leaves it as it was", async ({ table
     const combatants = [{ tokenId, sceneId: id }];
     await (await Combat.implementation.create({ scene: id, active: true, combatants })).startCombat();
   }, wolf.id);
+  await gm.waitForFunction(() => game.combat.flags["umbral-2d6"].walked.round === 1);
   await createCharacter(gm, "Clan", { type: "tribe", system: { members: [namesake], stores: { food: 3, water: 3 } } });
   const before = await snapshot(gm);
   await gm.evaluate(() => {
@@ -69,7 +70,8 @@ test("the self-check reports on a world and leaves it as it was", async ({ table
     expect(new Set(await player.evaluate(() => heard))).toEqual(new Set([false]));
   });
 
-  await test.step("a failure is reported as text, and the rest still runs and cleans up", async () => {
+  await test.step("a failure is reported as text, and the rest still runs and cleans up", async (step) => {
+    step.skip(table.generation === 13, "Reporting is the same in both generations.");
     // The other checks must pass in a world that waits for Apply, too.
     await setSetting(gm, "ticksWait", true);
     const problem = "</textarea><img src=x> Undo is broken";

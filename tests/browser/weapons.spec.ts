@@ -118,7 +118,7 @@ test("weapons and their special rules", async ({ table }) => {
   });
 
   await test.step("a Catastrophe may break the weapon", async () => {
-    await expect(card(player, await strike("stone-knife", [1, 1, 3]))).toContainText("Stone knife holds.");
+    await expect(card(player, await strike("stone-knife", [1, 1, 3]))).toContainText("Stone knife does not break.");
     const id = await strike("stone-knife", [1, 1, 2]);
     await expect(card(player, id)).toContainText("Stone knife breaks");
     await cardButton(player, id, "apply").click();

@@ -37,10 +37,12 @@ export const sheets: Checks = {
     for (const type of ["character", "creature"] as const) await withSheet(await scratch.being(type));
   },
 
-  async "every type of item opens"(scratch) {
+  async "every type of item that can be owned opens"(scratch) {
     const owner = await scratch.being();
     // A module's own types have a dot in their names.
-    const types = keysOf<Item.SubType>(CONFIG.Item.dataModels).filter((type) => !type.includes("."));
+    const types = keysOf<Item.SubType>(CONFIG.Item.dataModels).filter(
+      (type) => !type.includes(".") && type !== "condition",
+    );
     ensure(types.length, "no type of item is registered");
     for (const type of types) await withSheet(await scratch.item(owner, { type }));
     await withSheet(owner);

@@ -1,4 +1,5 @@
 /** Nothing here passes time: the clock is the world's, and moving it would reach every real character. */
+import { t } from "../../platform/i18n.ts";
 import { type Checks, ensure, ensureBecomes } from "../check.ts";
 import { click, enter, withSheet } from "./sheets.ts";
 
@@ -9,7 +10,11 @@ export const tribe: Checks = {
       ensure(/\d/.test(sheet.querySelector(".umbral-date")?.textContent ?? ""), "the sheet shows no date");
       const shown = (): unknown => sheet.querySelector("[data-member] [data-meter=stamina] b")?.textContent;
       await member.update({ system: { stamina: { value: 20 } } });
-      await ensureBecomes("the member's Stamina", shown, `20/${member.system.stamina.max}`);
+      await ensureBecomes(
+        "the member's Stamina",
+        shown,
+        t("UMBRAL.Sheet.Left", { value: 20, max: member.system.stamina.max }),
+      );
     });
   },
 

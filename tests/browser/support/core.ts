@@ -63,6 +63,9 @@ export async function join(page: Page, baseUrl: string, user: string, options: J
 }
 
 export const windowById = (page: Page, id: string) => page.locator(`.application[id="${id}"]`);
+/** The token controls and the tracker are not ours, and any change of an actor redraws them, even under a held button. */
+const AT_ONCE = { delay: 0 };
+
 export const closeWindow = (window: Locator) => window.locator(selectors.closeButton).click();
 
 export async function openSidebarTab(page: Page, tab: string) {
@@ -124,7 +127,7 @@ export const tokenIcons = (page: Page, tokenId: string) => tokenCard(page, token
 
 /** Toggles the user's target. On Foundry, this and the next three gestures need the canvas switched on. */
 export async function targetToken(page: Page, tokenId: string) {
-  if (!onFoundry) return tokenCard(page, tokenId).locator("[data-action=target]").click();
+  if (!onFoundry) return tokenCard(page, tokenId).locator("[data-action=target]").click(AT_ONCE);
   await page.evaluate((id) => {
     const token = canvas.tokens.get(id);
     token.setTarget(!game.user.targets.has(token), { releaseOthers: false });
@@ -132,23 +135,23 @@ export async function targetToken(page: Page, tokenId: string) {
 }
 
 export async function selectToken(page: Page, tokenId: string) {
-  if (!onFoundry) return tokenCard(page, tokenId).locator("[data-action=select]").click();
+  if (!onFoundry) return tokenCard(page, tokenId).locator("[data-action=select]").click(AT_ONCE);
   await page.evaluate((id) => void canvas.tokens.get(id).control(), tokenId);
 }
 
 async function withHud(page: Page, tokenId: string, use: (hud: Locator) => Promise<void>) {
   const hud = page.locator("#token-hud");
   if (onFoundry) await page.evaluate(async (id) => void (await canvas.hud.token.bind(canvas.tokens.get(id))), tokenId);
-  else await tokenCard(page, tokenId).locator("[data-action=hud]").click();
+  else await tokenCard(page, tokenId).locator("[data-action=hud]").click(AT_ONCE);
   await use(hud);
   if (onFoundry) await page.evaluate(async () => void (await canvas.hud.token.close()));
-  else await hud.locator("[data-action=close]").click();
+  else await hud.locator("[data-action=close]").click(AT_ONCE);
 }
 
 export const toggleStatusOnHud = (page: Page, tokenId: string, statusId: string) =>
   withHud(page, tokenId, async (hud) => {
     if (onFoundry) await hud.locator("[data-palette=effects][data-action]").click();
-    await hud.locator(`.effect-control[data-status-id="${statusId}"]`).click();
+    await hud.locator(`.effect-control[data-status-id="${statusId}"]`).click(AT_ONCE);
   });
 
 /** Types into a bar's box: "+3" and "-3" are deltas, "3" and "=-3" are values. */
@@ -162,7 +165,7 @@ async function stepCombat(page: Page, action: string) {
   const position = () => page.evaluate(() => `${game.combat.round}.${game.combat.turn}`);
   const before = await position();
   await openSidebarTab(page, "combat");
-  await page.locator(`#combat [data-action=${action}]`).click();
+  await page.locator(`#combat [data-action=${action}]`).click(AT_ONCE);
   await expect.poll(position, PROMPTLY).not.toBe(before);
   await openSidebarTab(page, "chat");
 }
