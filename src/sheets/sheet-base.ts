@@ -14,6 +14,7 @@ export declare abstract class CoreSheet {
   readonly element: HTMLElement;
   readonly id: string;
   readonly isEditable: boolean;
+  readonly tabGroups: Record<string, string | null>;
   get title(): string;
   render(options?: { force?: boolean }): Promise<unknown>;
   protected _prepareTabs(group: string): TabViews;
@@ -29,6 +30,16 @@ export declare abstract class CoreSheet {
 }
 
 export type TabViews = Record<string, foundry.applications.api.ApplicationV2.Tab>;
+
+const TAB_OR_PAGE = ".tabs [data-group][data-tab], .tab[data-group][data-tab]";
+
+/** A tab may be clicked while a part is being drawn, and core ignores further clicks on the tab that it thinks is shown. */
+function showChosenTabs(root: HTMLElement, chosen: CoreSheet["tabGroups"]): void {
+  for (const element of [root, ...root.querySelectorAll<HTMLElement>(TAB_OR_PAGE)]) {
+    const { group = "", tab } = element.dataset;
+    if (chosen[group]) element.classList.toggle("active", tab === chosen[group]);
+  }
+}
 
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- a mixin's class type cannot be written out
 export function umbralSheet(core: foundry.applications.api.HandlebarsApplicationMixin.BaseClass) {
@@ -78,6 +89,8 @@ export function umbralSheet(core: foundry.applications.api.HandlebarsApplication
     }
 
     protected override _replaceHTML(fresh: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
+      // Before the swap, as core cannot give a hidden page back its scroll or its focus.
+      for (const root of [content, ...Object.values(fresh)]) showChosenTabs(root, this.tabGroups);
       this.guard.swap(fresh, content, (parts) => super._replaceHTML(parts, content, options));
     }
 

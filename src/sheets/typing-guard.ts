@@ -12,7 +12,7 @@ function isBeingEdited(part: HTMLElement): boolean {
 export class TypingGuard {
   /** Whether a part was left undrawn, and is now out of date. */
   private holding = false;
-  /** A drawing that began during a click may show what that click has since changed, such as the tab. */
+  /** A drawing that began during a click may show what that click has since changed, such as the editing mode. */
   private begunUnderPress = false;
   private redraw = (): void => undefined;
   private catchingUp: Promise<void> | undefined;
