@@ -1,11 +1,13 @@
 /** The documents behind guided creation: what is on offer, what a character already has, and writing the result. */
 import type { Being } from "../documents/actor.ts";
+import { catchUp } from "../writer/upkeep.ts";
 import { itemStateOf } from "../platform/gather.ts";
 import { packDocuments } from "../platform/packs.ts";
 import { type Catalogue, type Owned, picksOf, refit } from "../rules/catalogue/creation.ts";
 import { numberParam, type Params, textParam } from "../rules/fields.ts";
 import type { ItemState } from "../rules/items.ts";
-import { CHARACTERISTICS, PEOPLES, PICKS, recordOf, SEXES, SKILLS } from "../rules/vocabulary.ts";
+import { poolMax } from "../rules/scores.ts";
+import { CHARACTERISTICS, PEOPLES, PICKS, POOLS, recordOf, SEXES, SKILLS } from "../rules/vocabulary.ts";
 import { summaryOf } from "../views/item-summary.ts";
 
 export type Stock = Item.Implementation[];
@@ -80,6 +82,16 @@ function asNew({ id, choice }: Owned, stock: Stock): object[] {
     }));
 }
 
+/** What was spent stays spent under the new maxima, though a smaller one never takes a pool's last point. */
+function poolsAfter({ system }: Being, changes: object): Record<string, { value: number }> {
+  const stats = foundry.utils.mergeObject(system.storedStats(), changes) as typeof system.stored;
+  return recordOf(POOLS, (pool) => {
+    const left = Math.min(system.stored[pool].value, system[pool].max);
+    const growth = poolMax({ stats, shifts: system.shifts }, pool) - system[pool].max;
+    return { value: Math.max(left + growth, Math.min(left, 1)) };
+  });
+}
+
 export async function build(
   actor: Being | undefined,
   params: Params,
@@ -99,7 +111,9 @@ export async function build(
   const { added, renewed, removed } = refit(owned, params);
   const items = stock.filter(({ uuid }) => added.includes(uuid)).map((item) => game.items.fromCompendium(item));
   if (!actor) return Actor.implementation.create({ name, type: "character", system, items });
-  await actor.update({ name, system });
+  // Time that has yet to be counted may still change the pools.
+  await catchUp([actor]);
+  await actor.update({ name, system: { ...system, ...poolsAfter(actor, system) } });
   // What is taken away goes last, so that a lost connection loses nothing.
   if (items.length) await actor.createEmbeddedDocuments("Item", items);
   if (renewed.length)

@@ -70,14 +70,12 @@ class CharacterMaker extends FormDialog<Params> {
       if (id === "identity") return fields.filter(isReplaced).map(labelOf);
       return fields.some(isReplaced) ? [term("Creation", `${id}.name`)] : [];
     });
-    const lists = {
-      Replaces: replaced,
-      Removes: removed.map(({ name }) => name),
-      Renews: renewed.map(({ name }) => name),
-    };
-    return Object.entries(lists).flatMap(([key, names]) =>
-      names.length ? [{ lead: term("Creation", key), text: listOf(names) }] : [],
-    );
+    const lists = [
+      [replaced.length > 1 ? "UMBRAL.Creation.Replaces" : "UMBRAL.Creation.ReplacesOne", replaced],
+      ["UMBRAL.Creation.Removes", removed.map(({ name }) => name)],
+      ["UMBRAL.Creation.Renews", renewed.map(({ name }) => name)],
+    ] as const;
+    return lists.flatMap(([key, names]) => (names.length ? [{ text: label(key, { names: listOf(names) }) }] : []));
   }
 
   /** Escape, Cancel and the window's own button all come here. */

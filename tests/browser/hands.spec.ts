@@ -1,7 +1,7 @@
 import type { Locator } from "@playwright/test";
 import { closeWindow, lastMessage } from "./support/core.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { enter, expectStored, field, poolBox, showTab, stored } from "./support/sheets.ts";
+import { enter, expectStored, field, poolBox, showTab, stored, tabPage } from "./support/sheets.ts";
 import {
   cardButton,
   createCharacter,
@@ -46,6 +46,33 @@ test("a click lands once, on what was just typed, whatever is redrawn under it",
     await showTab(sheet, "action");
     await expectStored(gm, aila, "system.prestige", 25);
     await expect(foreseen).toHaveCount(0);
+  });
+
+  await test.step("a drawing that began before a click on a tab shows that tab", async () => {
+    const drawing = await gm.evaluateHandle(async (uuid) => {
+      const { sheet } = fromUuidSync(uuid);
+      await sheet.render();
+      const [begun, allowed] = [Promise.withResolvers(), Promise.withResolvers()];
+      sheet._preRender = async (...args) => {
+        delete sheet._preRender;
+        begun.resolve();
+        await allowed.promise;
+        return sheet._preRender(...args);
+      };
+      const done = sheet.render();
+      await begun.promise;
+      return { allowed, done };
+    }, aila);
+    await showTab(sheet, "belongings");
+    await drawing.evaluate(async ({ allowed, done }) => {
+      // Timers run in order, so the press is over by this one.
+      setTimeout(allowed.resolve);
+      await done;
+    });
+    await expect(tabPage(sheet, "belongings")).toBeVisible();
+    await expect(tabPage(sheet, "action")).toBeHidden();
+    await expect(sheet.locator("nav .active")).toHaveAttribute("data-tab", "belongings");
+    await showTab(sheet, "action");
   });
 
   await test.step("a roll uses the name just typed, however slow the server", async () => {
@@ -100,6 +127,7 @@ test("guided creation starts from what a character has, and asks before it disca
   const aila = await createCharacter(gm, "Aila", { items });
   const ids = await giveItems(gm, aila, ["salamander", "sling", "stone-axe"]);
   await updateDocument(gm, `${aila}.Item.${ids["stone-axe"]}`, { system: { broken: true, quantity: 0 } });
+  await updateDocument(gm, aila, { "system.magic.value": 9, "system.stamina.value": 12 });
   const sheet = await openSheet(gm, aila);
   const maker = gm.locator(".umbral-maker");
   const question = gm.locator(".umbral-dialog:not(.umbral-maker)");
@@ -112,7 +140,10 @@ test("guided creation starts from what a character has, and asks before it disca
   await dialogField(gm, "name").fill("Sela");
   await dialogField(gm, "age").fill("+5");
   await expect(maker.locator("output")).toHaveText("20 → 25");
+  await expect(dialogSummary(gm)).toContainText("Will be replaced: Name and Age");
   await advance("characteristics");
+  await dialogField(gm, "power").fill("15");
+  await dialogField(gm, "constitution").fill("8");
   await advance("skills");
 
   await gm.keyboard.press("Escape");
@@ -124,7 +155,7 @@ test("guided creation starts from what a character has, and asks before it disca
   await advance("kit");
   await expect(dialogTick(gm, "weapons", /^\s*Sling/).locator("input")).toBeChecked();
   await dialogTick(gm, "weapons", /^\s*Stone axe(?! \()/).click();
-  await expect(dialogSummary(gm)).toContainText(/replaced.+Name.+Age.+taken away.+salamander.+as new.+Stone axe/is);
+  await expect(dialogSummary(gm)).toContainText(/replaced: Name.+Age.+lose: .*salamander.+as new: Stone axe/is);
   await maker.locator("[type=submit]").click();
 
   const kit = async () => (await stored(gm, aila, "items")).map(({ name }) => name).sort();
@@ -132,5 +163,11 @@ test("guided creation starts from what a character has, and asks before it disca
   await expect(dialog(gm)).toHaveCount(0);
   expect(await stored(gm, `${aila}.Item.${ids["stone-axe"]}`, "system")).toMatchObject({ broken: false, quantity: 1 });
   await expectStored(gm, aila, "system.age", 25);
+  const spent = await gm.evaluate((uuid) => {
+    const { stamina, effort, magic } = fromUuidSync(uuid).system;
+    return [stamina, effort, magic].map(({ value, max }) => max - value);
+  }, aila);
+  expect(spent).toEqual([12, 0, 1]);
+  await expectPool(gm, aila, 14, "magic");
   await expectStored(gm, aila, "prototypeToken.name", "Sela");
 });
