@@ -9,7 +9,7 @@ import type { Note } from "../rules/deeds/deed.ts";
 import { agreeing, label, type Label, term } from "../rules/label.ts";
 import { lengthOf } from "../rules/time/span.ts";
 import { NEEDS } from "../rules/vocabulary.ts";
-import { describeChange, describeNumbers, describeResult } from "../views/describe.ts";
+import { describeChange, describeNumbers, describeResult, withBlowsAdded } from "../views/describe.ts";
 import { cardOffers, type OfferView } from "../views/offers.ts";
 import { checkView, type CheckView, otherRollViews, type RollView } from "../views/roll-view.ts";
 import { verdictOf } from "../writer/cards/asks.ts";
@@ -34,6 +34,7 @@ export interface AskView {
   subject: Label | undefined;
   check: CheckView | undefined;
   mine: boolean;
+  resists: boolean;
 }
 
 interface SpanView {
@@ -53,6 +54,9 @@ export interface DeedView {
   leading: RollView[];
   rolls: RollView[];
   notes: Note[];
+  /** What the rolls to resist are for. */
+  stakes: Note[];
+  resisted: boolean;
   entries: EntryView[];
   span: SpanView | undefined;
   asks: AskView[];
@@ -74,7 +78,9 @@ function entryView(state: EntryState, names: CardNames, hidesDamage: boolean): E
   const result = recordedResult(state) ?? (pools ? previewedResult(state) : undefined);
   const changes = result
     ? describeResult(result, sight)
-    : entry.changes.map((change) => agreeing(describeChange(change, sight.damage), beingAt(entry.actor)?.system.sex));
+    : withBlowsAdded(entry.changes, sight).map((change) =>
+        agreeing(describeChange(change, sight.damage), beingAt(entry.actor)?.system.sex),
+      );
   const results = result && pools ? describeNumbers(result.patch) : [];
   // A plain loss is told by its numbers alone, which differ for each person. A digest has it in words.
   const lines = changes.length || !result ? changes : describeResult(result, { ...sight, pools: false });
@@ -100,6 +106,7 @@ function askView(message: CardMessage, names: CardNames, ask: Ask): AskView {
     name: names.of(actor, name),
     subject: spec.answers || spec.resists ? subject : undefined,
     check: roll && { ...checkView(roll, (text) => names.within(text)), ...(!open && { modifiers: [] }) },
+    resists: !!spec.resists,
     mine: (!!roll || ask === next) && owns(game.user, beingAt(actor)),
   };
 }
@@ -115,6 +122,10 @@ function correctionsView(message: CardMessage): CorrectionsView {
     amendable: scalable || (!isContested(card) && (!!checkOf(message) || (!!targeting && !targeting.many))),
     secret: message.blind || message.whisper.length > 0,
   };
+}
+
+function isStake({ text }: Note): boolean {
+  return typeof text === "object" && text.key === "UMBRAL.Result.ResistedWith";
 }
 
 function scalingNote({ system: { scaling } }: CardMessage): string {
@@ -151,7 +162,9 @@ function fullView(message: CardMessage, names: CardNames): DeedView {
     check: check && checkView(check, (text) => names.within(text), deed?.tiesGoOn),
     leading: rollViews(true),
     rolls: rollViews(false),
-    notes: names.notes(card.notes),
+    notes: names.notes(card.notes.filter((note) => !isStake(note))),
+    stakes: names.notes(card.notes.filter(isStake)),
+    resisted: card.asks.some(({ spec }) => spec.resists),
     entries: seen.map((state) => entryView(state, names, !!deed?.hidesDamage)),
     span: spanView(message),
     asks: card.asks

@@ -6,7 +6,7 @@ import { durationText, t, translate } from "../platform/i18n.ts";
 import { allTribes, daysOf } from "../platform/tribes.ts";
 import { resultsOf } from "../rules/deeds/acting.ts";
 import type { Note, Situation } from "../rules/deeds/deed.ts";
-import type { Prepared, PreparedCheck } from "../rules/deeds/prepare.ts";
+import { fallsOnUser, type Prepared, type PreparedCheck } from "../rules/deeds/prepare.ts";
 import type { Choice, Field } from "../rules/fields.ts";
 import { label, signed } from "../rules/label.ts";
 import { odds } from "../rules/odds.ts";
@@ -58,12 +58,18 @@ function oddsView({ check, situation }: Prepared): OddsView | undefined {
 class DeedDialog extends FormDialog<true> {
   private readonly intent: Intent;
   private readonly candidates: Choice[];
+  private readonly forUser: boolean;
 
   constructor(intent: Intent) {
     super();
     this.intent = intent;
     this.input = intent.input;
-    this.candidates = targetChoices(intent.targets, intent.deed.targets?.self ? undefined : intent.actor.uuid);
+    const { deed, actor, targets } = intent;
+    this.forUser = !missingFrom(intent) && fallsOnUser(deed, prepareIntent(intent).situation.item);
+    this.candidates = targetChoices(
+      this.forUser ? [...targets, actor] : targets,
+      deed.targets?.self ? undefined : actor.uuid,
+    );
   }
 
   override get title(): string {
@@ -82,35 +88,39 @@ class DeedDialog extends FormDialog<true> {
   }
 
   private targetFields(): FieldView[] {
-    const { deed, targets } = this.intent;
+    const { deed, actor, targets } = this.intent;
     if (!deed.targets) return [];
     const { many } = deed.targets;
+    const shown = targets.length || many || !this.forUser ? targets : [actor];
     const name = label(many ? "UMBRAL.Field.targets" : "UMBRAL.Field.target");
     const field: Field = {
       name: "targets",
       label: name,
       type: many ? "several" : "choice",
-      optional: true,
+      optional: !this.forUser,
       choices: this.candidates,
     };
     return [
       fieldView(
         field,
-        targets.map(({ uuid }) => uuid),
+        shown.map(({ uuid }) => uuid),
         this.id,
       ),
     ];
   }
 
   private notes(situation: Situation): Note[] {
-    const { preview, span, hasResults } = this.intent.deed;
+    const { preview, span, hasResults, targets } = this.intent.deed;
     const { item } = situation;
     const results = hasResults && item ? resultsOf(item).map((result) => ({ text: sentenceOf(result, item) })) : [];
     const seconds = span ? lengthOf(span(situation)) : 0;
     const takes = seconds
       ? [{ text: label("UMBRAL.Time.Takes", { span: durationText(seconds) }) }, ...shortages(seconds)]
       : [];
-    return [...(preview?.(situation) ?? []), ...results, ...takes].filter(
+    // A list of ticks must be free to stand empty on the way to another choice, so it is explained and not filled in.
+    const unticked = this.forUser && targets?.many && !situation.targets.length;
+    const whom = unticked ? [{ text: label("UMBRAL.Dialog.ForUser", { name: nameOf(this.intent.actor) }) }] : [];
+    return [...whom, ...(preview?.(situation) ?? []), ...results, ...takes].filter(
       ({ secretOf }: Note) => !secretOf || seesSecretsOf(secretOf),
     );
   }

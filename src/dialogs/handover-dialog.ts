@@ -18,6 +18,12 @@ function isNatural(item: Item.Implementation, receiver: Actor.Implementation): b
   return state.meleeSkill === "brawl" || betweenBeasts;
 }
 
+function tellGiven(words: { name: string; quantity: number; receiver: string }, dormant = false): void {
+  const several = dormant ? "UMBRAL.Item.GivenDormant" : "UMBRAL.Item.Given";
+  const one = dormant ? "UMBRAL.Item.GivenOneDormant" : "UMBRAL.Item.GivenOne";
+  notify("info", label(words.quantity === 1 ? one : several, words));
+}
+
 async function handOver(item: Item.Implementation, giver: Holder, receiver: Holder): Promise<void> {
   requireRightToGive(game.user, giver, receiver);
   const [name, held] = [shownItemName(item), quantityOf(item) ?? 1];
@@ -30,8 +36,7 @@ async function handOver(item: Item.Implementation, giver: Holder, receiver: Hold
   const quantity = Number(answer.quantity);
   const dormant = !receiver.isOwner && item.effects.size > 0;
   await requestHandover({ item: item.uuid, to: receiver.uuid, quantity, id: foundry.utils.randomID() });
-  const words = { name, quantity, receiver: shownNameOf(receiver) };
-  notify("info", label(dormant ? "UMBRAL.Item.GivenDormant" : "UMBRAL.Item.Given", words));
+  tellGiven({ name, quantity, receiver: shownNameOf(receiver) }, dormant);
 }
 
 async function copy(item: Item.Implementation, receiver: Actor.Implementation, carried: boolean): Promise<void> {
@@ -48,7 +53,7 @@ async function copy(item: Item.Implementation, receiver: Actor.Implementation, c
     const data = { ...origin, name, type, img, system, effects, flags } as Item.CreateData;
     if (!(await receiver.createEmbeddedDocuments("Item", [data]))?.length) return;
   }
-  notify("info", label("UMBRAL.Item.Given", { ...words, quantity }));
+  tellGiven({ ...words, quantity });
 }
 
 /** One copy at a time, so that the second of two quick drops sees the first. */

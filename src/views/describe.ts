@@ -96,13 +96,24 @@ export function describeChange(change: Change, openly: boolean): Label {
   }
 }
 
+/** Blows that would read alike are told as one total. Only a burn's place sets one apart, for a viewer who is told it. */
+export function withBlowsAdded(changes: readonly Change[], sight: Sight): Change[] {
+  const blows = changes.filter((change) => change.kind === "damage");
+  const placeOf = ({ locations = [] }: (typeof blows)[number]): string => (sight.damage ? locations.join() : "");
+  return changes.flatMap((change): Change[] => {
+    if (change.kind !== "damage") return [change];
+    const alike = blows.filter((blow) => placeOf(blow) === placeOf(change));
+    return change === alike[0] ? [{ ...change, amount: sum(alike.map(({ amount }) => amount)) }] : [];
+  });
+}
+
 function movementOf({ fields }: Patch, path: string): number {
   return sum(fields.filter((field) => field.path === path).map(({ from, to }) => Number(to) - Number(from)));
 }
 
 /** Stamina stops at its maximum, hunger doubles a loss of Effort, and Magic that is lacking comes off Effort. */
 function poolLines({ changes, patch }: Result, sight: Sight): Label[] {
-  const blows = changes.filter((change) => change.kind === "damage");
+  const blows = withBlowsAdded(changes, sight).filter((change) => change.kind === "damage");
   const refilled = new Set(changes.flatMap((change) => (change.kind === "heal" ? (change.pool ?? "stamina") : [])));
   const heals = refilled.has("stamina");
   const losses = changes.filter((change) => change.kind === "lose");

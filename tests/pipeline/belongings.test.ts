@@ -34,7 +34,7 @@ describe("a gift", () => {
     expect(player.Hooks.call("dropCanvasData", {}, data)).toBe(false);
     await table.settle();
     expect([carried(aila), carried(orok)]).toEqual([[], ["1 Ochre"]]);
-    expect(told(player)).toBe("Orok receives Ochre ×1.");
+    expect(told(player)).toBe("Orok receives Ochre.");
   });
 
   test("reaches the giver's tribe but no stranger, and nothing can be taken", async () => {

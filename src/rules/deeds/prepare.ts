@@ -6,6 +6,7 @@ import type { NamedAdjustment } from "../modifiers.ts";
 import { UD } from "../outcome.ts";
 import { forbiddenBy, statusesWith } from "../statuses/active.ts";
 import { CHARACTERISTICS, isOneOf } from "../vocabulary.ts";
+import { isKindly } from "./acting.ts";
 import { aimedWith, type Deed, type Situation } from "./deed.ts";
 import { helpWith } from "./helping.ts";
 import { objectionOfDeath } from "./taking-part.ts";
@@ -35,6 +36,12 @@ export interface Prepared {
 
 export const UD_FIELD = { name: "ud", type: "number", min: 1, max: 40 } as const satisfies Field;
 const BONUS_FIELD: Field = { name: "bonus", type: "number", min: -40, max: 40, optional: true };
+
+/** Whether a deed is for its own user when nobody is chosen: a cure, or a dose of anything. */
+export function fallsOnUser(deed: Deed, item: Situation["item"]): boolean {
+  const { targets } = aimedWith(deed, item);
+  return !!targets?.self && !targets.required && (!!targets.friendly || item?.type === "gear" || isKindly(item));
+}
 
 function checkFields(spec: CheckSpec, opposed: boolean): Field[] {
   const [usual, second] = characteristicsOf(spec);

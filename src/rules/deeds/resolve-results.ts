@@ -59,6 +59,11 @@ function nameOf({ what, status, pool }: Result): Label {
   return what === "damage" || what === "heal" ? term("Deed", what) : term("Pool", pool);
 }
 
+/** What a roll to resist is for, in words that hold however it comes out. */
+function stakeOf(result: Result): Label {
+  return label(`UMBRAL.Result.Stake.${result.what}`, { name: nameOf(result) });
+}
+
 async function changeOf(result: Result, { item, now }: Situation, roll: Roller): Promise<(on: ActorState) => Change> {
   const { what, status, pool } = result;
   if (status && what === "end") return () => ({ kind: "end", status, leaving: true });
@@ -110,7 +115,7 @@ export async function resolveResults(
       if (shared) shared.changes.push(change(one));
       else all.resistible.push({ ...impact(one, change(one)), name: one.name, spec });
     }
-    const words = { what: agreeing(nameOf(result), sex), check: subjectOf(result.resist), ud: spec.ud ?? 0 };
+    const words = { what: agreeing(stakeOf(result), sex), check: subjectOf(result.resist), ud: spec.ud ?? 0 };
     all.notes.push({ text: label("UMBRAL.Result.ResistedWith", words) });
   }
   return all;

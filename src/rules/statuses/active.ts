@@ -36,12 +36,13 @@ export function statusesWith(state: Bearer, property: keyof StatusRow): StatusId
   return [...activeStatuses(state).keys()].filter((id) => STATUSES[id][property]);
 }
 
-/** The status that forbids this kind of act; of several, the most disabling. */
+/** The status that forbids this kind of act; of several, death, or else the most disabling. */
 export function forbiddenBy(state: ActorState, act: Act): StatusId | undefined {
   const bans = (id: StatusId): readonly Act[] => STATUSES[id].forbids ?? [];
+  const weight = (id: StatusId): number => (STATUSES[id].lifeless ? Number.MAX_SAFE_INTEGER : bans(id).length);
   return statusesWith(state, "forbids")
     .filter((id) => bans(id).includes(act) && !STATUSES[id].permits?.(state, act))
-    .sort((a, b) => bans(b).length - bans(a).length)[0];
+    .sort((a, b) => weight(b) - weight(a))[0];
 }
 
 export function statusModifiers(state: ActorState): Modifier[] {
