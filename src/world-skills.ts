@@ -3,7 +3,7 @@
  * the documents, which is the first time that it promises to have the settings. Nobody has to reload.
  */
 import { SkillsMenu } from "./dialogs/skills-menu.ts";
-import { lendText } from "./platform/i18n.ts";
+import { lendText, t } from "./platform/i18n.ts";
 import { SYSTEM_ID } from "./platform/system.ts";
 import { allHolders } from "./platform/tribes.ts";
 import { joinWorldSkills } from "./rules/catalogue/world-skills.ts";
@@ -11,7 +11,8 @@ import { refreshConditions } from "./world-conditions.ts";
 
 function takeIn(): void {
   const { rows } = game.settings.get(SYSTEM_ID, "skills");
-  for (const { id, name } of joinWorldSkills(rows)) lendText(`UMBRAL.Skill.${id}`, name);
+  for (const { id, name, removed } of joinWorldSkills(rows))
+    lendText(`UMBRAL.Skill.${id}`, removed ? t("UMBRAL.Skills.Marked", { name }) : name);
   // What Active Effects do to each skill is worked out as an actor is prepared.
   for (const actor of allHolders()) actor.reset();
 }

@@ -50,7 +50,11 @@ function conditionSchema() {
     ...section("exit", {
       exit: group({
         by: edited(choice(TRIERS, ""), { terms: "Condition.Trier" }),
-        skill: edited(text<Skill | "">(), { choices: () => choicesOf("Skill", SKILLS), alphabetical: true }),
+        skill: edited(text<Skill | "">(), {
+          choices: () => choicesOf("Skill", SKILLS),
+          terms: "Skill",
+          alphabetical: true,
+        }),
         characteristic: edited(choice(CHARACTERISTICS, ""), { terms: "Characteristic" }),
         ud: edited(whole(UD.usual), { min: UD.min, max: UD.max }),
         name: text(),

@@ -49,7 +49,7 @@ function quantity(initial = 1): NumberOf {
 }
 
 function anySkill(): TextOf<Skill | ""> {
-  return edited(text<Skill | "">(), { choices: () => choicesOf("Skill", SKILLS), alphabetical: true });
+  return edited(text<Skill | "">(), { choices: () => choicesOf("Skill", SKILLS), terms: "Skill", alphabetical: true });
 }
 
 function modifier(): NumberOf {

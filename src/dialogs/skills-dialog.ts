@@ -10,6 +10,7 @@ import type { Lookup } from "../rules/link-words.ts";
 import { CHARACTERISTICS, isOneOf, type WorldSkill } from "../rules/vocabulary.ts";
 import { fieldView } from "../views/field-view.ts";
 import { type DialogView, FormDialog } from "./form-dialog.ts";
+import { usersOfSkill } from "./skill-users.ts";
 
 const WINDOW_ID = "umbral-skills";
 
@@ -47,7 +48,8 @@ class SkillsDialog extends FormDialog<SkillDraft[]> {
       { name: `${index}.characteristic`, type: "choice", choices: choicesOf("Characteristic", CHARACTERISTICS) },
     ];
     const values = [draft.name, draft.characteristic];
-    return { ...draft, index, number, fields: fields.map((field, at) => fieldView(field, values[at], this.id)) };
+    const users = draft.id && usersOfSkill(draft.id);
+    return { ...draft, index, number, users, fields: fields.map((field, at) => fieldView(field, values[at], this.id)) };
   }
 
   protected override view(): DialogView {

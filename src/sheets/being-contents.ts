@@ -74,7 +74,7 @@ export async function beingView(sheet: BeingSheet): Promise<BeingSheetView> {
     ...fightView(state),
     scores: scoreViews(state),
     wielded: rows.weapon.filter((row) => "equipped" in row && row.equipped),
-    usable: [...rows.power, ...rows.gear.filter((row) => "use" in row && row.use)],
+    usable: [...rows.power, ...rows.gear.filter((row) => row.action === "useItem")],
     statuses: statusViews(state),
     ...deedMenus(state),
     activities: activitiesOf(state),

@@ -1,4 +1,6 @@
+import { editingOf } from "../data/editing.ts";
 import { translate } from "../platform/i18n.ts";
+import { type Choice, choicesOf } from "../rules/fields.ts";
 import { fieldView, type FieldView, inShownOrder } from "../views/field-view.ts";
 import type { ModelField } from "./schema-fields.ts";
 
@@ -28,6 +30,13 @@ function textBox(_field: DataField, { name, value }: { name: string; value: unkn
   return box;
 }
 
+/** A menu also shows what is stored, though the world may have lost that choice since. */
+function withHeld(choices: Choice[], held: unknown, dataField: DataField): Choice[] {
+  const { terms } = editingOf(dataField);
+  if (!terms || !held || typeof held !== "string" || choices.some(({ value }) => value === held)) return choices;
+  return [...choices, ...choicesOf(terms, [held])];
+}
+
 export function formGroupView(field: ModelField, value: unknown, rootId: string): FormGroupView {
   const hint = translate(field.hint);
   const wide = hint || field.type === "text" ? " umbral-wide" : "";
@@ -38,7 +47,8 @@ export function formGroupView(field: ModelField, value: unknown, rootId: string)
     case "several":
       return { ...view, list: fieldView(field, value, rootId) };
     case "choice": {
-      const options = inShownOrder(field).map((choice) => ({ value: choice.value, label: translate(choice.label) }));
+      const choices = withHeld(inShownOrder(field), value, field.dataField);
+      const options = choices.map((choice) => ({ value: choice.value, label: translate(choice.label) }));
       return { ...view, value: value ?? "", options, ...(field.optional && { blank: "—" }) };
     }
     default:

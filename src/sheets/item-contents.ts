@@ -18,26 +18,27 @@ const LISTS: Record<string, ListEditor[]> = {
   gear: [RESULTS_EDITOR],
 };
 
-interface ItemSheetView {
+export interface ItemSheetView {
   name: string;
   kind: string;
   summary: string;
-  sections: { id: string; fields: FormGroupView[] }[];
-  lists: ListView[];
+  sections: { id: string; fields: FormGroupView[]; lists: ListView[] }[];
   effects: EffectRow[];
   prose: ProseView;
 }
 
-async function itemView(sheet: UmbralItemSheet): Promise<ItemSheetView> {
+export async function itemView(sheet: UmbralItemSheet): Promise<ItemSheetView> {
   const item = sheet.document;
   const description = shownDescription(item);
-  const sections = new Set(modelFieldsOf(item).map(({ section }) => section));
+  const sections = [...new Set(modelFieldsOf(item).map(({ section }) => section))];
+  // Results matter more than the special rules, which few items have.
+  const beforeLists = sections.findLast((id) => id !== "special");
+  const lists = listViews(sheet, LISTS[item.type] ?? []);
   return {
     name: shownItemName(item),
     kind: `TYPES.Item.${item.type}`,
     summary: summaryOf(itemStateOf(item), { results: false }),
-    sections: [...sections].map((id) => ({ id, fields: formGroups(sheet, id) })),
-    lists: listViews(sheet, LISTS[item.type] ?? []),
+    sections: sections.map((id) => ({ id, fields: formGroups(sheet, id), lists: id === beforeLists ? lists : [] })),
     effects: effectRows(item),
     prose: { name: "system.description", value: description, uuid: item.uuid, html: await enrich(item, description) },
   };

@@ -66,7 +66,7 @@ test("a GM makes a viper, a healing power, a condition and a skill, and a player
     const form = await addItem(viper, "weapon", "Mordedura");
     const row = await addResult(form);
     await writeProse(form, "Dos colmillos finos como espinas.");
-    await choose(row, "Qué ocurre", "Dar un estado");
+    await choose(row, "Qué ocurre", "Causar un estado");
     await expect(row).toContainText("Elige un estado.");
     await expect(box(row, "Cantidad")).toHaveCount(0);
     await choose(row, "Estado", "Envenenado");

@@ -106,3 +106,44 @@ test("a bad row in the setting is passed over, and a module's skill is never rem
   await table.settle();
   expect((await gm.read(await aila.rollCheck({ skill: "swimming", dialog: false }))).words).toContain("Swimming");
 });
+
+test("a new row left blank is ignored, but a saved skill needs its name", async () => {
+  const { table, gm } = await openCamp();
+  expect(await save(table, gm, row(""), row("Swim"), row(""))).toEqual([]);
+  expect(idsOf(gm)).toEqual(["swim"]);
+  expect(await save(table, gm, row(""), row("", { id: "swim" }))).toEqual([expect.stringMatching(/skill 2 .*blank/)]);
+});
+
+test("the menu knows what uses a skill, and once removed it stays named in menus and sentences", async () => {
+  const { table, gm, aila } = await openCamp();
+  await save(table, gm, row("Deep diving"));
+  const skill = "deepdiving";
+  const [bite, fins] = await aila.createEmbeddedDocuments("Item", [
+    { name: "Bite", type: "weapon", system: { results: [{ resist: { skill, ud: 12 } }] } },
+    { name: "Fins", type: "gear", system: { aid: { skill, bonus: 1 } } },
+    { name: "Otter", type: "trait", system: { fits: [`skill.${skill}`] } },
+    { name: "Stick", type: "weapon" },
+  ]);
+  const cramp = await gm.Item.implementation.create({
+    name: "Cramp",
+    type: "condition",
+    system: { exit: { by: "bearer", skill } },
+  });
+  const { usersOfSkill } = await gm.import("dialogs/skill-users.ts");
+  expect(usersOfSkill(skill)).toBe("Cramp, Bite, Fins, and Otter");
+
+  await save(table, gm, row("Deep diving", { id: skill, removed: true }));
+  const { translate } = await gm.import("platform/i18n.ts");
+  const { RESULTS_EDITOR } = await gm.import("sheets/results-editor.ts");
+  const { formGroups } = await gm.import("sheets/contents.ts");
+  const [result] = bite.system.results;
+  for (const text of [RESULTS_EDITOR.sentence(result, bite), RESULTS_EDITOR.problem(result, bite)])
+    expect(translate(text)).toContain("Deep diving (removed)");
+  for (const [document, section] of [
+    [fins, "special"],
+    [cramp, "exit"],
+  ]) {
+    const menu = formGroups({ document, id: "sheet" }, section).find(({ name }) => name.endsWith(".skill"));
+    expect(menu.options).toContainEqual({ value: skill, label: "Deep diving (removed)" });
+  }
+});

@@ -30,10 +30,17 @@ function trimmed(draft: SkillDraft): SkillDraft {
   return { ...draft, name: draft.name.trim().replace(/\s+/g, " ") };
 }
 
+/** A new row that was given no name asks for nothing. */
+function isUnused({ id, name }: SkillDraft): boolean {
+  return !id && !name;
+}
+
 /** Why the rows cannot be saved. `find` knows the names that are taken, in every language. */
 export function draftProblems(drafts: readonly SkillDraft[], find: Lookup): Label[] {
   const kept = drafts.filter(({ removed }) => !removed).map(trimmed);
-  return kept.flatMap(({ name }, index) => faultOf(name, kept.slice(0, index), find) ?? []);
+  return kept.flatMap((draft, index) =>
+    isUnused(draft) ? [] : (faultOf(draft.name, kept.slice(0, index), find) ?? []),
+  );
 }
 
 /** The same name gives the same id in any world, so an exported actor finds its skill there. */
@@ -53,7 +60,7 @@ function idFor(name: string, taken: readonly string[]): string {
  */
 export function savedSkills(drafts: readonly SkillDraft[], stored: readonly WorldSkill[]): WorldSkill[] {
   const rows = new Map(stored.map((row) => [row.id, row]));
-  const all = drafts.map(trimmed);
+  const all = drafts.map(trimmed).filter((draft) => !isUnused(draft));
   for (const { id, ...row } of all) {
     // Nobody has checked what was typed over a name just before its skill was removed.
     if (id) rows.set(id, { ...row, id, name: row.removed ? (rows.get(id)?.name ?? row.name) : row.name });

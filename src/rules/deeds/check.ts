@@ -40,8 +40,9 @@ export function specOf({ skill, characteristic }: Params): CheckSpec {
 
 export function subjectOf({ skill, characteristic }: Params): Label {
   const score = isOneOf(CHARACTERISTICS, characteristic) ? term("Characteristic", characteristic) : undefined;
-  if (!isOneOf(SKILLS, skill)) return score ?? label("UMBRAL.Deed.check");
-  if (!score || characteristic === SKILL_CHARACTERISTIC[skill]) return term("Skill", skill);
+  if (!skill || typeof skill !== "string") return score ?? label("UMBRAL.Deed.check");
+  // A skill that the world has lost keeps its name.
+  if (!score || !isOneOf(SKILLS, skill) || characteristic === SKILL_CHARACTERISTIC[skill]) return term("Skill", skill);
   return label("UMBRAL.Check.Swapped", { skill: term("Skill", skill), characteristic: score });
 }
 

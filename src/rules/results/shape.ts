@@ -123,7 +123,8 @@ const PROBLEMS: Partial<Record<ResultField, (result: Result) => Label | undefine
     formula && unit !== "sunset" ? formulaProblem(formula, label("UMBRAL.Result.Problem.Duration")) : undefined,
   resist(result) {
     const { skill, ud } = result.resist;
-    if (skill && !isOneOf(SKILLS, skill)) return label("UMBRAL.Result.Problem.UnknownSkill", { id: skill });
+    if (skill && !isOneOf(SKILLS, skill))
+      return label("UMBRAL.Result.Problem.UnknownSkill", { id: term("Skill", skill) });
     return isResisted(result) ? outside(ud, term("Field", "ud"), UD) : undefined;
   },
 };
