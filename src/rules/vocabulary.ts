@@ -33,6 +33,7 @@ const OWN_SKILLS = {
   cold: "constitution",
   notice: "perception",
   tracking: "perception",
+  foraging: "perception",
   orientation: "perception",
   insight: "perception",
   courage: "will",

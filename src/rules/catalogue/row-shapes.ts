@@ -99,7 +99,7 @@ function statusShape(naming: Naming): Shape {
     ...all(FUNCTION, "leaves permits due onDue exitsFrom detail taints"),
     ...all(
       FLAG,
-      "gmPlays strikesAtRandom boon neutral offHud endsOnDamage slows sleeps ongoing deprives lifeless overlay paired",
+      "gmPlays strikesAtRandom boon neutral offHud endsOnDamage slows sleeps ongoing deprives stopsHealing lifeless overlay paired",
     ),
   });
 }

@@ -157,6 +157,8 @@ export interface StatusRow {
   ongoing?: boolean;
   /** Doubles every loss of Effort, and stops it coming back. */
   deprives?: boolean;
+  /** Stamina does not come back by itself. Treatment still works. */
+  stopsHealing?: boolean;
   /** Time no longer touches the bearer. */
   lifeless?: boolean;
   /** Shown over the whole token. */

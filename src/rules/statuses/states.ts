@@ -18,12 +18,25 @@ function lackOf(need: keyof typeof NOURISHMENT): Pick<StatusRow, "follows" | "de
 /** A calendar module's clock keeps ticking while the GM fills the tracker. */
 export const SURPRISE_MINUTES = 10;
 
+/** A failed check costs `effort`, and one `staminaDie` for each level past the first. Left alone, a level `wearsOff`. */
+export const CHILL = { levels: 4, effort: "1d3", staminaDie: 6, wearsOff: DAY } as const;
+
 const roundsSoFar: StatusRow["detail"] = ({ count = 0 }) =>
   count ? label("UMBRAL.Detail.Rounds", { count }) : label("UMBRAL.Detail.RoundsAfresh");
 
 export const STATES = {
   hungry: { icon: "stomach", ...lackOf("food"), exits: ["eat"], aids: ["feed"] },
   thirsty: { icon: "water-drop", ...lackOf("water"), exits: ["quench"], aids: ["giveWater"] },
+  chilled: {
+    icon: "thermometer-cold",
+    initial: { level: 1 },
+    stopsHealing: true,
+    // The last level goes at `until`. One that was added by hand has none, and stays.
+    due: ({ until, level = 1 }) =>
+      until !== undefined && level > 1 ? until - (level - 1) * CHILL.wearsOff : undefined,
+    onDue: ({ level = 1 }) => ({ level: level - 1 }),
+    detail: ({ level = 1 }) => label("UMBRAL.Detail.Chill", { level, most: CHILL.levels }),
+  },
   exposed: {
     icon: "burning-forest",
     offHud: true,

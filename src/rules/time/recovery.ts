@@ -3,6 +3,7 @@ import { healLocations } from "../body.ts";
 import { label } from "../label.ts";
 import { poolMax } from "../scores.ts";
 import type { ActorState, Timer } from "../state.ts";
+import { statusesWith } from "../statuses/active.ts";
 import { DAY, HOUR, type Pool } from "../vocabulary.ts";
 import { type Arrival, type Process, rollInto, type Step } from "./process.ts";
 
@@ -59,7 +60,8 @@ export const RECOVERIES: Process[] = [
     pool: "stamina",
     timer: "healing",
     every: DAY,
-    runs: ({ stats }, step) => !stats.privation.wasting || isNourished(step),
+    runs: (draft, step) =>
+      (!draft.stats.privation.wasting || isNourished(step)) && !statusesWith(draft, "stopsHealing").length,
     restores: heal,
   }),
   recovering({

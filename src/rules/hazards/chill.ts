@@ -1,0 +1,51 @@
+/** What a check against the cold costs. The `cold` hazard and a land's nights share it. */
+import type { Change } from "../changes/changes.ts";
+import { gain, end } from "../deeds/ways.ts";
+import { type Die, throwFormula } from "../dice.ts";
+import type { ActorState } from "../state.ts";
+import { causesOf } from "../statuses/active.ts";
+import { highestLevel } from "../statuses/row.ts";
+import { CHILL } from "../statuses/states.ts";
+
+export interface ColdCost {
+  /** The level of `chilled` that it leaves. */
+  level: number;
+  /** The dice of each loss, if there is one. */
+  effort?: string;
+  stamina?: string;
+}
+
+export function chillOf(state: Pick<ActorState, "causes">): number {
+  const causes = causesOf(state, "chilled");
+  return causes.length ? Math.min(CHILL.levels, highestLevel(causes)) : 0;
+}
+
+/** A mild night counts as resisted. */
+export function coldCost(state: Pick<ActorState, "causes">, resisted: boolean): ColdCost {
+  if (resisted) return { level: Math.max(0, chillOf(state) - 1) };
+  const level = Math.min(CHILL.levels, chillOf(state) + 1);
+  return { level, effort: CHILL.effort, ...(level > 1 && { stamina: `${level - 1}d${CHILL.staminaDie}` }) };
+}
+
+/** `since` is when the new level begins to wear off. */
+export function coldChanges(
+  state: Pick<ActorState, "causes">,
+  { level, effort = 0, stamina = 0 }: { level: number; effort?: number; stamina?: number },
+  since: number,
+): Change[] {
+  const changes: Change[] = chillOf(state) ? [end("chilled")] : [];
+  if (level) changes.push(gain("chilled", "cold", { level, until: since + level * CHILL.wearsOff }));
+  if (effort) changes.push({ kind: "lose", pool: "effort", amount: effort });
+  if (stamina) changes.push({ kind: "lose", pool: "stamina", amount: stamina });
+  return changes;
+}
+
+/**
+ * A night's cold, with its dice out of sight. The next night decides what becomes of the chill, so it wears off by
+ * itself only once a night has gone by unreckoned, as for someone who has left the tribe.
+ */
+export function nightChanges(state: Pick<ActorState, "causes">, resisted: boolean, die: Die, now: number): Change[] {
+  const { level, effort, stamina } = coldCost(state, resisted);
+  const thrown = (formula?: string): number => (formula ? throwFormula(formula, die).total : 0);
+  return coldChanges(state, { level, effort: thrown(effort), stamina: thrown(stamina) }, now + CHILL.wearsOff);
+}
