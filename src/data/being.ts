@@ -18,6 +18,7 @@ import {
   CHARACTERISTICS,
   LATEST_TIME,
   LOCATIONS,
+  MATERIALS,
   NEEDS,
   PEOPLES,
   type Pool,
@@ -25,6 +26,7 @@ import {
   recordOf,
   SEXES,
   SKILLS,
+  TASKS,
 } from "../rules/vocabulary.ts";
 import { edited, type Editing, section } from "./editing.ts";
 import {
@@ -38,6 +40,7 @@ import {
   keyed,
   type NumberOf,
   SIGNED,
+  text,
   whole,
 } from "./fields.ts";
 import { ledger, type Ledger, ledgerOf } from "./ledger.ts";
@@ -99,6 +102,9 @@ function beingSchema() {
     ...section("needs", {
       without: group(recordOf(NEEDS, (need) => edited(flag(), { label: term("Without", need) }))),
     }),
+    task: edited(choice(TASKS, "rest"), { terms: "Task" }),
+    making: group({ item: text(), days: whole(0) }),
+    yield: group(recordOf(["food", ...MATERIALS] as const, () => edited(whole(0), { max: 99_999 }))),
     tallies: group(recordOf(TALLIES, () => decimal(0, DATE))),
     harm: group(recordOf(LOCATIONS, () => whole(0))),
     privation: group({ starved: flag(), wasting: flag() }),

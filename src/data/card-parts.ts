@@ -3,9 +3,9 @@ import type { Params } from "../rules/fields.ts";
 import type { Label } from "../rules/label.ts";
 import type { StatusId } from "../rules/statuses/table.ts";
 import { DOINGS } from "../rules/time/process.ts";
-import { CHARACTERISTICS, NEEDS, recordOf, type Skill } from "../rules/vocabulary.ts";
+import { CHARACTERISTICS, LANDS, NEEDS, recordOf, type Skill } from "../rules/vocabulary.ts";
 import { changeSchema } from "./changes.ts";
-import { flag, keyed, list } from "./fields.ts";
+import { choice, flag, keyed, list } from "./fields.ts";
 import { anyText, either, type FieldOf, id, number, oneOf, record } from "./parse.ts";
 
 const texts = () => list(anyText());
@@ -67,13 +67,26 @@ export function askSchema() {
   return record({ actor: id(), name: anyText(), spec: record({}, spec) });
 }
 
-export function spanSchema() {
+function journeySchema() {
   return record({
-    seconds: number({ positive: true }),
-    doing: oneOf(DOINGS),
-    actors: texts(),
-    without: record(recordOf(NEEDS, texts)),
+    tribe: id(),
+    guide: id(),
+    km: number({ positive: true }),
+    done: number({ min: 0 }),
+    land: choice(LANDS, ""),
   });
+}
+
+export function spanSchema() {
+  return record(
+    {
+      seconds: number({ positive: true }),
+      doing: oneOf(DOINGS),
+      actors: texts(),
+      without: record(recordOf(NEEDS, texts)),
+    },
+    { stopEarly: flag(), journey: journeySchema() },
+  );
 }
 
 export function summarySchema() {

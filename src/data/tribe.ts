@@ -1,6 +1,6 @@
-import { LATEST_TIME } from "../rules/vocabulary.ts";
+import { LANDS, LATEST_TIME, MATERIALS, recordOf } from "../rules/vocabulary.ts";
 import { edited, section } from "./editing.ts";
-import { decimal, group, html, type NumberOf, texts } from "./fields.ts";
+import { choice, decimal, flag, group, html, type NumberOf, text, texts, whole } from "./fields.ts";
 import { ledger, type Ledger, ledgerOf } from "./ledger.ts";
 import { ActorModel, formatVersion } from "./model.ts";
 
@@ -14,7 +14,23 @@ function tribeSchema() {
     /** UUIDs of world actors, in the order that short rations reach them. */
     members: texts(),
     /** In person-days. Null means that nobody counts. */
-    stores: group(section("stores", { food: store(), water: store() })),
+    stores: group(
+      section("stores", {
+        food: store(),
+        water: store(),
+        ...recordOf(MATERIALS, () => edited(whole(0), { max: 999_999 })),
+      }),
+    ),
+    /** With none, nobody works and there is no weather. */
+    land: edited(choice(LANDS, ""), { terms: "Land" }),
+    /** The days spent in this camp, and those still to go of a move to the next. */
+    camp: group({ days: whole(0), moving: whole(0), movesWhenTired: flag() }),
+    /** The food in store, week by week, for a year. */
+    history: texts(),
+    /** For a party: the UUID of the tribe that it left. */
+    partyOf: text(),
+    /** A RollTable's UUID, or "" for the land's own. */
+    meetings: text(),
     /** When the present day's rations began. */
     livedUntil: decimal(0, { min: -LATEST_TIME, max: LATEST_TIME }),
     biography: html(),

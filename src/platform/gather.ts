@@ -2,7 +2,7 @@
 import type { Being, Tribe } from "../documents/actor.ts";
 import type { Bystander, Provisions, Situation } from "../rules/deeds/deed.ts";
 import type { ItemState } from "../rules/items.ts";
-import type { ActorState, Subject, TribeState } from "../rules/state.ts";
+import { type ActorState, copyOf, type Subject, type TribeState } from "../rules/state.ts";
 import type { Occasion } from "../rules/statuses/causes.ts";
 import { nameOf, nearbyBeings } from "./actors.ts";
 import { elevationOf, metresBetween, spotOf } from "./distances.ts";
@@ -47,8 +47,8 @@ export function stateOf(actor: Being): ActorState {
 }
 
 export function tribeStateOf(tribe: Tribe): TribeState {
-  const { stores, members, livedUntil } = tribe.system._source;
-  const stats = { stores: { ...stores }, members: [...members], livedUntil };
+  const { biography, ledger, formatVersion, ...stored } = tribe.system._source;
+  const stats = copyOf(stored);
   return { uuid: tribe.uuid, name: tribe.name, type: "tribe", stats, causes: {}, items: itemStatesOf(tribe) };
 }
 

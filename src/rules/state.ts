@@ -3,13 +3,13 @@ import type { ItemState } from "./items.ts";
 import type { Modifier } from "./modifiers.ts";
 import type { Cause, Spot } from "./statuses/row.ts";
 import type { StatusId } from "./statuses/table.ts";
-import type { BodyLocation, Characteristic, Need, Pool, Skill, Store } from "./vocabulary.ts";
+import type { BodyLocation, Characteristic, Land, Material, Need, Pool, Skill, Store, Task } from "./vocabulary.ts";
 
 /** Counts and dates that the rules keep so that nobody else has to. */
 export const DATE_TALLIES = ["nextVigil", "nextCeremony", "nextBirthday"] as const;
 /** Points of each pool that a lowered maximum has cut off for now. */
 const WITHHELD = ["staminaWithheld", "effortWithheld", "stunWithheld", "magicWithheld"] as const;
-export const TALLIES = ["drinks", "drugs", "declines", "treated", ...WITHHELD, ...DATE_TALLIES] as const;
+export const TALLIES = ["drinks", "drugs", "declines", "treated", "butchered", ...WITHHELD, ...DATE_TALLIES] as const;
 export type Tally = (typeof TALLIES)[number];
 
 /** Seconds run up toward a boundary. They are as of `livedUntil`. */
@@ -48,6 +48,12 @@ export interface Stats extends Record<Pool, { value: number; max: number }> {
   without: Record<Need, boolean>;
   /** `starved`: Effort is not yet full after hunger or thirst. `wasting`: they have cost Stamina, so wounds do not heal. */
   privation: { starved: boolean; wasting: boolean };
+  /** Their daily work, in a tribe that has a land. */
+  task: Task;
+  /** What the `craft` task is making, and the days spent on it so far. */
+  making: { item: string; days: number };
+  /** What a creature's carcass gives. */
+  yield: Record<"food" | Material, number>;
   /** The day of the calendar's year, from 1. */
   birthday: number;
   /** The world time up to which the clock's rules have been applied. */
@@ -86,8 +92,18 @@ export interface TribeState {
   type: "tribe";
   stats: {
     /** In person-days. Null means that nobody counts. */
-    stores: Record<Store, number | null>;
+    stores: Record<Store, number | null> & Record<Material, number>;
     members: string[];
+    /** With none, nobody works and there is no weather. */
+    land: Land | "";
+    /** The days spent in this camp, and those still to go of a move to the next. */
+    camp: { days: number; moving: number; movesWhenTired: boolean };
+    /** The food in store, week by week, for a year. */
+    history: string[];
+    /** For a party: the UUID of the tribe that it left. */
+    partyOf: string;
+    /** A RollTable's UUID, or "" for the land's own. */
+    meetings: string;
     /** When the present day's rations began. */
     livedUntil: number;
   };

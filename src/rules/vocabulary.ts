@@ -106,6 +106,20 @@ export type Need = (typeof NEEDS)[number];
 export const STORES = ["food", "water"] as const;
 export type Store = (typeof STORES)[number];
 
+/** What a tribe keeps for making things. Unlike its stores, they are always counted. */
+export const MATERIALS = ["hides", "bone"] as const;
+export type Material = (typeof MATERIALS)[number];
+
+export const LANDS = ["valley", "steppe", "forest", "coast", "mountains"] as const;
+export type Land = (typeof LANDS)[number];
+export const SEASONS = ["spring", "summer", "autumn", "winter"] as const;
+export type Season = (typeof SEASONS)[number];
+/** From the best to the worst. */
+export const WEATHERS = ["mild", "cold", "bitter", "snowstorm", "blizzard"] as const;
+export type Weather = (typeof WEATHERS)[number];
+export const TASKS = ["hunt", "fish", "gather", "camp", "craft", "rest"] as const;
+export type Task = (typeof TASKS)[number];
+
 export const PEOPLES = ["neanderthal", "sapiens"] as const;
 export const SEXES = ["female", "male"] as const;
 export const DURABILITIES = ["lesser", "normal", "superior", "magical"] as const;

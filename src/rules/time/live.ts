@@ -5,6 +5,7 @@ import type { ActorState } from "../state.ts";
 import { activeStatuses } from "../statuses/active.ts";
 import { STATUSES, type StatusId } from "../statuses/table.ts";
 import { haveBirthday } from "./ageing.ts";
+import type { Almanac } from "./day.ts";
 import { ENDINGS } from "./endings.ts";
 import type { Happening } from "./log.ts";
 import { needs } from "./needs.ts";
@@ -18,6 +19,8 @@ export interface World {
   die: (faces: number, at: number) => number;
   /** The first time after `time` at which this day of the year begins. */
   nextBirthday: (dayOfYear: number, time: number) => number;
+  /** Loaded only once some tribe has a land. */
+  almanac?: Almanac | undefined;
 }
 
 /**

@@ -17,6 +17,14 @@ export interface Mouth {
   plan: Plan | undefined;
 }
 
+/** In a tribe with a land, those below this age eat and drink half a ration. */
+export const CHILD_AGE = 12;
+
+/** In person-days, for a member of a tribe with a land. */
+export function rationOf({ stats }: { stats: Pick<ActorState["stats"], "age"> }): number {
+  return stats.age < CHILD_AGE ? 0.5 : 1;
+}
+
 export function isCounted(stores: Record<Store, number | null>): boolean {
   return STORES.some((store) => stores[store] !== null);
 }

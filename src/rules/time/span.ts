@@ -1,11 +1,22 @@
 /** Time that somebody asks to spend. */
-import { DAY, type Need, NEEDS, recordOf } from "../vocabulary.ts";
+import { DAY, type Land, type Need, NEEDS, recordOf } from "../vocabulary.ts";
 import type { Doing } from "./process.ts";
 import { withMealBreaks } from "./sleep.ts";
 
 export const ASKS_AFTER = 30 * DAY;
 
 export const MOST_YEARS = 100;
+
+/** A tribe or a party on its way somewhere. `tribe` and `guide` are UUIDs. */
+export interface Journey {
+  tribe: string;
+  guide: string;
+  km: number;
+  /** The kilometres behind them. */
+  done: number;
+  /** Where it leads, or "" for more of the same land. */
+  land: Land | "";
+}
 
 /** Time that somebody has asked to spend. For `sleep`, `seconds` is the time slept, and meal breaks are added. */
 export interface Span {
@@ -14,6 +25,10 @@ export interface Span {
   /** Who spends it this way. Everyone else lives as usual. */
   actors: string[];
   without: Record<Need, string[]>;
+  /** It stops at the first thing that the table must play. */
+  stopEarly?: boolean;
+  /** It always stops at a meeting and on arrival, so `seconds` is only the longest that it may take. */
+  journey?: Journey;
 }
 
 export function spanOf(seconds: number): Span {

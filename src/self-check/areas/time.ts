@@ -1,9 +1,9 @@
 /** Time is lived on plain data with the world's calendar, because moving the clock would reach every real character. */
 import { daysPerYear, worldOf } from "../../platform/calendar.ts";
+import { tribeStateOf } from "../../platform/gather.ts";
 import { present } from "../../platform/present.ts";
 import { bookOf } from "../../rules/ledger/book.ts";
 import { liveTogether, resultOf } from "../../rules/ledger/living.ts";
-import type { TribeState } from "../../rules/state.ts";
 import { spanOf } from "../../rules/time/span.ts";
 import { DAY } from "../../rules/vocabulary.ts";
 import { Desk } from "../../writer/desk.ts";
@@ -11,8 +11,6 @@ import { type Checks, ensureAll } from "../check.ts";
 
 /** Enough to meet the default calendar's first leap years. */
 const YEARS = 13;
-
-const EMPTY_TRIBE: Omit<TribeState, "stats"> = { uuid: "", name: "", type: "tribe", causes: {}, items: [] };
 
 export const time: Checks = {
   "the calendar finds a birthday in each year"() {
@@ -31,10 +29,9 @@ export const time: Checks = {
 
   async "a year heals, ages and eats from the stores"(scratch) {
     const being = await scratch.being();
-    const tribe = {
-      ...EMPTY_TRIBE,
-      stats: { stores: { food: daysPerYear() + 2, water: null }, members: [being.uuid], livedUntil: present() },
-    };
+    const tribe = tribeStateOf(await scratch.tribe());
+    tribe.stats.stores.food = daysPerYear() + 2;
+    Object.assign(tribe.stats, { members: [being.uuid], livedUntil: present() });
     await being.update({ system: { stamina: { value: being.system.stamina.max - 5 } } });
     const { age, stamina } = being.system;
     const desk = new Desk();
