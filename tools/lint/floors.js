@@ -29,6 +29,7 @@ export const FLOORS = {
     ["cards"],
     ["deeds"],
     ["hazards", "activities"],
+    ["year"],
     ["combat"],
     ["catalogue"],
   ],

@@ -1,5 +1,6 @@
 /** What the clock hands to a land's rules at midnight, and what it gets back. The rules themselves load on demand. */
 import type { Label } from "../label.ts";
+import type { CatastropheRule } from "../outcome.ts";
 import type { ActorState, TribeState } from "../state.ts";
 import type { Land, Material, Season, Store, Weather } from "../vocabulary.ts";
 import type { Arrival, Plan } from "./process.ts";
@@ -31,6 +32,8 @@ export interface Day {
   /** Those whom a store could not serve. */
   short: Record<Store, string[]>;
   journey?: Journey | undefined;
+  /** The world's rule, or else the usual one. */
+  catastrophe?: CatastropheRule;
 }
 
 /** What a span's story needs to know of one day. People go by their UUIDs. */

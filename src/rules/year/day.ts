@@ -1,0 +1,32 @@
+/** A land's day, reckoned at midnight for a tribe and its members together. The clock has served the rations already. */
+import type { Day, DayEnd, DayRecord } from "../time/day.ts";
+import { dayInCamp } from "./camp.ts";
+import { passNight } from "./night.ts";
+import { noteWeek, stock } from "./stores.ts";
+
+function blankRecord({ index, season, weather, eaten, short }: Day): DayRecord {
+  const brought = { food: 0, water: 0, hides: 0, bone: 0 };
+  return {
+    index,
+    season,
+    weather,
+    eaten,
+    short,
+    brought,
+    spoiled: 0,
+    chilled: [],
+    hurt: [],
+    made: [],
+    moved: false,
+    km: 0,
+  };
+}
+
+export function reckonDay(day: Day): DayEnd {
+  const record = blankRecord(day);
+  const covers = dayInCamp(day, record);
+  stock(day, record);
+  record.chilled = passNight(day, covers);
+  noteWeek(day);
+  return { record };
+}
