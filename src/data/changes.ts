@@ -5,7 +5,7 @@ import { TALLIES } from "../rules/state.ts";
 import type { Cause } from "../rules/statuses/row.ts";
 import { NOURISHMENT } from "../rules/statuses/states.ts";
 import type { StatusId } from "../rules/statuses/table.ts";
-import { keysOf, LOCATIONS, POOLS, type Skill, STORES } from "../rules/vocabulary.ts";
+import { keysOf, LOCATIONS, MATERIALS, POOLS, type Skill, STORES } from "../rules/vocabulary.ts";
 import { type Agree, flag, list } from "./fields.ts";
 import { anyText, either, id, nothing, number, oneOf, parse, type Parsed, record, type Spelled } from "./parse.ts";
 
@@ -47,6 +47,8 @@ export function changeSchema() {
   const kind = <Kind extends Change["kind"]>(name: Kind) => ({ kind: oneOf([name]) });
   const cause = () => record({}, { source: anyText(), ...details() });
   const status = id<StatusId>;
+  const stock = () => ({ store: oneOf([...STORES, ...MATERIALS]), amount: number({ min: 0, max: MAX_AMOUNT }) });
+  const things = () => ({ name: anyText(), source: id(), count: amountSchema() });
   return either(
     () =>
       record(
@@ -65,7 +67,12 @@ export function changeSchema() {
     () => record({ ...kind("pickUp"), item: anyText(), name: anyText() }),
     () => record({ ...kind("nourish"), need: oneOf(keysOf(NOURISHMENT)) }),
     () => record(kind("recover")),
-    () => record({ ...kind("draw"), store: oneOf(STORES), amount: amountSchema() }),
+    () => record({ ...kind("draw"), ...stock() }),
+    () => record({ ...kind("store"), ...stock() }),
+    () => record({ ...kind("join"), members: list(id()) }),
+    () => record({ ...kind("leave"), members: list(id()) }),
+    () => record({ ...kind("receive"), ...things() }, { item: anyText() }),
+    () => record({ ...kind("release"), ...things(), item: id() }),
     () => record({ ...kind("break"), item: anyText(), name: anyText(), broken: flag() }),
   );
 }

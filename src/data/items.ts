@@ -37,7 +37,7 @@ import {
 import { formatVersion, ItemModel } from "./model.ts";
 import { results } from "./results.ts";
 
-type Unnamed<T extends ItemState> = Omit<T, "id" | "name" | "img" | "type">;
+type Unnamed<T extends ItemState> = Omit<T, "id" | "name" | "img" | "type" | "source" | "absent">;
 type RulesData<S extends Schema> = Omit<DataOf<S>, keyof ReturnType<typeof common>>;
 
 function common() {

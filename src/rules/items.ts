@@ -15,6 +15,10 @@ interface Named {
   id: string;
   name: string;
   img: string;
+  /** In a draft alone: the JSON to create it from, if the actor does not have it yet. */
+  source?: string;
+  /** In a draft alone: it has left, or has not arrived yet. */
+  absent?: boolean;
 }
 
 interface Carried extends Named {

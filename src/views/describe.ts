@@ -1,14 +1,16 @@
 /** Changes in words: what was asked for, and what really came of it. */
+import { beingAt, shownNameOf } from "../platform/actors.ts";
 import { dateText, listOf, t, translate } from "../platform/i18n.ts";
 import { shownNameOnCard } from "../platform/pack-words.ts";
 import type { Change } from "../rules/changes/changes.ts";
 import { isBlank, type Patch } from "../rules/changes/patch.ts";
+import { goodsOf } from "../rules/goods.ts";
 import { agreeing, label, type Label, term } from "../rules/label.ts";
 import type { Turnover } from "../rules/ledger/steps.ts";
 import type { CauseDetails } from "../rules/statuses/row.ts";
 import { NOURISHMENT } from "../rules/statuses/states.ts";
 import { isStatus, STATUSES, type StatusId } from "../rules/statuses/table.ts";
-import { CHARACTERISTICS, type Pool, POOLS, STORES, sum } from "../rules/vocabulary.ts";
+import { CHARACTERISTICS, isOneOf, MATERIALS, type Pool, POOLS, STORES, sum } from "../rules/vocabulary.ts";
 import { leftOf } from "./status-view.ts";
 
 /** What an entry did, or would do now. */
@@ -88,7 +90,20 @@ export function describeChange(change: Change, openly: boolean): Label {
     case "pickUp":
       return label("UMBRAL.Change.PickUp", itemOf(change));
     case "draw":
-      return term("Ration", change.store);
+      if (change.amount === 1 && isOneOf(STORES, change.store)) return term("Ration", change.store);
+      return label("UMBRAL.Change.Draw", { goods: goodsOf(change) });
+    case "store":
+      return label("UMBRAL.Change.Store", { goods: goodsOf(change) });
+    case "join":
+    case "leave": {
+      const names = listOf(change.members.flatMap((uuid) => beingAt(uuid) ?? []).map(shownNameOf));
+      return label(change.kind === "join" ? "UMBRAL.Change.Join" : "UMBRAL.Change.Leave", { names });
+    }
+    case "receive":
+    case "release": {
+      const name = itemOf(change).name + (change.count === 1 ? "" : ` ×${change.count}`);
+      return label(change.kind === "receive" ? "UMBRAL.Change.Receive" : "UMBRAL.Change.Release", { name });
+    }
     case "recover":
       return term("Deed", "recover");
     case "break":
@@ -154,15 +169,22 @@ function effectOf(change: Change, { patch, ended }: Result): Change | false {
     case "throw":
     case "pickUp":
     case "break":
+    case "receive":
+    case "release":
       return patch.items.some(({ item }) => item === change.item) && change;
     case "nourish": {
       const { status, lacking, meal } = NOURISHMENT[change.need];
       return (ended.includes(status) || wrote(`timers.${lacking}`) || wrote(`timers.${meal}`)) && change;
     }
-    case "draw": {
-      const amount = -movementOf(patch, `stores.${change.store}`);
+    case "draw":
+    case "store": {
+      const moved = movementOf(patch, `stores.${change.store}`);
+      const amount = change.kind === "draw" ? -moved : moved;
       return amount > 0 && { ...change, amount };
     }
+    case "join":
+    case "leave":
+      return wrote("members") && change;
     default:
       return !isBlank(patch) && change;
   }
@@ -213,6 +235,7 @@ export function describeResult(result: Result, sight: Sight): Label[] {
 const SHOWN: (readonly [string, Label])[] = [
   ...POOLS.map((id) => [`${id}.value`, term("Pool", id)] as const),
   ...STORES.map((id) => [`stores.${id}`, term("Field", id)] as const),
+  ...MATERIALS.map((id) => [`stores.${id}`, term("Goods", id)] as const),
   ["sleep.debt", term("Field", "debt")],
   ["age", term("Field", "age")],
   ...CHARACTERISTICS.map((id) => [`characteristics.${id}.value`, term("Characteristic", id)] as const),

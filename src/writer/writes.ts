@@ -67,7 +67,7 @@ function itemRequests(actor: Actor.Implementation, { items, newItems, goneItems 
     const values = item
       ? untouched(
           item._source.system,
-          items.filter((delta) => delta.item === _id),
+          items.filter((delta) => delta.item === _id && delta.path !== "absent"),
         )
       : {};
     return foundry.utils.isEmpty(values) ? [] : [{ _id, ...values }];

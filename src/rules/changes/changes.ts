@@ -8,7 +8,8 @@ import { addCause, amendCause, countDown, endCauses, type Occasion, runOut } fro
 import type { Cause, CauseDetails } from "../statuses/row.ts";
 import type { NOURISHMENT } from "../statuses/states.ts";
 import { isHarmful, isStatus, STATUSES, type StatusId } from "../statuses/table.ts";
-import { type BodyLocation, keysOf, type Pool, POOLS, type Store } from "../vocabulary.ts";
+import { type BodyLocation, keysOf, type Material, type Pool, POOLS, type Store } from "../vocabulary.ts";
+import { addToRow } from "./belongings.ts";
 import { nourish } from "./nourish.ts";
 import { reel } from "./reel.ts";
 import { poolsBefore, react, settle } from "./settle.ts";
@@ -34,8 +35,17 @@ export type Change =
   | { kind: "pickUp"; item: string; name: string }
   | { kind: "nourish"; need: keyof typeof NOURISHMENT }
   | { kind: "recover" }
-  /** For a tribe: so many person-days come out of a store that is counted. */
-  | { kind: "draw"; store: Store; amount: number }
+  /** For a tribe: so many person-days, hides or bones come out of a store that is counted. */
+  | { kind: "draw"; store: Store | Material; amount: number }
+  /** For a tribe: so much goes into one. A store that nobody counts stays blank. */
+  | { kind: "store"; store: Store | Material; amount: number }
+  /** For a tribe: these UUIDs become members, or cease to be. */
+  | { kind: "join"; members: string[] }
+  | { kind: "leave"; members: string[] }
+  /** A thing comes into being from `source`, the JSON of an item's data. The ledger fills in `item`, the row that it went to. */
+  | { kind: "receive"; name: string; source: string; count: number; item?: string }
+  /** So many leave a row, which is deleted once it is empty. Undo makes it again from `source`. */
+  | { kind: "release"; name: string; source: string; count: number; item: string }
   | { kind: "break"; item: string; name: string; broken: boolean };
 
 export const MAX_AMOUNT = 2_000_000;
@@ -69,6 +79,11 @@ function recover(draft: ActorState): void {
   stats.sleep.debt = stats.tallies.drinks = stats.tallies.drugs = 0;
   healLocations(draft, Infinity);
   for (const timer of TIMERS) stats.timers[timer] = 0;
+}
+
+function moveThings(draft: Subject, change: Change): void {
+  if (change.kind === "receive") addToRow(draft, change.item ?? "", change.count);
+  if (change.kind === "release") addToRow(draft, change.item, -change.count);
 }
 
 function applyChange(draft: ActorState, change: Change, occasion: Occasion): void {
@@ -119,13 +134,20 @@ function applyChange(draft: ActorState, change: Change, occasion: Occasion): voi
       return nourish(draft, change.need);
     case "recover":
       return recover(draft);
+    default:
+      return moveThings(draft, change);
   }
 }
 
-export function applyToTribe({ stats: { stores } }: TribeState, changes: readonly Change[]): void {
+export function applyToTribe(draft: TribeState, changes: readonly Change[]): void {
+  const { stats } = draft;
   for (const change of changes) {
-    const stock = change.kind === "draw" ? stores[change.store] : null;
-    if (change.kind === "draw" && stock !== null) stores[change.store] = Math.max(0, stock - change.amount);
+    if (change.kind === "draw" || change.kind === "store") {
+      const [stock, by] = [stats.stores[change.store], change.kind === "draw" ? -change.amount : change.amount];
+      if (stock !== null) stats.stores[change.store] = Math.max(0, stock + by);
+    } else if (change.kind === "join") stats.members = [...new Set([...stats.members, ...change.members])];
+    else if (change.kind === "leave") stats.members = stats.members.filter((uuid) => !change.members.includes(uuid));
+    else moveThings(draft, change);
   }
 }
 
@@ -143,6 +165,21 @@ export function isPlayable(change: Change): boolean {
   return !("status" in change) || isStatus(change.status);
 }
 
+/** Whoever joins or leaves a tribe by these changes. */
+export function moversIn(changes: readonly Change[]): string[] {
+  return changes.flatMap((change) => ("members" in change ? change.members : []));
+}
+
+/** Something out of nothing, which a player's card must prove that the rules gave, whoever applies it. */
+export function isGrant({ kind }: Change): boolean {
+  return kind === "store" || kind === "receive";
+}
+
+/** What somebody's own work may do to their tribe's stores, or to a carcass, although their player owns neither. */
+export function isLabour(change: Change): boolean {
+  return isGrant(change) || change.kind === "draw" || (change.kind === "tally" && change.tally === "butchered");
+}
+
 /** Help is all that a player may apply to somebody else's actor. */
 export function isHelp(change: Change): boolean {
   if (change.kind === "gain") return !!STATUSES[change.status].boon;
@@ -151,6 +188,7 @@ export function isHelp(change: Change): boolean {
     change.kind === "heal" ||
     change.kind === "nourish" ||
     change.kind === "draw" ||
+    (change.kind === "break" && !change.broken) ||
     ((change.kind === "amend" || change.kind === "tally") && !!change.helps)
   );
 }

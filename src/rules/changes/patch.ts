@@ -64,8 +64,10 @@ export function wearOf(item: ItemState): { quantity?: number; broken?: boolean; 
 
 export function diff(before: Subject, after: Subject): Patch {
   const items = after.items.flatMap((item, index) => {
-    const old = before.items[index] === item ? undefined : before.items.find(({ id }) => id === item.id);
-    return old ? deltas(wearOf(old), wearOf(item)).map((delta) => ({ ...delta, item: item.id })) : [];
+    if (before.items[index] === item) return [];
+    const old = before.items.find(({ id }) => id === item.id);
+    const was = old ? { ...wearOf(old), absent: !!old.absent } : { quantity: 0, absent: true };
+    return deltas(was, { ...wearOf(item), absent: !!item.absent }).map((delta) => ({ ...delta, item: item.id }));
   });
   return { fields: deltas(before.stats, after.stats), causes: copyOf(causeDeltas(before.causes, after.causes)), items };
 }
@@ -92,7 +94,7 @@ export function setValue(root: object, path: string, value: Value): void {
 export function setItemValue(draft: Subject, id: string, path: string, value: Value): void {
   draft.items = draft.items.map((item) => {
     if (item.id !== id) return item;
-    const edited = { ...item };
+    const edited = { ...item, ...(path === "absent" && { absent: false }) };
     setValue(edited, path, value);
     return edited;
   });

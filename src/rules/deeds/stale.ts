@@ -34,6 +34,11 @@ function misfit(change: Change, state: Subject, now: number): Label | undefined 
     const left = item && (change.kind === "break" || wearOf(item).quantity !== 0);
     return left ? undefined : label("UMBRAL.Refusal.NoneLeft", { name: change.name });
   }
+  if (change.kind === "release") {
+    const item = state.items.find(({ id }) => id === change.item);
+    const isThere = !!item && (wearOf(item).quantity ?? 0) >= change.count;
+    return isThere ? undefined : label("UMBRAL.Refusal.NoneLeft", { name: change.name });
+  }
   if (!setsCause(change)) return undefined;
   const { name } = state;
   const [status, causes] = [

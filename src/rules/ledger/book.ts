@@ -1,5 +1,6 @@
 /** An actor's state and its ledger, while a job works on them. Every change goes through here, and leaves a step. */
-import { applyChanges, applyToTribe, isPlayable } from "../changes/changes.ts";
+import { rowFor, rowFrom } from "../changes/belongings.ts";
+import { applyChanges, applyToTribe, type Change, isPlayable } from "../changes/changes.ts";
 import { diff, type Patch, setItemValue, unpatch, wearOf } from "../changes/patch.ts";
 import { type ActorState, copyOf, draftOf, type Subject, type TribeState } from "../state.ts";
 import { activeStatuses } from "../statuses/active.ts";
@@ -66,12 +67,15 @@ export function recording(
 
 export function enterChanges(book: Book, step: Unrecorded<ChangesStep>, world: World): ChangesStep {
   const { draft } = book;
-  const result = recording(book, { ...step, id: `${step.card}-${step.entry}` }, world, (occasion) =>
-    draft.type === "tribe"
-      ? applyToTribe(draft, step.changes)
-      : applyChanges(draft, step.changes.filter(isPlayable), occasion),
+  const id = `${step.card}-${step.entry}`;
+  // Later steps name the row that a thing went to, so it goes there again when this one is redone.
+  const changes = step.changes.map((change, index): Change =>
+    change.kind === "receive" && !change.item ? { ...change, item: rowFor(draft, change.source, id + index) } : change,
   );
-  const recorded = { ...step, ...result };
+  const result = recording(book, { ...step, id }, world, (occasion) =>
+    draft.type === "tribe" ? applyToTribe(draft, changes) : applyChanges(draft, changes.filter(isPlayable), occasion),
+  );
+  const recorded = { ...step, changes, ...result };
   book.steps.push(recorded);
   return recorded;
 }
@@ -95,6 +99,16 @@ export function enterHandover(book: Book, step: Unrecorded<HandoverStep>): void 
   book.steps.push({ ...step, parcel: quantity ? null : step.parcel, patch: diff(before, draft) });
 }
 
+/** Rows that a step emptied have been deleted, and are needed again. */
+function bringBack(draft: Subject, { changes, patch }: ChangesStep, discarded: ReadonlySet<string>): void {
+  for (const change of changes) {
+    if (change.kind !== "release" || discarded.has(change.item)) continue;
+    const left = patch.items.some(({ item, path }) => item === change.item && path === "absent");
+    const row = left && !draft.items.some(({ id }) => id === change.item) && rowFrom(change.source, change.item);
+    if (row) draft.items = [...draft.items, row];
+  }
+}
+
 /** Takes the book back to just before a step, and returns that step with all the later ones. `passing` hears of each on the way. */
 export function rewind(book: Book, index: number, passing: (step: LedgerStep) => void): LedgerStep[] {
   const { draft, steps } = book;
@@ -106,6 +120,7 @@ export function rewind(book: Book, index: number, passing: (step: LedgerStep) =>
       if (!step.parcel) discarded.add(step.item);
       else if (!discarded.has(step.item)) draft.items = [...draft.items, step.parcel.state];
     }
+    if (step.kind === "changes") bringBack(draft, step, discarded);
     if (step.kind === "edit") Object.assign(draft, step.context?.from);
     unpatch(draft, step.patch);
     passing(step);

@@ -1,16 +1,17 @@
 /** The writer's jobs for Apply. A request names a card and nothing else. */
 import type { CardMessage } from "../../documents/chat-message.ts";
 import { beingAt } from "../../platform/actors.ts";
+import { isTribe } from "../../platform/tribes.ts";
 import { USED_UP } from "../../rules/cards/card.ts";
 import { refuse } from "../../rules/label.ts";
 import type { Packet } from "../channel.ts";
 import { applyEntries } from "./enter.ts";
-import { entryStates, isPending } from "./entries.ts";
+import { entryStates, isPending, withoutOwnParts } from "./entries.ts";
 import { landHit, pendingResults } from "./hits.ts";
 import { cardFor, isWritable, refuseRest } from "./jobs.ts";
 import { answerOf, verifyCard } from "./replay.ts";
 import { isAutomatic, landsAtOnce, mayApply, owns } from "./rights.ts";
-import { requireEffect, requireFresh, withoutOwnParts } from "./stale.ts";
+import { requireEffect, requireFresh } from "./stale.ts";
 
 export interface Applying {
   /** For a card that applies itself: a player is not warned that the rest of it waits for the GM. */
@@ -23,14 +24,17 @@ async function applyCard(message: CardMessage, user: User.Implementation, { quie
   const states = entryStates(message);
   const open = states.filter(isPending);
   const allowed = open.filter((state) => mayApply(message, state, user) && isWritable(state));
-  if (!(force && user.isGM)) await requireFresh(message, allowed);
+  const insisted = !!force && user.isGM;
+  if (!insisted) await requireFresh(message, allowed);
   if (allowed.some(({ actor }) => !owns(user, actor))) {
     await verifyCard(message, withoutOwnParts(message));
     requireEffect(allowed);
   }
   // With no GM, a poultice is not spent on a healing that cannot land.
   const stranded = open.some((state) => mayApply(message, state, user) && !isWritable(state));
-  if (!stranded) await applyEntries(message, allowed, user);
+  // What goes into a tribe, or comes out of one, has its other end on the same card.
+  const halved = allowed.length < open.length && open.some(({ actor }) => isTribe(actor));
+  if (!stranded && !halved) await applyEntries(message, allowed, user, insisted);
 
   if (allowed.length < open.length && !(quietly && game.users.activeGM)) refuseRest();
   const lost = states.find(({ standing }) => standing === "closed");

@@ -1,18 +1,20 @@
 /** Entering a card's changes in its actors' books. */
 import { parseChanges } from "../../data/changes.ts";
 import type { CardMessage } from "../../documents/chat-message.ts";
+import { beingAt, beingsAmong } from "../../platform/actors.ts";
 import { announce, isAllowed } from "../../platform/hooks.ts";
 import { clockState } from "../../platform/present.ts";
 import { type Holder, isTribe, membersOf } from "../../platform/tribes.ts";
 import type { Entry } from "../../rules/cards/card.ts";
-import type { Change } from "../../rules/changes/changes.ts";
+import { type Change, isGrant, moversIn } from "../../rules/changes/changes.ts";
 import { refitted } from "../../rules/deeds/stale.ts";
 import { enterChanges } from "../../rules/ledger/book.ts";
 import { copyOf } from "../../rules/state.ts";
 import { shiftChanges } from "../../rules/time/dates.ts";
 import { Desk } from "../desk.ts";
 import { acceptDate } from "../time/dates.ts";
-import { type EntryState, postedAt } from "./entries.ts";
+import { type EntryState, postedAt, withoutOwnParts } from "./entries.ts";
+import { verifyCard } from "./replay.ts";
 
 /** What modules let through of an entry's changes, or undefined if one of them skips this actor. */
 export function allowedChanges(message: CardMessage, holder: Holder, given: readonly Change[]): Change[] | undefined {
@@ -36,7 +38,8 @@ export function enterEntry(
   const [card, book] = [message.id ?? "", desk.open(holder)];
   const fitting = refitted(datedFor(message, changes, desk.now), book.draft, desk.now);
   // Everyone's rations change with the stores, so Undo must be able to take every member back to this moment.
-  if (isTribe(holder)) for (const member of membersOf(holder)) if (member.isOwner) desk.change(member, [], card);
+  const eaters = isTribe(holder) ? beingsAmong([...membersOf(holder), ...moversIn(changes).map(beingAt)]) : [];
+  for (const member of eaters) if (member.isOwner) desk.change(member, [], card);
   const turn = (book.draft.type !== "tribe" && book.draft.turn) || "";
   const stamp = { card, entry: id, posted: postedAt(message), by: user.id ?? "", at: desk.now, turn };
   enterChanges(book, { kind: "changes", ...stamp, changes: fitting }, desk.world);
@@ -53,8 +56,11 @@ export async function applyEntries(
   message: CardMessage,
   states: readonly EntryState[],
   user: User.Implementation,
+  insisted = false,
 ): Promise<void> {
   if (!states.length) return;
+  const claimsGrant = !message.author?.isGM && states.some(({ entry }) => entry.changes.some(isGrant));
+  if (claimsGrant && !insisted) await verifyCard(message, withoutOwnParts(message));
   await acceptDate();
   const desk = new Desk();
   const applied: [Holder, string][] = [];

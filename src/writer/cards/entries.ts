@@ -1,11 +1,14 @@
 /** Where each entry of a card stands. The actor's ledger says so, because a card's author can edit the card. */
 import type { CardMessage } from "../../documents/chat-message.ts";
+import { subjectStateOf } from "../../platform/gather.ts";
 import { type Holder, holderAt } from "../../platform/tribes.ts";
 import { type Card, entriesOf, type Entry } from "../../rules/cards/card.ts";
+import { unpatch } from "../../rules/changes/patch.ts";
 import type { OldReceipt } from "../../rules/ledger/format-1.ts";
 import type { Receipt } from "../../rules/ledger/steps.ts";
 import { succeeded } from "../../rules/outcome.ts";
 import { isResistible } from "../../rules/results/resisting.ts";
+import { draftOf, type Subject } from "../../rules/state.ts";
 import { answerOf } from "./replay.ts";
 
 /** `closed`: the card is older than the receipts that the actor keeps. */
@@ -46,4 +49,16 @@ export function entryStates(message: CardMessage): EntryState[] {
 
 export function isPending({ entry, standing }: EntryState): boolean {
   return standing === "open" && entry.changes.length > 0;
+}
+
+/** Actors as they are, less what this very card has done to them: a dose that it used must not count against it. */
+export function withoutOwnParts(message: CardMessage): Subject[] {
+  const drafts = new Map<string, Subject>();
+  for (const { actor, receipt } of entryStates(message).toReversed()) {
+    if (!actor || !receipt) continue;
+    const draft = drafts.get(actor.uuid) ?? draftOf(subjectStateOf(actor));
+    unpatch(draft, receipt.patch);
+    drafts.set(actor.uuid, draft);
+  }
+  return [...drafts.values()];
 }

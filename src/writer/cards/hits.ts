@@ -11,11 +11,11 @@ import { isResistible } from "../../rules/results/resisting.ts";
 import type { Subject } from "../../rules/state.ts";
 import type { Packet } from "../channel.ts";
 import { applyEntries } from "./enter.ts";
-import { type EntryState, entryStates, isPending } from "./entries.ts";
+import { type EntryState, entryStates, isPending, withoutOwnParts } from "./entries.ts";
 import { cardFor, isWritable } from "./jobs.ts";
 import { answerOf, checkOf, prepareAgain, verifyCard } from "./replay.ts";
 import { isAutomatic, landsAtOnce, mayRead, owns } from "./rights.ts";
-import { requireFresh, withoutOwnParts } from "./stale.ts";
+import { requireFresh } from "./stale.ts";
 
 /** What a player may type into the dialog, and only a GM can approve. */
 const TYPED = ["ud", "bonus", "characteristic"];

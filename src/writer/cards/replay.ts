@@ -6,6 +6,7 @@ import { beingAt } from "../../platform/actors.ts";
 import { situationOf } from "../../platform/gather.ts";
 import { type Ask, type Card, USED_UP } from "../../rules/cards/card.ts";
 import { deedById } from "../../rules/catalogue/deeds.ts";
+import { isGrant } from "../../rules/changes/changes.ts";
 import { isSame } from "../../rules/changes/patch.ts";
 import type { Deed, Situation } from "../../rules/deeds/deed.ts";
 import { prepare, type Prepared } from "../../rules/deeds/prepare.ts";
@@ -87,7 +88,9 @@ export async function verifyCard(message: CardMessage, states: readonly Subject[
   // Each client names an item in its own language.
   const unnamed = (change: object): object => ({ ...change, name: "" });
   const changesIn = ({ entries }: Pick<Card, "entries">): unknown =>
-    entries.filter(({ id }) => id !== USED_UP).map(({ id, actor, changes }) => [id, actor, changes.map(unnamed)]);
+    entries
+      .filter(({ id, changes }) => id !== USED_UP || changes.some(isGrant))
+      .map(({ id, actor, changes }) => [id, actor, changes.map(unnamed)]);
   if (!isSame(changesIn(cardDataOf(situation, consequences)), changesIn(message.system)))
     refuse("UMBRAL.Refusal.Altered");
 }

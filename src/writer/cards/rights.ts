@@ -3,10 +3,11 @@ import type { Being } from "../../documents/actor.ts";
 import type { CardMessage } from "../../documents/chat-message.ts";
 import { beingAt, isBeing } from "../../platform/actors.ts";
 import { isOn } from "../../platform/settings.ts";
-import { allTribes, type Holder, membersOf } from "../../platform/tribes.ts";
+import { allTribes, type Holder, isTribe, membersOf } from "../../platform/tribes.ts";
 import { USED_UP } from "../../rules/cards/card.ts";
 import { deedById } from "../../rules/catalogue/deeds.ts";
-import { isHelp } from "../../rules/changes/changes.ts";
+import { isHelp, isLabour, moversIn } from "../../rules/changes/changes.ts";
+import { isOneOf, STORES } from "../../rules/vocabulary.ts";
 import { type EntryState, entryStates, isPending } from "./entries.ts";
 import { checkOf } from "./replay.ts";
 
@@ -22,7 +23,7 @@ export function owns(user: User.Implementation, actor: Holder | undefined): bool
 
 /** The tribe's part of a card on which somebody eats or drinks. */
 export function isRation({ entry }: EntryState): boolean {
-  return entry.changes.length > 0 && entry.changes.every(({ kind }) => kind === "draw");
+  return entry.changes.length > 0 && entry.changes.every((one) => one.kind === "draw" && isOneOf(STORES, one.store));
 }
 
 export function isMeal({ entry }: EntryState): boolean {
@@ -37,9 +38,16 @@ function isFriend(user: User.Implementation, doer: Being | undefined, patient: H
   return allTribes().some((tribe) => tribe.system.members.includes(patient.uuid) && membersOf(tribe).some(isHelper));
 }
 
-/** On somebody else's actor a player may only help a friend, and only with an unmended card of their own deed. */
+/** On somebody else's actor a player may only help a friend or work for their tribe, and only with an unmended card of their own deed. */
 function mayChange(message: CardMessage, state: EntryState, user: User.Implementation): boolean {
   const { entry, actor } = state;
+  // A player who owns a tribe still decides only for their own characters whether they are in it.
+  if (
+    moversIn(entry.changes)
+      .map(beingAt)
+      .some((mover) => mover && !owns(user, mover))
+  )
+    return false;
   if (owns(user, actor)) return true;
   if (isRation(state)) {
     const meals = entryStates(message).filter(isMeal);
@@ -48,8 +56,12 @@ function mayChange(message: CardMessage, state: EntryState, user: User.Implement
   const card = message.system;
   const doer = beingAt(card.actor);
   const ownDeed = message.author?.id === user.id && (owns(user, doer) || !!deedById(card.deed)?.open);
-  const helps = !card.scaling && entry.id !== USED_UP && entry.changes.every(isHelp);
-  return ownDeed && helps && isFriend(user, doer, actor);
+  if (!ownDeed || card.scaling || entry.id === USED_UP) return false;
+  if (entry.changes.every(isLabour) && owns(user, doer))
+    return isTribe(actor)
+      ? actor.system.members.includes(card.actor)
+      : entry.changes.every(({ kind }) => kind === "tally");
+  return entry.changes.every(isHelp) && isFriend(user, doer, actor);
 }
 
 export function mayApply(message: CardMessage, state: EntryState, user: User.Implementation): boolean {

@@ -6,7 +6,7 @@ import { stateOf, subjectStateOf } from "../../platform/gather.ts";
 import { present } from "../../platform/present.ts";
 import { type Card, USED_UP } from "../../rules/cards/card.ts";
 import { deedById } from "../../rules/catalogue/deeds.ts";
-import { unpatch, wearOf } from "../../rules/changes/patch.ts";
+import { wearOf } from "../../rules/changes/patch.ts";
 import type { Deed } from "../../rules/deeds/deed.ts";
 import type { Prepared } from "../../rules/deeds/prepare.ts";
 import { changesNothing, dieAt, throwWith } from "../../rules/deeds/rehearse.ts";
@@ -15,26 +15,13 @@ import type { Roller } from "../../rules/dice.ts";
 import { formulaText } from "../../rules/formula.ts";
 import { label, type Label, Refusal, refuse } from "../../rules/label.ts";
 import { isResistible } from "../../rules/results/resisting.ts";
-import { draftOf, type Subject } from "../../rules/state.ts";
 import { isLifeless } from "../../rules/statuses/active.ts";
 import { datedFor } from "./enter.ts";
-import { type EntryState, entryStates, isPending } from "./entries.ts";
+import { type EntryState, entryStates, isPending, withoutOwnParts } from "./entries.ts";
 import { checkOf, prepareAgain } from "./replay.ts";
 
 /** The refusal after which a GM's Apply button offers to go on. */
 export const STALE = "UMBRAL.Refusal.Stale";
-
-/** Actors as they are, less what this very card has done to them: a dose that it used must not count against it. */
-export function withoutOwnParts(message: CardMessage): Subject[] {
-  const drafts = new Map<string, Subject>();
-  for (const { actor, receipt } of entryStates(message).toReversed()) {
-    if (!actor || !receipt) continue;
-    const draft = drafts.get(actor.uuid) ?? draftOf(subjectStateOf(actor));
-    unpatch(draft, receipt.patch);
-    drafts.set(actor.uuid, draft);
-  }
-  return [...drafts.values()];
-}
 
 /** The card's deed as it would be begun today, by those of its people who are left. */
 function prepareToday(message: CardMessage, deed: Deed): Prepared {

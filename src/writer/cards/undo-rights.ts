@@ -2,10 +2,10 @@
 import type { CardMessage } from "../../documents/chat-message.ts";
 import { beingAt } from "../../platform/actors.ts";
 import { present } from "../../platform/present.ts";
-import type { Holder } from "../../platform/tribes.ts";
+import { type Holder, isTribe } from "../../platform/tribes.ts";
 import { USED_UP } from "../../rules/cards/card.ts";
 import { deedById } from "../../rules/catalogue/deeds.ts";
-import { isHelp, isPlayable } from "../../rules/changes/changes.ts";
+import { isHelp, isLabour, isPlayable, moversIn } from "../../rules/changes/changes.ts";
 import type { Patch } from "../../rules/changes/patch.ts";
 import type { OldReceipt } from "../../rules/ledger/format-1.ts";
 import type { Receipt } from "../../rules/ledger/steps.ts";
@@ -38,8 +38,15 @@ function isReliedOn(holder: Holder, receipt: Receipt | OldReceipt): boolean {
 
 function mayTakeBack({ actor, receipt }: EntryState, user: User.Implementation): boolean {
   if (!actor || !receipt || !("by" in receipt)) return false;
+  const changes = "changes" in receipt ? receipt.changes.filter(isPlayable) : [];
+  if (
+    moversIn(changes)
+      .map(beingAt)
+      .some((mover) => mover && !owns(user, mover))
+  )
+    return false;
   if (owns(user, actor)) return true;
-  const helped = "help" in receipt ? receipt.help : receipt.changes.filter(isPlayable).every(isHelp);
+  const helped = "help" in receipt ? receipt.help : changes.every((one) => isHelp(one) || isLabour(one));
   return helped && receipt.by === user.id && !isReliedOn(actor, receipt);
 }
 
@@ -78,7 +85,7 @@ export function undoRights(message: CardMessage, states: readonly EntryState[], 
   // A ration goes back to the stores together with its meal.
   const rations = meals.length && meals.every((meal) => own.includes(meal)) ? free.filter(isRation) : [];
   const allowed = free.filter((state) => (isRation(state) ? rations : own).includes(state));
-  const indivisible = isDeedOf(user, message) || results.some(isRation);
+  const indivisible = isDeedOf(user, message) || results.some(({ actor }) => isTribe(actor));
   return {
     allowed: indivisible && allowed.length < results.length ? [] : allowed,
     rollStands: !free.length,
