@@ -3,10 +3,9 @@ import type { World } from "../rules/time/live.ts";
 import { MOST_YEARS } from "../rules/time/span.ts";
 import { DAY } from "../rules/vocabulary.ts";
 import { throwDie } from "./gather.ts";
+import { daysPerYear } from "./seasons.ts";
 
-export function daysPerYear(): number {
-  return game.time.calendar.days.daysPerYear ?? 365;
-}
+export { dateAt, daysPerYear, seasonAt, secondsOfSeasons, secondsOfYears } from "./seasons.ts";
 
 /** With room for a leap day in every fourth year. */
 export function longestSpan(): number {

@@ -1,5 +1,6 @@
 import { type Form, formKey, isFeminine, label, type Label, Refusal } from "../rules/label.ts";
 import { DAY, MINUTE } from "../rules/vocabulary.ts";
+import { dateAt } from "./seasons.ts";
 
 // Formatters are slow to make, and changing language reloads the page.
 let numbers: Intl.NumberFormat | undefined;
@@ -114,7 +115,9 @@ export function durationText(seconds: number): string {
 
 /** A `Date` stands alone, and a `When` goes inside a sentence. */
 export function dateText(time: number, style: "Date" | "When" = "Date"): string {
-  const { year, day, hour, minute } = game.time.calendar.timeToComponents(time);
+  const { hour, minute } = game.time.calendar.timeToComponents(time);
+  const { year, season, day } = dateAt(time);
   const clock = `${hour}:${String(minute).padStart(2, "0")}`;
-  return t(`UMBRAL.Time.${style}${year ? "InYear" : ""}`, { year, day: day + 1, clock });
+  const name = label(`UMBRAL.Season${style === "When" ? "Within" : ""}.${season}`);
+  return t(`UMBRAL.Calendar.${style}${year ? "InYear" : ""}`, { season: name, year, day, clock });
 }

@@ -77,7 +77,7 @@ test("a tribe of four goes five days without water, and back to health", async (
     await expect(sheet).toContainText("Days left: 1");
     await postedBy(gm, () => sheet.getByRole("button", { name: "+1 day" }).click());
     await expectStores(56, 0);
-    await expect(sheet.locator(".umbral-date")).toContainText("Day 2");
+    await expect(sheet.locator(".umbral-date")).toContainText("Winter, day 33");
     for (const member of members) await expectStatuses(gm, member);
   });
 

@@ -37,9 +37,20 @@ const toSeconds = (time: number | Partial<Components>): number =>
 
 const days = { daysPerYear: 365, hoursPerDay: 24, minutesPerHour: 60, secondsPerMinute: 60 };
 
+const months = MONTH_LENGTHS.map((days, index) => ({ ordinal: index + 1, days, leapDays: index === 1 ? 29 : undefined }));
+const seasons = ["Spring", "Summer", "Fall", "Winter"].map((name, index) => ({
+  name: `CALENDAR.GREGORIAN.${name}`,
+  monthStart: 3 * index + 3,
+  monthEnd: ((3 * index + 4) % 12) + 1,
+  dayStart: null,
+  dayEnd: null,
+}));
+
 export const time = strict("game.time", {
   calendar: strict("game.time.calendar", {
     days: strict("game.time.calendar.days", days),
+    months: { values: months },
+    seasons: { values: seasons },
     isLeapYear,
     timeToComponents,
     componentsToTime,
