@@ -13,6 +13,7 @@ declare global {
     "umbral-2d6.formatVersion": number;
     "umbral-2d6.welcomed": boolean;
     "umbral-2d6.clock": Partial<ClockState>;
+    "umbral-2d6.weather": { chosen?: { day: number; id: string }[] };
     "umbral-2d6.skills": { rows?: WorldSkill[] };
   }
 }
@@ -24,7 +25,8 @@ function shown(key: string): { name: string; hint: string; scope: "world"; confi
 export function registerSettings(onChange: () => void): void {
   game.settings.register(SYSTEM_ID, "formatVersion", { scope: "world", config: false, type: Number, default: 0 });
   game.settings.register(SYSTEM_ID, "welcomed", { scope: "world", config: false, type: Boolean, default: false });
-  game.settings.register(SYSTEM_ID, "clock", { scope: "world", config: false, type: Object, default: {}, onChange });
+  for (const key of ["clock", "weather"] as const)
+    game.settings.register(SYSTEM_ID, key, { scope: "world", config: false, type: Object, default: {}, onChange });
   game.settings.register(SYSTEM_ID, "catastrophe", {
     ...shown("catastrophe"),
     type: String,

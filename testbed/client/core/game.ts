@@ -43,6 +43,7 @@ const always = {
   version,
   release: strict("game.release", { ...RELEASES[generation], version }),
   system: strict("game.system", { flags: {}, ...manifest }, ["api"]),
+  world: strict("game.world", { id: "testbed" }),
   modules: new Collection(
     bootstrap.modules.map((module) => [
       module.id,

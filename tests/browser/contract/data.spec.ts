@@ -466,6 +466,16 @@ test("combat, time and the active GM", async ({ table }) => {
           game.time.components.day,
           calendar.timeToComponents(game.time.worldTime).day,
         ],
+        "the seasons begin with March, June, September and December": [
+          calendar.seasons.values.map(({ monthStart, dayStart }) => [monthStart, dayStart ?? 1]),
+          [3, 6, 9, 12].map((month) => [month, 1]),
+        ],
+        "the seasons' names say which they are": [
+          calendar.seasons.values.map(({ name }) => /spring|summer|fall|autumn|winter/i.test(name)),
+          [true, true, true, true],
+        ],
+        "February has the leap day": [calendar.months.values[1].leapDays, 29],
+        "the world has an id": [typeof game.world.id, "string"],
         "a year and a day make a time": [calendar.componentsToTime({ year: 1, day: 1 }), 366 * 86400],
         // Foundry 13.351 is reported to miscount leap days, which only moves a birthday.
         "components convert back": [calendar.componentsToTime(calendar.timeToComponents(1e9)), 1e9],
