@@ -5,7 +5,7 @@ import { DAY } from "../rules/vocabulary.ts";
 import { throwDie } from "./gather.ts";
 import { daysPerYear } from "./seasons.ts";
 
-export { dateAt, daysPerYear, seasonAt, secondsOfSeasons, secondsOfYears } from "./seasons.ts";
+export { dateAt, daysPerYear, seasonAt, secondsLeftInSeason, secondsOfSeasons, secondsOfYears } from "./seasons.ts";
 
 /** With room for a leap day in every fourth year. */
 export function longestSpan(): number {

@@ -57,3 +57,9 @@ export function secondsOfSeasons(count: number, from: number = game.time.worldTi
 export function secondsOfYears(count: number, from: number = game.time.worldTime): number {
   return secondsOfSeasons(count * SEASONS.length, from);
 }
+
+/** Until the midnight at which the next season begins. */
+export function secondsLeftInSeason(from: number = game.time.worldTime): number {
+  const { day, length } = dateAt(from);
+  return (Math.floor(from / secondsPerDay()) + length - day + 1) * secondsPerDay() - from;
+}
