@@ -19,6 +19,7 @@ import { explaining } from "./platform/i18n.ts";
 import { onDemand } from "./platform/on-demand.ts";
 import { catastropheRule } from "./platform/settings.ts";
 import { withTribesOpened } from "./platform/tribes.ts";
+import { weatherOf } from "./platform/weather.ts";
 import { impact } from "./rules/deeds/deed.ts";
 import { end, gain } from "./rules/deeds/ways.ts";
 import { readFormula } from "./rules/formula.ts";
@@ -46,6 +47,9 @@ export const api = {
   },
 
   passTime,
+
+  /** Today's, for a tribe: `{ id, ud }`. `ud` is null when the night brings no cold check. */
+  weather: weatherOf,
 
   /** Without `actors`, it asks whoever is selected or targeted, or else the whole party. */
   requestCheck({ actors, ...options }: DeedOptions & { actors?: Actor.Implementation[] } = {}): Promise<unknown> {

@@ -46,7 +46,9 @@ export function seasonsOf(year: YearShape): SeasonStart[] {
     .map((one) => ({ index: NAMES.findIndex((name) => name.test(one.name ?? "")), start: startOf(one, year) }))
     .sort(byStart);
   // "Low summer" and "High summer" are one summer, and a season that we cannot name continues the one before.
-  const named = own.filter(({ index }) => index >= 0).filter(({ index }, at, all) => all.at(at - 1)?.index !== index || all.length === 1);
+  const named = own
+    .filter(({ index }) => index >= 0)
+    .filter(({ index }, at, all) => all.at(at - 1)?.index !== index || all.length === 1);
   const [anchor = { index: 0, start: own[0]?.start ?? 0 }] = named;
   const isFour = (list: typeof own): boolean => list.length === 4 && new Set(list.map(({ start }) => start)).size === 4;
   const found = [named, own].find(isFour)?.map(({ start }) => start);

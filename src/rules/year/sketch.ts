@@ -109,7 +109,10 @@ export function checkerOf(state: ActorState, spec: CheckSpec, rule: CatastropheR
     const key = `${dice} ${bonus} ${ud + udShift} ${rule}`;
     if (!known.has(key)) {
       const chances = odds({ dice, bonus, ud: ud + udShift }, rule);
-      known.set(key, OUTCOMES.map((outcome) => chances[outcome]));
+      known.set(
+        key,
+        OUTCOMES.map((outcome) => chances[outcome]),
+      );
     }
     const shares = known.get(key) ?? [];
     byUd.set(ud, shares);

@@ -37,7 +37,11 @@ const toSeconds = (time: number | Partial<Components>): number =>
 
 const days = { daysPerYear: 365, hoursPerDay: 24, minutesPerHour: 60, secondsPerMinute: 60 };
 
-const months = MONTH_LENGTHS.map((days, index) => ({ ordinal: index + 1, days, leapDays: index === 1 ? 29 : undefined }));
+const months = MONTH_LENGTHS.map((days, index) => ({
+  ordinal: index + 1,
+  days,
+  leapDays: index === 1 ? 29 : undefined,
+}));
 const seasons = ["Spring", "Summer", "Fall", "Winter"].map((name, index) => ({
   name: `CALENDAR.GREGORIAN.${name}`,
   monthStart: 3 * index + 3,
