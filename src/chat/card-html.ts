@@ -1,4 +1,5 @@
 import type { CardMessage } from "../documents/chat-message.ts";
+import { onDemand } from "../platform/on-demand.ts";
 import { templatePath } from "../platform/system.ts";
 import type { CardKind } from "../rules/cards/card.ts";
 import { loadPartials } from "../views/templates.ts";
@@ -6,12 +7,11 @@ import { mayRead } from "../writer/cards/rights.ts";
 import { descriptionView } from "./card-description.ts";
 import { deedView } from "./deed-view.ts";
 import { jumpView } from "./jump-view.ts";
-import { timeView } from "./time-view.ts";
 import { welcomeView } from "./welcome.ts";
 
-const VIEWS: Record<CardKind, (message: CardMessage) => object> = {
+const VIEWS: Record<CardKind, (message: CardMessage) => object | Promise<object>> = {
   deed: deedView,
-  time: timeView,
+  time: onDemand(() => import("./time-view.ts"), "timeView"),
   jump: jumpView,
   welcome: welcomeView,
 };
@@ -25,7 +25,7 @@ export async function cardHtml(message: CardMessage): Promise<string> {
     return renderTemplate(templatePath("cards/blank"), { hidden: true });
   try {
     const description = await descriptionView(message);
-    return await renderTemplate(templatePath(`cards/${kind}`), { ...VIEWS[kind](message), description });
+    return await renderTemplate(templatePath(`cards/${kind}`), { ...(await VIEWS[kind](message)), description });
   } catch (error) {
     // Its author can store anything in a card, and one bad card must not take the chat log down.
     console.warn(error);

@@ -1,7 +1,7 @@
 /** A card of passing time, as this viewer may see it. */
 import type { CardMessage } from "../documents/chat-message.ts";
 import { seesSecretsOf, sexOf } from "../platform/actors.ts";
-import { dateText, durationText, listOf, translate } from "../platform/i18n.ts";
+import { dateText, durationText, listOf, t, translate } from "../platform/i18n.ts";
 import { readCauses } from "../platform/status-effects.ts";
 import { allTribes } from "../platform/tribes.ts";
 import type { TimeSummary } from "../rules/cards/card.ts";
@@ -9,6 +9,7 @@ import type { Note } from "../rules/deeds/deed.ts";
 import { agreeing, label, type Label, term } from "../rules/label.ts";
 import { isLifeless } from "../rules/statuses/active.ts";
 import { isStatus, STATUSES } from "../rules/statuses/table.ts";
+import { lengthOf, type Span } from "../rules/time/span.ts";
 import { describeNumbers, describeStatuses } from "../views/describe.ts";
 import { cardOffers, type OfferView } from "../views/offers.ts";
 import { type EntryState, entryStates } from "../writer/cards/entries.ts";
@@ -16,6 +17,7 @@ import { CardNames } from "./card-names.ts";
 import { isLong } from "./crowd-view.ts";
 import { type Digest, digestOf, isCrowd, type Told } from "./digest.ts";
 import { recordedResult, stateAfter } from "./entry-result.ts";
+import { stopLines, type Tale, talesOf } from "./story-view.ts";
 
 interface LifeView extends Told {
   actor: string;
@@ -30,6 +32,11 @@ interface TimeView {
   title: Label;
   img: string;
   elapsed: string;
+  /** Why it ended early. */
+  stops: string[];
+  tales: Tale[];
+  /** The time that is left, while it can still be spent. */
+  goOn: { length: string; spendable: boolean } | false;
   notes: Note[];
   lives: LifeView[];
   crowd: { entries: LifeView[]; digest: Digest } | false;
@@ -76,10 +83,11 @@ function lifeView(state: EntryState, summary: TimeSummary | null, names: CardNam
   ];
   const numbers = result && openly ? describeNumbers(result.patch) : [];
   const notable = [...(relived && openly ? [label("UMBRAL.Time.Relived")] : []), ...news].map(ofThem);
+  // Someone's numbers stay together, or they would be scattered over a digest's rows. A story leaves them for the fold.
+  const figures = summary?.stories?.length ? "" : numbers.map(translate).join(" · ");
   return {
     actor: entry.actor,
-    // Someone's numbers stay together, or they would be scattered over a digest's rows.
-    lines: [...statuses, ...notable, numbers.map(translate).join(" · ")].filter(Boolean),
+    lines: [...statuses, ...notable, figures].filter(Boolean),
     name: names.of(entry.actor, entry.name),
     standing: !actor ? "gone" : receipt ? "applied" : lost,
     lifeless: !!actor && isLifeless({ causes: readCauses(actor) }),
@@ -93,8 +101,13 @@ function isQuiet({ standing, results, notable, happenings }: LifeView): boolean 
   return standing === "applied" && !results.length && !notable.length && !happenings.length;
 }
 
+function leftOf(span: Span): string {
+  const { journey } = span;
+  return journey ? t("UMBRAL.Story.Km", { km: journey.km - journey.done }) : durationText(lengthOf(span));
+}
+
 export function timeView(message: CardMessage): TimeView {
-  const { heading, img, notes, summary, time } = message.system;
+  const { heading, img, notes, span, spent, summary, time } = message.system;
   const { isGM } = game.user;
   const states = entryStates(message);
   const names = new CardNames(message);
@@ -102,17 +115,21 @@ export function timeView(message: CardMessage): TimeView {
   const holders = [...states.map(({ actor }) => actor), ...allTribes()];
   const stands = !summary || holders.some((holder) => holder?.system.storedLedger.receiptOf(message.id ?? ""));
   const told = lives.filter((life) => !isQuiet(life));
-  const crowded = isCrowd(told.length);
+  const storied = !!summary?.stories?.length;
+  const crowded = storied || isCrowd(told.length);
   const offers = stands ? names.offers(cardOffers(message)) : [];
   return {
     title: heading.text,
     img,
     elapsed: summary ? `${durationText(summary.seconds)} → ${dateText(time)}` : "",
+    stops: stands ? stopLines(summary?.stops ?? [], names) : [],
+    tales: stands ? talesOf(message.system, names) : [],
+    goOn: stands && !spent && !!span.seconds && { length: leftOf(span), spendable: isGM },
     notes: stands ? names.notes(notes) : [],
     lives: crowded ? [] : told,
     crowd: crowded && { entries: told, digest: digestOf(told, lives.length) },
     foldsOffers: crowded && isLong(offers),
-    quiet: listOf(lives.filter((life) => isQuiet(life) && !life.lifeless).map(({ name }) => name)),
+    quiet: storied ? "" : listOf(lives.filter((life) => isQuiet(life) && !life.lifeless).map(({ name }) => name)),
     offers,
     canUndo: isGM && !!summary && stands,
     secret: isGM && message.whisper.length > 0,

@@ -1,7 +1,6 @@
 /** The schemas of what a card holds, for `parse`. */
 import type { Params } from "../rules/fields.ts";
 import type { Label } from "../rules/label.ts";
-import type { StatusId } from "../rules/statuses/table.ts";
 import { DOINGS } from "../rules/time/process.ts";
 import { CHARACTERISTICS, LANDS, NEEDS, recordOf, type Skill } from "../rules/vocabulary.ts";
 import { changeSchema } from "./changes.ts";
@@ -86,14 +85,5 @@ export function spanSchema() {
       without: record(recordOf(NEEDS, texts)),
     },
     { stopEarly: flag(), journey: journeySchema() },
-  );
-}
-
-export function summarySchema() {
-  const happening = record({ at: number(), text: labelSchema() }, { notable: flag() });
-  const chronicle = record({ actor: id(), happenings: list(happening), unresolved: list(id<StatusId>()) });
-  return record(
-    { seconds: number(), askedBy: anyText(), chronicles: list(chronicle) },
-    { joined: list(record({ card: id(), seconds: number() })), undone: flag() },
   );
 }

@@ -9,7 +9,6 @@ import {
   offerSchema,
   paramsSchema,
   spanSchema,
-  summarySchema,
   targetSchema,
 } from "./card-parts.ts";
 import { amountSchema } from "./changes.ts";
@@ -17,6 +16,7 @@ import { type Agree, choice, type DataOf, decimal, flag, list, plainObject, SIGN
 import { migrate, type Source } from "./migrations.ts";
 import { formatVersion, type Parent } from "./model.ts";
 import { type FieldOf, parse, type Parsed, parseEach, type Spelled } from "./parse.ts";
+import { summarySchema } from "./summary.ts";
 
 /** Stored as it comes. `prepareBaseData` puts the parsed value in its place. */
 function unchecked<T>(field: foundry.data.fields.DataField.Any): FieldOf<T> {

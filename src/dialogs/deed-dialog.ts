@@ -7,6 +7,7 @@ import { allTribes, daysOf } from "../platform/tribes.ts";
 import { resultsOf } from "../rules/deeds/acting.ts";
 import type { Note, Situation } from "../rules/deeds/deed.ts";
 import { fallsOnUser, type Prepared, type PreparedCheck } from "../rules/deeds/prepare.ts";
+import { rest } from "../rules/deeds/rest.ts";
 import type { Choice, Field } from "../rules/fields.ts";
 import { label, signed } from "../rules/label.ts";
 import { odds } from "../rules/odds.ts";
@@ -180,6 +181,7 @@ function shortages(seconds: number): Note[] {
 }
 
 /** Asks for the targets, inputs and modifiers of the deed that the user began. Resolves to null if they cancel. */
-export function confirmDeed(intent: Intent): Promise<true | null> {
+export async function confirmDeed(intent: Intent): Promise<true | null> {
+  if (intent.deed === rest) return (await import("./pass-time-dialog.ts")).confirmTime(intent);
   return new DeedDialog(intent).wait();
 }

@@ -135,7 +135,7 @@ test("every screen passes axe and fits, in Spanish, at its smallest and with lon
     await expect(card(gm, request).locator(".umbral-outcome")).toBeVisible();
     await sheet.locator("[data-action=passTime]").click();
     await dialogField(gm, "doing").selectOption("rest");
-    await dialogField(gm, "days").fill("2");
+    await dialogField(gm, "length").fill("2");
     await checkDialog("pass time");
     await rollDialog(gm);
     await closeWindow(sheet);

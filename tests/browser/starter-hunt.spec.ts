@@ -296,6 +296,7 @@ for (const [lang, words] of Object.entries(WORDS))
       const start = await worldTime(gm);
       const sheet = await openActorSheet(gm, tribe.id);
       await sheet.locator("[data-action=passTime]").click();
+      await dialogField(gm, "doing").selectOption("sleep");
       await postedBy(gm, () => confirmDialog(gm));
       await expectTime(two, start + 8 * HOUR);
       await expectPool(two, brun.uuid, 25, "effort");

@@ -34,7 +34,8 @@ test("a tribe of four goes five days without water, and back to health", async (
   const planRest = async (days) => {
     await sheet.locator("[data-action=passTime]").click();
     await dialogField(gm, "doing").selectOption("rest");
-    await dialogField(gm, "days").fill(String(days));
+    await dialogField(gm, "length").fill(String(days));
+    await dialogField(gm, "stopEarly").uncheck();
   };
   const confirm = (page = gm) => postedBy(page, () => confirmDialog(page));
   await rollHighest(gm);
@@ -84,7 +85,8 @@ test("a tribe of four goes five days without water, and back to health", async (
   await test.step("five dry days are one card, which undoes the clock and the stores too", async () => {
     await planRest(40_000);
     await expect(dialogSummary(gm).getByRole("alert").first()).toContainText(/too high|100 years/);
-    await dialogField(gm, "days").fill("5");
+    await dialogField(gm, "length").fill("5");
+    await expect(dialogSummary(gm)).toContainText("Water runs out around day 1");
     const id = await confirm();
     await expectTime(gm, start + 6 * DAY);
     await expectStores(36, 0);
@@ -109,6 +111,7 @@ test("a tribe of four goes five days without water, and back to health", async (
     await enter(field(sheet, "system.stores.water"), "40");
     await expectStores(56, 40);
     await planRest(5);
+    await gm.getByText("Who takes part (4), and who goes without").click();
     for (const name of ["Aila", "Orok", "Bren", "Dara"]) await dialogTick(gm, "water", name).click();
     await confirm();
     await expectStores(36, 40);

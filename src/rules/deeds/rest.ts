@@ -42,6 +42,7 @@ export function spanIn({ targets, params }: Pick<Situation, "targets" | "params"
     seconds: blank && doing === "sleep" ? usualSleep(debt) : typed,
     actors: targets.map(({ uuid }) => uuid),
     without: recordOf(NEEDS, (need) => [params[need] ?? []].flat().map(String)),
+    ...(params.stopEarly === true && { stopEarly: true }),
   };
 }
 
@@ -54,6 +55,12 @@ export const rest: Deed = {
     DOING_FIELD,
     { ...DAYS_FIELD, when: ({ doing }) => doing !== "sleep" },
     HOURS_FIELD,
+    {
+      name: "stopEarly",
+      type: "flag",
+      label: label("UMBRAL.PassTime.StopEarly"),
+      when: ({ doing }) => doing !== "sleep",
+    },
     ...NEEDS.map((need): Field => ({
       name: need,
       label: term("Without", need),
