@@ -26,6 +26,7 @@ export const creatures: Pack = {
         skills: { brawl: 1, notice: 2, stealth: 1, tracking: 3 },
         stamina: 14,
         protection: 0,
+        yield: { food: 15, hides: 1, bone: 0 },
         movement: { walk: 12, run: 36 },
       },
       items: [...attacks({ bite: "1d6+1" }), PACK],
@@ -49,6 +50,7 @@ export const creatures: Pack = {
         skills: { brawl: 1, notice: 1, tracking: 2, intoxication: 3 },
         stamina: 20,
         protection: 0,
+        yield: { food: 20, hides: 1, bone: 1 },
         movement: { walk: 12, run: 30 },
       },
       items: [...attacks({ bite: { damage: "1d6+2", againstProne: 2 } }), PACK],
@@ -72,6 +74,7 @@ export const creatures: Pack = {
         skills: { brawl: 2, stealth: 3, notice: 2, athletics: 2, courage: 2 },
         stamina: 46,
         protection: 1,
+        yield: { food: 45, hides: 2, bone: 1 },
         movement: { walk: 12, run: 40 },
       },
       items: [
@@ -98,6 +101,7 @@ export const creatures: Pack = {
         skills: { notice: 1, cold: 3, courage: 2 },
         stamina: 50,
         protection: 2,
+        yield: { food: 90, hides: 3, bone: 2 },
         movement: { walk: 10, run: 28 },
       },
       items: [
@@ -115,8 +119,8 @@ export const creatures: Pack = {
       icon: "stag-head",
       name: { en: "Giant deer", es: "Megalócero" },
       description: houseContent({
-        en: "It wears a winter tree on its head and shuns the woods. It fights only when cornered. Meat for 40 person-days.",
-        es: "Lleva un árbol de invierno en la cabeza y rehúye el bosque. Solo pelea si lo acorralan. Da carne para 40 raciones diarias.",
+        en: "It wears a winter tree on its head and shuns the woods. It fights only when cornered.",
+        es: "Lleva un árbol de invierno en la cabeza y rehúye el bosque. Solo pelea si lo acorralan.",
       }),
       squares: 2,
       system: {
@@ -124,6 +128,7 @@ export const creatures: Pack = {
         skills: { notice: 2, athletics: 2, dodge: 1 },
         stamina: 30,
         protection: 0,
+        yield: { food: 80, hides: 2, bone: 6 },
         movement: { walk: 14, run: 48 },
       },
       items: attacks({ antlers: "1d6+3", trample: { damage: "1d6", againstProne: 4 }, charge: rush("2d6", 6) }),
@@ -138,8 +143,8 @@ export const creatures: Pack = {
       icon: "bison",
       name: { en: "Steppe bison", es: "Bisonte de estepa" },
       description: houseContent({
-        en: "One is a feast; a thousand are weather. Getting clear of a stampede is [[/check athletics 9]], or [[/damage 3d6]]. Meat for 80 person-days.",
-        es: "Uno es un festín; mil son una tormenta. Apartarse de una estampida pide [[/check athletics 9]], o [[/damage 3d6]]. Da carne para 80 raciones diarias.",
+        en: "One is a feast; a thousand are weather. Getting clear of a stampede is [[/check athletics 9]], or [[/damage 3d6]].",
+        es: "Uno es un festín; mil son una tormenta. Apartarse de una estampida pide [[/check athletics 9]], o [[/damage 3d6]].",
       }),
       squares: 2,
       system: {
@@ -147,6 +152,7 @@ export const creatures: Pack = {
         skills: { notice: 1, cold: 3 },
         stamina: 44,
         protection: 1,
+        yield: { food: 120, hides: 3, bone: 3 },
         movement: { walk: 10, run: 34 },
       },
       items: attacks({ gore: "2d6", trample: { damage: "1d6+2", againstProne: 4 }, charge: rush("2d6+2", 6) }),
@@ -161,8 +167,8 @@ export const creatures: Pack = {
       icon: "rhinoceros-horn",
       name: { en: "Woolly rhinoceros", es: "Rinoceronte lanudo" },
       description: houseContent({
-        en: "Half blind and wholly furious, it charges first and never finds out what it hit. Whoever it gores is thrown: [[/fall 3]]. Meat for 150 person-days.",
-        es: "Medio ciego y furioso del todo, embiste primero y nunca averigua a qué. Quien recibe la cornada sale por los aires: [[/fall 3]]. Da carne para 150 raciones diarias.",
+        en: "Half blind and wholly furious, it charges first and never finds out what it hit. Whoever it gores is thrown: [[/fall 3]].",
+        es: "Medio ciego y furioso del todo, embiste primero y nunca averigua a qué. Quien recibe la cornada sale por los aires: [[/fall 3]].",
       }),
       squares: 3,
       system: {
@@ -170,6 +176,7 @@ export const creatures: Pack = {
         skills: { cold: 3, courage: 3 },
         stamina: 64,
         protection: 3,
+        yield: { food: 220, hides: 4, bone: 5 },
         movement: { walk: 10, run: 28 },
       },
       items: attacks({ gore: "2d6+2", trample: { damage: "2d6", againstProne: 4 }, charge: rush("3d6+2", 6) }),
@@ -184,8 +191,8 @@ export const creatures: Pack = {
       icon: "mammoth",
       name: { en: "Woolly mammoth", es: "Mamut lanudo" },
       description: houseContent({
-        en: "A hill that walks, remembers and mourns. The wise hunt it with a bog or a cliff. Meat for 400 person-days.",
-        es: "Una colina que anda, recuerda y llora a sus muertos. Los sabios lo cazan con una ciénaga o un barranco. Da carne para 400 raciones diarias.",
+        en: "A hill that walks, remembers and mourns. The wise hunt it with a bog or a cliff.",
+        es: "Una colina que anda, recuerda y llora a sus muertos. Los sabios lo cazan con una ciénaga o un barranco.",
       }),
       squares: 4,
       system: {
@@ -193,6 +200,7 @@ export const creatures: Pack = {
         skills: { notice: 1, orientation: 3, cold: 3, courage: 2 },
         stamina: 80,
         protection: 3,
+        yield: { food: 400, hides: 8, bone: 12 },
         movement: { walk: 10, run: 24 },
       },
       items: [
@@ -206,6 +214,78 @@ export const creatures: Pack = {
       tactics: {
         en: "It charges, then trumpets once. It tramples one hunter until they stop moving before it turns to the next. No bolas hold it.",
         es: "Embiste y luego barrita una vez. Pisotea a un cazador hasta que deja de moverse, y solo entonces va a por el siguiente. No hay bolas que lo sujeten.",
+      },
+    },
+    {
+      slug: "reindeer",
+      type: "creature",
+      icon: "deer",
+      name: { en: "Reindeer", es: "Reno" },
+      description: houseContent({
+        en: "Coat, tent, needle and supper, on four clicking hooves. The herds cross the same fords each spring and autumn, and the tribes are there first.",
+        es: "Abrigo, tienda, aguja y cena sobre cuatro pezuñas que chasquean. Las manadas cruzan los mismos vados cada primavera y cada otoño, y las tribus llegan antes.",
+      }),
+      squares: 1,
+      system: {
+        characteristics: { ...BEAST, strength: 13, agility: 14, constitution: 13, size: 13, perception: 14, will: 6 },
+        skills: { notice: 1, athletics: 2, cold: 3 },
+        stamina: 16,
+        protection: 0,
+        yield: { food: 35, hides: 2, bone: 2 },
+        movement: { walk: 14, run: 44 },
+      },
+      items: attacks({ antlers: "1d6" }),
+      tactics: {
+        en: "It runs wherever the herd runs. It is slow only in water, and lowers its antlers only when it is held.",
+        es: "Corre adonde corra la manada. Solo es lento en el agua, y solo baja la cornamenta si lo sujetan.",
+      },
+    },
+    {
+      slug: "hare",
+      type: "creature",
+      icon: "rabbit",
+      name: { en: "Mountain hare", es: "Liebre de montaña" },
+      description: houseContent({
+        en: "Brown in summer, white in winter, and gone in either. Seeing it before it bolts is [[/check notice 9]].",
+        es: "Parda en verano, blanca en invierno y esquiva todo el año. Verla antes de que salte pide [[/check notice 9]].",
+      }),
+      squares: 1,
+      system: {
+        characteristics: { ...BEAST, strength: 2, agility: 18, constitution: 4, size: 2, perception: 16, will: 4 },
+        skills: { notice: 2, stealth: 2, dodge: 1, cold: 2 },
+        stamina: 3,
+        protection: 0,
+        yield: { food: 2, hides: 0, bone: 0 },
+        movement: { walk: 8, run: 50 },
+      },
+      items: attacks({ bite: "1" }),
+      tactics: {
+        en: "It lies still until it is almost trodden on, then runs in a wide ring back to where it began.",
+        es: "Se queda quieta hasta que casi la pisan, y entonces corre en un gran círculo que la devuelve al punto de partida.",
+      },
+    },
+    {
+      slug: "beaver",
+      type: "creature",
+      icon: "beaver",
+      name: { en: "Beaver", es: "Castor" },
+      description: houseContent({
+        en: "The only other people who build. It is fat when all else is lean, and its coat sheds the rain.",
+        es: "El único otro pueblo que construye. Está gordo cuando todo lo demás flaquea, y su piel escupe la lluvia.",
+      }),
+      squares: 1,
+      system: {
+        characteristics: { ...BEAST, strength: 6, agility: 8, constitution: 9, size: 4, perception: 12, will: 9 },
+        skills: { notice: 1, athletics: 2, cold: 3 },
+        stamina: 8,
+        protection: 0,
+        yield: { food: 6, hides: 1, bone: 0 },
+        movement: { walk: 4, run: 10 },
+      },
+      items: attacks({ bite: "1d4" }),
+      tactics: {
+        en: "It slaps the water and dives. Caught on the bank, it bites whoever stands between it and the river.",
+        es: "Golpea el agua con la cola y se zambulle. Si lo sorprenden en la orilla, muerde a quien le corte el camino al río.",
       },
     },
     {
@@ -223,6 +303,7 @@ export const creatures: Pack = {
         skills: { brawl: 3, stealth: 3 },
         stamina: 4,
         protection: 0,
+        yield: { food: 1, hides: 0, bone: 0 },
         movement: { walk: 4, run: 8 },
       },
       items: attacks({ "venomous-bite": { damage: "1d3", results: [VENOM] } }),

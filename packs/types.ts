@@ -1,7 +1,7 @@
 /** The shape of a pack's source. One source builds a compendium for each language, with the same ids in all. */
 import type { Clothing, Gear, ItemState, Power, Trait, Weapon } from "../src/rules/items.ts";
 import type { Condition, ConditionModifier } from "../src/rules/statuses/homemade.ts";
-import type { Characteristic, Skill } from "../src/rules/vocabulary.ts";
+import type { Characteristic, Land, Material, Skill, Task } from "../src/rules/vocabulary.ts";
 
 export const LANGUAGES = { en: "English", es: "Español" } as const;
 export type Language = keyof typeof LANGUAGES;
@@ -60,7 +60,9 @@ export interface ActorData {
   /** The day of the year, from 1. */
   birthday?: number;
   prestige?: number;
+  task?: Task;
   protection?: number;
+  yield?: Record<"food" | Material, number>;
   movement?: { walk: number; run: number };
 }
 
@@ -78,7 +80,8 @@ export interface TribeData {
   /** Slugs of the same pack. The tribe finds them in a world that imports them with their ids. */
   members?: string[];
   /** In person-days. Null means that nobody counts. */
-  stores?: { food: number | null; water: number | null };
+  stores?: { food: number | null; water: number | null } & Partial<Record<Material, number>>;
+  land?: Land;
 }
 
 export type ActorEntry = Illustrated & {

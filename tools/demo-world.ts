@@ -155,6 +155,7 @@ export default async function createDemoWorld(): Promise<void> {
       skills: scores({ brawl: 2, notice: 2, stealth: 1, tracking: 3 }),
       stamina: { value: 18, max: 18 },
       protection: 1,
+      yield: { food: 15, hides: 1 },
       movement: { walk: 12, run: 36 },
       biography: `<p>${text.wolfStory}</p>`,
     },

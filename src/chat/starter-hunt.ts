@@ -52,11 +52,19 @@ async function place(scene: Packed, marks: readonly (Point & { actor: string })[
   if (tokens.length) await scene.createEmbeddedDocuments("Token", tokens);
 }
 
+const READY_HUNTERS = 4;
+
+/** Of the ready characters, those who are meant for players. */
+export function huntersAmong(ready: readonly Actor.Implementation[]): Actor.Implementation[] {
+  return ready
+    .filter((actor) => !isTribe(actor))
+    .sort((a, b) => a.sort - b.sort)
+    .slice(0, READY_HUNTERS);
+}
+
 /** Puts those of the ready hunters who are in the world on their marks, in whichever of the hunt's scenes are. */
 export async function placeHunters(): Promise<void> {
-  const hunters = (await packDocuments<Actor.Implementation>("characters"))
-    .filter((actor) => !isTribe(actor))
-    .sort((a, b) => a.sort - b.sort);
+  const hunters = huntersAmong(await packDocuments<Actor.Implementation>("characters"));
   for (const scene of game.scenes) {
     const marks = stagingOf(scene)?.hunters ?? [];
     await place(

@@ -7,7 +7,7 @@ import { isTribe } from "../platform/tribes.ts";
 import { openSheet } from "../platform/windows.ts";
 import type { Field } from "../rules/fields.ts";
 import { refuse } from "../rules/label.ts";
-import { bringInHunt, placeHunters } from "./starter-hunt.ts";
+import { bringInHunt, huntersAmong, placeHunters } from "./starter-hunt.ts";
 
 async function openJournal(pack: string): Promise<void> {
   const [journal] = await packDocuments<JournalEntry.Implementation>(pack);
@@ -17,12 +17,16 @@ async function openJournal(pack: string): Promise<void> {
 /** Whoever is in the world already, from an earlier click or imported by hand, is not brought in twice. */
 async function bringInTribe(): Promise<void> {
   const ready = await packDocuments<Actor.Implementation>("characters");
-  const place = ({ id }: Actor.Implementation): number =>
-    ready.find(isTribe)?.system.members.indexOf(`Actor.${id}`) ?? 0;
-  const missing = ready.filter(({ id }) => !importsOf(id).length).sort((a, b) => place(a) - place(b));
+  const hunters = huntersAmong(ready);
+  const packed = ready.find(isTribe);
+  const [present] = importsOf(packed?.id ?? null).filter(isTribe);
+  // A tribe that is in play already gains no new mouths to feed.
+  const belongs = (actor: Actor.Implementation): boolean =>
+    !present || hunters.includes(actor) || present.system.members.includes(`Actor.${actor.id}`);
+  const missing = ready.filter((actor) => !importsOf(actor.id).length && belongs(actor));
   const players = game.users.filter(({ isGM }) => !isGM).map(({ id, name }) => ({ value: id, label: name }));
-  const fields = missing
-    .filter((actor) => !isTribe(actor))
+  const fields = hunters
+    .filter((actor) => missing.includes(actor))
     .map(({ id, name }, index): Field => ({
       name: id ?? "",
       label: name,
@@ -46,7 +50,7 @@ async function bringInTribe(): Promise<void> {
     await Actor.implementation.createDocuments(data, { keepId: true });
     await placeHunters();
   }
-  await openSheet(importsOf(ready.find(isTribe)?.id ?? null)[0]);
+  await openSheet(importsOf(packed?.id ?? null)[0]);
 }
 
 function forGm(task: () => Promise<void>): () => Promise<unknown> {

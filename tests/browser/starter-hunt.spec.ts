@@ -34,6 +34,8 @@ import {
   rollDialog,
 } from "./support/world.ts";
 
+const THE_TWELVE = "Sela Brun Yaga Tiko Oren Ketu Nara Ama Ila Runa Pim Ulu".split(" ");
+
 const WORDS = {
   en: {
     hunt: "The Winter Thief",
@@ -104,9 +106,10 @@ for (const [lang, words] of Object.entries(WORDS))
       await gm.locator("[data-action=bringInTribe]").click();
       for (const [name, label] of Object.entries({ Sela: "Player 1", Brun: "Player 2", Yaga: "—", Tiko: "—" }))
         await dialog(gm).getByLabel(name).selectOption({ label });
+      await expect(dialog(gm).locator("select")).toHaveCount(4);
       await confirmDialog(gm);
       const sheet = windowTitled(words.tribe);
-      await expect(sheet.locator(".umbral-member .umbral-row-name")).toHaveText(["Sela", "Brun", "Yaga", "Tiko"]);
+      await expect(sheet.locator(".umbral-member .umbral-row-name")).toHaveText(THE_TWELVE);
       await closeWindow(sheet);
 
       await openSidebarTab(gm, "actors");

@@ -122,17 +122,17 @@ test.each(ofType("character"))("$name could have come from the character maker",
   expect(Math.max(...Object.values(valuesOf(system.skills)))).toBeLessThanOrEqual(3);
 });
 
-test("the tribe lists its four members as a world will know them", () => {
+test("the tribe lists its twelve members as a world will know them", () => {
   const [tribe] = ofType("tribe");
-  expect(tribe.system.members).toHaveLength(4);
+  expect(tribe.system.members).toHaveLength(12);
   expect(tribe.system.members).toEqual(ofType("character").map(({ _id }) => `Actor.${_id}`));
 });
 
-test("nine beasts have scores up to 40, attacks that can be rolled, and tokens that grow with their Size", () => {
+test("twelve beasts have scores up to 40, attacks that can be rolled, and tokens that grow with their Size", () => {
   const beasts = ofType("creature").toSorted(
     (a, b) => a.system.characteristics.size.value - b.system.characteristics.size.value,
   );
-  expect(beasts.map(({ prototypeToken }) => prototypeToken.width)).toEqual([1, 1, 1, 2, 2, 2, 2, 3, 4]);
+  expect(beasts.map(({ prototypeToken }) => prototypeToken.width)).toEqual([1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 3, 4]);
   for (const { name, system, items } of beasts) {
     expect(Math.max(...Object.values(valuesOf(system.characteristics))), name).toBeLessThanOrEqual(40);
     expect(
@@ -140,4 +140,22 @@ test("nine beasts have scores up to 40, attacks that can be rolled, and tokens t
       name,
     ).not.toEqual([]);
   }
+});
+
+test("the twelve have a land, their tasks, and clothes for a winter", () => {
+  const people = ofType("character");
+  const doing = (task) => people.filter(({ system }) => system.task === task).length;
+  expect(ofType("tribe")[0].system).toMatchObject({ land: "valley", stores: { food: 30 } });
+  expect(["hunt", "fish", "gather", "camp", "rest"].map(doing)).toEqual([3, 1, 3, 1, 4]);
+  expect(people.filter(({ system }) => system.age < 12)).toHaveLength(3);
+  const warmth = ({ items }) => items.reduce((total, { system }) => total + (system.cold ?? 0), 0);
+  expect(people.filter((person) => warmth(person) < 2).map(({ name }) => name)).toEqual([]);
+});
+
+test("every beast has a yield, and none tells of its meat in words", () => {
+  const beasts = built("creatures");
+  const food = Object.fromEntries(beasts.map(({ name, system }) => [name, system.yield.food]));
+  expect(food).toMatchObject({ Wolf: 15, "Steppe bison": 120, "Woolly mammoth": 400 });
+  expect(Math.min(...Object.values(food))).toBeGreaterThan(0);
+  expect(JSON.stringify(beasts)).not.toContain("person-days");
 });

@@ -1,5 +1,6 @@
 /** The four ready hunters against the great beasts. */
 import { characters } from "../../../packs/characters.ts";
+import { HUNTERS } from "../../../packs/characters/hunters.ts";
 import { creatures } from "../../../packs/creatures.ts";
 import { castOf } from "../cast.ts";
 import { Stage } from "../stage.ts";
@@ -12,7 +13,7 @@ const FIGHTS = 300;
 async function odds(slug: string, usesBolas: boolean): Promise<Record<keyof Ending, number>> {
   const beast = castOf(creatures).find(({ uuid }) => uuid === slug);
   if (!beast) throw new Error(`No creature has the slug "${slug}".`);
-  const matchup = { hunters: castOf(characters), beast, usesBolas };
+  const matchup = { hunters: castOf(characters).slice(0, HUNTERS.length), beast, usesBolas };
   const stage = new Stage(slug);
   const endings: Ending[] = [];
   while (endings.length < FIGHTS) endings.push(await fight(stage, matchup));
