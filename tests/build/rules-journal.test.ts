@@ -14,7 +14,7 @@ import { HAZARDS } from "../../src/rules/hazards/index.ts";
 import { signed } from "../../src/rules/label.ts";
 import { PREGNANCY_DAYS } from "../../src/rules/statuses/boons.ts";
 import { CONDITIONS, SICKNESS } from "../../src/rules/statuses/conditions.ts";
-import { SURPRISE_MINUTES } from "../../src/rules/statuses/states.ts";
+import { CHILL, SURPRISE_MINUTES } from "../../src/rules/statuses/states.ts";
 import { STATUS_IDS } from "../../src/rules/statuses/table.ts";
 import { DAILY_EFFORT_LOSS, DAILY_STAMINA_LOSS } from "../../src/rules/time/needs.ts";
 import { ACTIVITIES, SKILLS } from "../../src/rules/vocabulary.ts";
@@ -99,6 +99,7 @@ describe.each([
       poisoned: [LEVEL, CRITICAL_LEVEL],
       drowsy: [STIMULANT_HOURS],
       sleepwalking: rangeOf(durationOf("sleepwalking")).split("–"),
+      chilled: [CHILL.levels, `1d${CHILL.staminaDie}`],
       hungry: privation,
       thirsty: privation,
       suffocating: ["d100", BREATH.effort],
