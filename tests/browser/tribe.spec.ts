@@ -30,7 +30,7 @@ test("a tribe of four goes five days without water, and back to health", async (
   const tribe = await createCharacter(gm, "River clan", { type: "tribe", ownership: { default: 2 } });
   const sheet = await openSheet(gm, tribe);
   const start = await worldTime(gm);
-  const expectStores = (food, water) => expectStored(gm, tribe, "system.stores", { food, water });
+  const expectStores = (food, water) => expectStored(gm, tribe, "system.stores", { food, water, hides: 0, bone: 0 });
   const planRest = async (days) => {
     await sheet.locator("[data-action=passTime]").click();
     await dialogField(gm, "doing").selectOption("rest");
