@@ -6,7 +6,7 @@ const IN_SPANISH = [
   "fuego antorcha en el brazo izquierdo",
 ];
 const SPANISH_COMMANDS =
-  "`tirada`, `estado`, `daño`, `curar`, `esfuerzo`, `actividad`, `acción`, `caída`, `fuego`, `asfixia`";
+  "`tirada`, `estado`, `daño`, `curar`, `esfuerzo`, `comida`, `actividad`, `acción`, `caída`, `fuego`, `asfixia`, `frío`";
 
 export const links = section("Write inline links", "Escribe enlaces en el texto", ({ t, Tab }) => {
   const row = (commands: string[], en: string, es: string): string => `${typed(...commands)} | ${t(en, es)}`;
@@ -84,6 +84,16 @@ export const links = section("Write inline links", "Escribe enlaces en el texto"
         [t("asphyxia smoke", "asfixia humo")],
         "`water` (default), `smoke`, `gas` or any dice",
         "`agua` (por defecto), `humo`, `gas` o unos dados",
+      ),
+      row(
+        [t("cold 9", "frío 9")],
+        "A check against the cold for everyone chosen, at that UD or at 7. A failure leaves them chilled",
+        "Una tirada contra el frío para cada elegido, con esa UD o con 7. Quien falla queda aterido",
+      ),
+      row(
+        [t("food 60", "comida 60"), t("food -2d6", "comida -2d6")],
+        "For a GM: adds to a tribe's food, or takes from it. It means the selected token's tribe, or asks which",
+        "Para el DJ: suma comida a una tribu, o se la resta. Vale para la tribu del token seleccionado, o pregunta para cuál",
       ),
       row([t("activity shelter", "actividad construir un refugio")], "Begins an activity", "Empieza una actividad"),
       row(

@@ -7,6 +7,7 @@ export const EXAMPLES = {
   ],
   falls: [0, 3.5, 12, 18, 35, 36],
   burn: 5,
+  coldUd: 9,
   debt: 4,
   links: [
     "check courage 9",
@@ -16,6 +17,8 @@ export const EXAMPLES = {
     "fall 12",
     "fire torch rightHand",
     "asphyxia smoke",
+    "cold 9",
+    "food 60",
     "activity shelter",
   ],
 };

@@ -5,10 +5,11 @@ import { FALL_BANDS, fallDice, METRES_PER_DIE } from "../../src/rules/hazards/fa
 import { FIRE_SIZES } from "../../src/rules/hazards/fire.ts";
 import { HAZARDS } from "../../src/rules/hazards/index.ts";
 import { SCORE } from "../../src/rules/scores.ts";
-import { keysOf } from "../../src/rules/vocabulary.ts";
+import { CHILL } from "../../src/rules/statuses/states.ts";
+import { HOUR, keysOf } from "../../src/rules/vocabulary.ts";
 import { EXAMPLES } from "./examples.ts";
 import { link, list, page, section, table } from "./page.ts";
-import { averagePerson, BREATH_DICE } from "./readings.ts";
+import { averagePerson, BREATH_DICE, CHILL_COSTS } from "./readings.ts";
 
 const rounds = Array.from({ length: BREATH.firstMultiplier + 1 }, (_, index) => index + 1);
 const [, middleBand] = FALL_BANDS;
@@ -19,7 +20,7 @@ function exampleOf(field: Field | undefined): string {
 }
 
 export const hazards = page("hazards", { en: "Hazards", es: "Peligros" }, (pen) => {
-  const { t, p, HazardName, Status, Characteristic, Fire, Substance, Field, language } = pen;
+  const { t, p, HazardName, Status, Characteristic, Fire, Substance, Field, Skill, Pool, language } = pen;
   const written = [
     section(HazardName.fall),
     p(
@@ -74,6 +75,19 @@ export const hazards = page("hazards", { en: "Hazards", es: "Peligros" }, (pen) 
       `Una bocanada te devuelve al primer asalto, y llegar al aire acaba con el peligro. Solo el fallo hace daño: pierdes el Aguante indicado abajo, ese resultado × ${BREATH.stunFactor} de Aturdimiento y ${BREATH.effort} de Esfuerzo. Si respiras otra cosa, el DJ elige el dado.`,
     ),
     list(...keysOf(SUBSTANCES).map((id) => `${Substance[id]}: ${link("asphyxia", id)}`)),
+    section(HazardName.cold),
+    p(
+      `⟦Roll ${Skill.cold} against the GM's UD, as in ${link("cold", EXAMPLES.coldUd)}. Clothes, a fire and a shelter all count. A failure costs ${CHILL.effort} Effort and adds a level of ${link("condition", "chilled")}, up to ${CHILL.levels}. It also costs Stamina, by the level that it leaves you at.⟧`,
+      `⟦Tira ${Skill.cold} contra la UD que fije el DJ, como en ${link("cold", EXAMPLES.coldUd)}. Cuentan la ropa, el fuego y el refugio. Un fallo cuesta ${CHILL.effort} de Esfuerzo y suma un nivel de ${link("condition", "chilled")}, hasta ${CHILL.levels}. También cuesta Aguante, según el nivel en que te deje.⟧`,
+    ),
+    table(
+      [t("Level", "Nivel"), ...CHILL_COSTS.map(({ level }) => level)],
+      [[Pool.stamina, ...CHILL_COSTS.map(({ stamina }) => stamina ?? "—")]],
+    ),
+    p(
+      `⟦While you are ${Status.chilled}, your wounds do not mend by themselves, though they can be tended. A success takes a level off, and so do ${CHILL.wearsOff / HOUR} hours with no check. In a tribe that has a land, each night decides it instead.⟧`,
+      `⟦Mientras estés ${Status.chilled}, tus heridas no sanan solas, aunque se pueden atender. Un éxito quita un nivel, y lo mismo hacen ${CHILL.wearsOff / HOUR} horas sin tirar. En una tribu con territorio, lo decide cada noche.⟧`,
+    ),
   ];
   // A hazard that nobody has written about still gets its name and a link.
   const names: Record<string, string> = HazardName;

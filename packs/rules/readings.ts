@@ -17,6 +17,8 @@ import { type ActorState, TALLIES, TIMERS } from "../../src/rules/state.ts";
 import { STATUSES, type StatusId } from "../../src/rules/statuses/table.ts";
 import { AGEING, haveBirthday } from "../../src/rules/time/ageing.ts";
 import { CHARACTERISTICS, LOCATIONS, NEEDS, POOLS, recordOf, SKILLS } from "../../src/rules/vocabulary.ts";
+import { coldCost } from "../../src/rules/hazards/chill.ts";
+import { CHILL } from "../../src/rules/statuses/states.ts";
 
 export function averagePerson(fields: Partial<ActorState["stats"]> = {}): ActorState {
   return {
@@ -129,4 +131,9 @@ export const BREAKAGE_DICE = firstDice(attack, { item: { ...UNARMED, durability:
 export const PER_DOSE = signed(found(DOSE_DEEDS.drug.check?.(situation({ actor: dosed }))?.ud, "a dose") - UD.usual);
 export const CROWDING = signed(
   found(ACTIVITY_DEEDS.shelter.check?.(situation({ targets: crowd }))?.extra?.[0]?.bonus, "crowding"),
+);
+
+/** What a failure against the cold costs, for each level that it can leave someone at. */
+export const CHILL_COSTS = Array.from({ length: CHILL.levels }, (_, level) =>
+  coldCost({ causes: { chilled: level ? [{ id: "", source: "cold", since: 0, level }] : [] } }, false),
 );

@@ -105,7 +105,7 @@ test("a tribe lives through its activities, from a character's sheet and its own
   );
   const tend = async (name) => {
     await begin("healing");
-    await dialogField(player, "targets").selectOption({ label: name });
+    await dialogTick(player, "targets", name).check();
     await dialogField(player, "poultice").check();
   };
 

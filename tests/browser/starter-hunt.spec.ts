@@ -277,7 +277,7 @@ for (const [lang, words] of Object.entries(WORDS))
       await expectStatuses(gm, brun.uuid, "warmed", "fireKeeper", "sheltered");
 
       await link("healing").click();
-      await dialogField(gm, "targets").selectOption(brun.uuid);
+      await dialogTick(gm, "targets", "Brun").check();
       await expect(dialogSummary(gm)).toContainText("1d3");
       await rigDice(gm, [
         [6, 4],
@@ -287,11 +287,14 @@ for (const [lang, words] of Object.entries(WORDS))
       await apply(await rollDialog(gm));
       await expectPool(two, brun.uuid, 17);
 
-      await link("check", '"cold","ud":9').click();
-      const frost = await rollDialog(gm);
-      await answer(frost, sela, 1, 2);
+      await link("hazard", "cold").click();
       // Her clothes, the fire and the shelter are 2 each.
-      await expect(card(one, frost).locator(".umbral-total")).toHaveText("9");
+      await expect(dialogSummary(gm)).toContainText("2d6+6");
+      await expect(card(one, await rollDialog(gm, 1, 2))).toContainText(`${words.success} (9 `);
+
+      await link("food").click();
+      await apply(await rollDialog(gm));
+      await expectStored(one, tribe.uuid, "system.stores.food", 90);
     });
 
     await test.step("the tribe sleeps, with the meat in its stores", async () => {

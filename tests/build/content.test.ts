@@ -32,7 +32,7 @@ test("the starter hunt is one page for the GM, with every kind of link and its b
   const journals = built("hunt");
   expect(journals.map(({ pages }) => pages.length)).toEqual([1]);
   expect(new Set(linksIn(journals).map(({ command }) => command))).toEqual(
-    new Set(["check", "damage", "condition", "fall", "fire", "asphyxia", "activity"]),
+    new Set(["check", "damage", "condition", "fall", "fire", "asphyxia", "cold", "food", "activity"]),
   );
   const lion = built("creatures").find(({ name }) => name === "Cave lion");
   expect(journals[0].pages[0].text.content).toContain(`@UUID[Compendium.umbral-2d6.creatures-en.Actor.${lion._id}]`);

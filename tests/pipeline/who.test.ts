@@ -71,6 +71,7 @@ describe("the dead and the helpless", () => {
       "afflict",
       "ambush",
       "damage",
+      "food",
       "giveEffort",
       "giveHealing",
       "hazard",

@@ -1,12 +1,15 @@
 import { woundsOf } from "../body.ts";
 import type { Change } from "../changes/changes.ts";
-import { impact, type Situation } from "../deeds/deed.ts";
+import { type Deed, impact, type Situation } from "../deeds/deed.ts";
 import { stockOf, useDose } from "../deeds/doses.ts";
+import { BONUS_FIELD, UD_FIELD } from "../deeds/prepare.ts";
 import { patientOf } from "../deeds/ways.ts";
 import { readFormula } from "../formula.ts";
-import type { Gear } from "../items.ts";
-import { label, term } from "../label.ts";
+import { type Gear, itemsOf } from "../items.ts";
+import { label, type Label, term } from "../label.ts";
 import { succeeded } from "../outcome.ts";
+import type { ActorState } from "../state.ts";
+import { sum } from "../vocabulary.ts";
 import { activity, FAILURE_COUNTS } from "./activity.ts";
 
 export const HEALING = { lightUd: 7, seriousUd: 9, bare: "1d3", poultice: "1d6" } as const;
@@ -17,7 +20,7 @@ function poulticeIn({ actor, item }: Situation): Gear | undefined {
 
 export const healing = activity("healing", {
   icon: "herbs-bundle",
-  targets: { self: true, friendly: true },
+  targets: { many: true, self: true, friendly: true },
   applies: FAILURE_COUNTS,
   fields: (situation) => [
     { name: "poultice", type: "flag", initial: !!situation.item, hidden: !poulticeIn(situation) && !situation.item },
@@ -65,3 +68,58 @@ export const healing = activity("healing", {
     };
   },
 });
+
+interface Visit {
+  patient: ActorState;
+  /** As if they were the only patient. */
+  visit: Situation;
+  /** Why they are not tended. */
+  passedOver: Label | undefined;
+}
+
+/** The worst hurt come first, and so get the poultices. If none can be tended, it is a GM who insists, and all are. */
+export function roundOfVisits(single: Deed, situation: Situation): Visit[] {
+  const { actor, targets, params } = situation;
+  const alone = (patient: ActorState, poultice: boolean): Situation => ({
+    ...situation,
+    targets: [patient],
+    params: { ...params, poultice },
+  });
+  const objectionTo = (patient: ActorState): Label | undefined => single.objection?.(alone(patient, false));
+  const insists = targets.every(objectionTo);
+  let doses = sum(itemsOf(actor, "gear").map(({ use, quantity }) => (use === "poultice" ? quantity : 0)));
+  return targets
+    .toSorted((a, b) => a.stats.stamina.value - b.stats.stamina.value)
+    .map((patient) => {
+      const passedOver = insists ? undefined : objectionTo(patient);
+      return { patient, passedOver, visit: alone(patient, !passedOver && !!params.poultice && doses-- > 0) };
+    });
+}
+
+/** With several patients, each has a check of their own on the one card. One patient is tended as ever. */
+export function onPatients(single: Deed): Deed {
+  const isAlone = ({ targets }: Situation): boolean => targets.length < 2;
+  return {
+    ...single,
+    fields: (situation) => [
+      ...(single.fields?.(situation) ?? []),
+      ...(isAlone(situation) ? [] : [{ ...UD_FIELD, optional: true }, BONUS_FIELD]),
+    ],
+    objection(situation) {
+      if (isAlone(situation)) return single.objection?.(situation);
+      const objections = situation.targets.map((patient) => single.objection?.({ ...situation, targets: [patient] }));
+      return objections.every(Boolean) ? objections[0] : undefined;
+    },
+    preview: (situation) =>
+      isAlone(situation)
+        ? (single.preview?.(situation) ?? [])
+        : roundOfVisits(single, situation).flatMap(({ visit, passedOver }) =>
+            passedOver ? [{ text: passedOver }] : (single.preview?.(visit) ?? []),
+          ),
+    check: (situation) => (isAlone(situation) ? single.check?.(situation) : undefined),
+    async resolve(situation, thrown) {
+      if (isAlone(situation)) return (await single.resolve?.(situation, thrown)) ?? {};
+      return (await import("./patients.ts")).tendEach(single, situation, thrown.roll);
+    },
+  };
+}

@@ -124,14 +124,17 @@ export function entriesFrom(impacts: readonly Impact[], nameOf: (uuid: string) =
 /** Marks the entry for what a roll used up, which is applied at once whatever the rest of the card waits for. */
 export const USED_UP = "spent";
 
+export function boonsSpent(modifiers: readonly NamedAdjustment[]): Change[] {
+  return modifiers.flatMap(({ spends }): Change[] =>
+    spends && isStatus(spends.status) ? [{ kind: "end", status: spends.status, causeId: spends.causeId }] : [],
+  );
+}
+
 export function usedUpEntries(
   roller: { uuid: string; name: string },
   modifiers: readonly NamedAdjustment[],
   costs: readonly Change[] = [],
 ): Entry[] {
-  const boons = modifiers.flatMap(({ spends }): Change[] =>
-    spends && isStatus(spends.status) ? [{ kind: "end", status: spends.status, causeId: spends.causeId }] : [],
-  );
-  const changes = [...boons, ...costs];
+  const changes = [...boonsSpent(modifiers), ...costs];
   return changes.length ? [{ id: USED_UP, actor: roller.uuid, name: roller.name, changes }] : [];
 }

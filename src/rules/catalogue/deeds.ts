@@ -1,5 +1,6 @@
 import { CAMP_DEEDS } from "../activities/camp.ts";
 import { askFavour } from "../activities/family.ts";
+import { onPatients } from "../activities/healing.ts";
 import { ACTIVITY_DEEDS } from "../activities/index.ts";
 import { TURN_DEEDS } from "../combat/turns.ts";
 import { onMany } from "../deeds/acting.ts";
@@ -11,6 +12,7 @@ import { CONTEST_DEEDS } from "../deeds/contests.ts";
 import type { Deed } from "../deeds/deed.ts";
 import { DOSE_DEEDS, withGearResults } from "../deeds/doses.ts";
 import { FIGHTING_DEEDS } from "../deeds/fighting.ts";
+import { food } from "../deeds/food.ts";
 import { GM_CALLS } from "../deeds/gm-calls.ts";
 import { HARM_DEEDS } from "../deeds/harm.ts";
 import { deedOfPower } from "../deeds/moves.ts";
@@ -35,8 +37,9 @@ const OWN_DEEDS: Record<string, Deed> = {
   rest,
   askFavour,
   ambush,
+  food,
   ...ACTIVITY_DEEDS,
-  healing: withGearResults(ACTIVITY_DEEDS.healing),
+  healing: onPatients(withGearResults(ACTIVITY_DEEDS.healing)),
   ...CAMP_DEEDS,
   ...GM_CALLS,
   ...SURVIVAL_DEEDS,

@@ -132,12 +132,22 @@ function amount(words: string[], find: Lookup, usual: "stamina" | "effort", way?
   return { deed, input: { formula }, text: detailed(name, formula) };
 }
 
+/** Food is gained, unless a minus or a word says that it is lost. */
+function food(words: string[], find: Lookup): Link {
+  const typed = words.filter((word) => !find("LinkWord", ["lose", "regain", "filler", "food"], word)).join(" ");
+  const way = typed.startsWith("-") || words.some((word) => find("LinkWord", ["lose"], word)) ? "lose" : "gain";
+  const name = term("Food", way);
+  const formula = formulaText(readFormula(typed.replace(/^-/, ""), name));
+  return { deed: "food", input: { way, formula }, text: detailed(name, formula) };
+}
+
 const READERS: Record<(typeof OWN_COMMANDS)[number], Reader> = {
   check,
   condition,
   damage: (words, find) => amount(words, find, "stamina", "lose"),
   heal: (words, find) => amount(words, find, "stamina", "regain"),
   effort: (words, find) => amount(words, find, "effort"),
+  food,
   activity: (words, find) => named("Activity", ACTIVITIES, words, find),
   deed: (words, find) => named("Deed", offeredDeeds(), words, find),
 };

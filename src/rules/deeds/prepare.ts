@@ -35,7 +35,7 @@ export interface Prepared {
 }
 
 export const UD_FIELD = { name: "ud", type: "number", min: 1, max: 40 } as const satisfies Field;
-const BONUS_FIELD: Field = { name: "bonus", type: "number", min: -40, max: 40, optional: true };
+export const BONUS_FIELD: Field = { name: "bonus", type: "number", min: -40, max: 40, optional: true };
 
 /** Whether a deed is for its own user when nobody is chosen: a cure, or a dose of anything. */
 export function fallsOnUser(deed: Deed, item: Situation["item"]): boolean {

@@ -1,11 +1,19 @@
 /** What a check against the cold costs. The `cold` hazard and a land's nights share it. */
+import { boonsSpent } from "../cards/card.ts";
 import type { Change } from "../changes/changes.ts";
-import { gain, end } from "../deeds/ways.ts";
-import { type Die, throwFormula } from "../dice.ts";
+import { rollSideCheck, type SideCheck } from "../checks/side-check.ts";
+import type { Situation } from "../deeds/deed.ts";
+import { end, gain } from "../deeds/ways.ts";
+import { type Die, type Roller, throwFormula } from "../dice.ts";
+import { readFormula } from "../formula.ts";
+import { label, term } from "../label.ts";
+import { succeeded } from "../outcome.ts";
 import type { ActorState } from "../state.ts";
-import { causesOf } from "../statuses/active.ts";
+import { causesOf, isLifeless } from "../statuses/active.ts";
 import { highestLevel } from "../statuses/row.ts";
 import { CHILL } from "../statuses/states.ts";
+import { keysOf } from "../vocabulary.ts";
+import type { Harm } from "./hazard.ts";
 
 export interface ColdCost {
   /** The level of `chilled` that it leaves. */
@@ -48,4 +56,26 @@ export function nightChanges(state: Pick<ActorState, "causes">, resisted: boolea
   const { level, effort, stamina } = coldCost(state, resisted);
   const thrown = (formula?: string): number => (formula ? throwFormula(formula, die).total : 0);
   return coldChanges(state, { level, effort: thrown(effort), stamina: thrown(stamina) }, now + CHILL.wearsOff);
+}
+
+/** The same on the table, with every die on the card. */
+export async function sufferCold(
+  victim: ActorState,
+  check: SideCheck,
+  roll: Roller,
+  { now, options }: Situation,
+): Promise<Harm> {
+  const { name } = victim;
+  if (isLifeless(victim)) return { changes: [], notes: [label("UMBRAL.Refusal.Dead", { name })] };
+  const { outcome, text } = await rollSideCheck(check, term("Skill", "cold"), roll, options.catastrophe);
+  const cost = coldCost(victim, succeeded(outcome));
+  const lost = { effort: 0, stamina: 0 };
+  for (const pool of keysOf(lost)) {
+    const request = cost[pool] && { formula: readFormula(cost[pool]), purpose: term("Pool", pool) };
+    if (request) lost[pool] = (await roll({ kind: "hazard", ...request })).total;
+  }
+  return {
+    changes: [...boonsSpent(check.modifiers), ...coldChanges(victim, { level: cost.level, ...lost }, now)],
+    notes: [label("UMBRAL.Format.Pair", { name, details: text })],
+  };
 }

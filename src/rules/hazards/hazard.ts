@@ -1,5 +1,5 @@
 import type { Change } from "../changes/changes.ts";
-import type { Offer } from "../deeds/deed.ts";
+import type { Offer, Situation } from "../deeds/deed.ts";
 import { type Roller, throwFormula } from "../dice.ts";
 import { type Field, type Params, textParam } from "../fields.ts";
 import { label, type Label, term } from "../label.ts";
@@ -19,7 +19,7 @@ export interface Hazard {
   fields: (victims: readonly ActorState[]) => Field[];
   /** The dice, before they are rolled. */
   preview: (victim: ActorState, params: Params) => Label;
-  strike: (victim: ActorState, params: Params, roll: Roller) => Promise<Harm>;
+  strike: (victim: ActorState, params: Params, roll: Roller, situation: Situation) => Promise<Harm>;
   /** For a hazard that goes on, round after round, as a status. */
   ongoing?: Ongoing;
   /** Reads the words of its link. Without this, they fill its fields in order. */

@@ -5,12 +5,13 @@ import { choicesOf, type Field, type Params, textParam } from "../fields.ts";
 import { label, term } from "../label.ts";
 import type { StatusId } from "../statuses/table.ts";
 import { asphyxia } from "./asphyxia.ts";
+import { cold } from "./cold.ts";
 import { fall } from "./fall.ts";
 import { fire } from "./fire.ts";
 import { type Hazard, nextSteps, type Ongoing } from "./hazard.ts";
 import { type DiceHazard, hazardOf } from "./row.ts";
 
-const ROWS: Record<string, Hazard | DiceHazard> = { fall, fire, asphyxia };
+const ROWS: Record<string, Hazard | DiceHazard> = { fall, fire, asphyxia, cold };
 
 /** Each id is also a link's command. Modules add to this at start-up, so keep no copy. */
 export const HAZARDS = Object.fromEntries(Object.entries(ROWS).map(([id, row]) => [id, hazardOf(id, row)]));
@@ -50,7 +51,8 @@ export const hazard: Deed = {
     targets.map((victim) => ({
       text: label("UMBRAL.Hazard.For", { name: victim.name, what: chosen(params).preview(victim, params) }),
     })),
-  async resolve({ targets, params }, { roll }) {
+  async resolve(situation, { roll }) {
+    const { targets, params } = situation;
     const impacts: Impact[] = [];
     const notes: Note[] = [];
     for (const victim of targets) {
@@ -58,6 +60,7 @@ export const hazard: Deed = {
         victim,
         params,
         targets.length > 1 ? rollingFor(victim.name, roll) : roll,
+        situation,
       );
       impacts.push(impact(victim, ...harm.changes));
       notes.push(...(harm.notes ?? []).map((text) => ({ text })));
