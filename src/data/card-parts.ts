@@ -84,6 +84,6 @@ export function spanSchema() {
       actors: texts(),
       without: record(recordOf(NEEDS, texts)),
     },
-    { stopEarly: flag(), journey: journeySchema() },
+    { stopEarly: flag(), heeded: texts(), journey: journeySchema() },
   );
 }

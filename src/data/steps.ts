@@ -65,7 +65,7 @@ export function stepSchema() {
         wakes: flag(),
         rationed: flag(),
         relived: flag(),
-      }),
+      }, { reckoned: flag() }),
     () =>
       record({
         ...common("edit"),

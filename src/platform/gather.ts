@@ -101,8 +101,13 @@ export function situationOf(actor: Being, targets: readonly Being[], itemId?: st
   };
 }
 
+/** A year takes tens of thousands of throws, and making a die costs more than throwing it. */
+const dice = new Map<number, foundry.dice.terms.Die>();
+
 export function throwDie(faces: number): number {
-  return new foundry.dice.terms.Die({ faces }).randomFace();
+  const die = dice.get(faces) ?? new foundry.dice.terms.Die({ faces });
+  dice.set(faces, die);
+  return die.randomFace();
 }
 
 export function occasionOf(id: string): Occasion {

@@ -21,7 +21,7 @@ const rationedPlans = remembered(() => {
   ).filter(isCounted);
   const mouths = new Map<string, Mouth>();
   for (const member of beingsAmong(larders.flatMap(({ members }) => members.map(beingAt)))) {
-    const draft = { type: member.type, causes: readCauses(member) };
+    const draft = { type: member.type, causes: readCauses(member), stats: member.system._source };
     mouths.set(member.uuid, { draft, plan: usualPlan({ driven: true, stats: member.system._source }) });
   }
   for (const larder of larders) ration(larder, mouths);

@@ -9,7 +9,7 @@ import { type Holder, holderAt, isDriven } from "../platform/tribes.ts";
 import type { Change } from "../rules/changes/changes.ts";
 import { diff, isSame, wearOf } from "../rules/changes/patch.ts";
 import type { PoolsBefore } from "../rules/changes/settle.ts";
-import { type Book, bookOf, enterChanges, enterShift, isBeingBook } from "../rules/ledger/book.ts";
+import { type Book, bookOf, enterChanges, enterShift, isBeingBook, isTribeBook } from "../rules/ledger/book.ts";
 import { liftEdit, type Sighting, sightingOf } from "../rules/ledger/edits.ts";
 import type { OldReceipt } from "../rules/ledger/format-1.ts";
 import { enterTime, liveAlone } from "../rules/ledger/living.ts";
@@ -19,6 +19,7 @@ import { causesOf } from "../rules/statuses/active.ts";
 import { FOREIGN } from "../rules/statuses/row.ts";
 import { shiftDeadlines } from "../rules/time/dates.ts";
 import { crossesBoundary } from "../rules/time/passage.ts";
+import { isDayAhead } from "../rules/time/rations.ts";
 import { writeBatch } from "./batch.ts";
 import { keepEndsTogether } from "./partners.ts";
 import type { ActorWrite, Closing } from "./writes.ts";
@@ -175,6 +176,7 @@ export class Desk {
     const { book } = entry;
     const { livedUntil } = book.draft.stats;
     const { now } = this;
+    if (isTribeBook(book) && isDayAhead(book.draft.stats, now)) return;
     // The clock was set back, and the change of date did not reach them.
     if (livedUntil > Math.max(now, game.time.worldTime))
       enterShift(book, { kind: "shift", at: livedUntil, seconds: now - livedUntil, undoing: false });

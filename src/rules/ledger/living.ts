@@ -2,14 +2,15 @@
 import { diff, unpatch } from "../changes/patch.ts";
 import { type ActorState, draftOf, type Subject } from "../state.ts";
 import { endCauses } from "../statuses/causes.ts";
+import type { DayRecord } from "../time/day.ts";
 import { live, type World } from "../time/live.ts";
 import type { Happening } from "../time/log.ts";
-import { addStretch, type Life, passage, type Stretch } from "../time/passage.ts";
+import { addStretch, type Life, passage, type Reached, type Stretch } from "../time/passage.ts";
 import { isCounted, lardersOf } from "../time/rations.ts";
-import { lengthOf, type Span } from "../time/span.ts";
-import { recordOf, STORES } from "../vocabulary.ts";
+import type { Span } from "../time/span.ts";
+import { STORES } from "../vocabulary.ts";
 import { type Book, isBeingBook, isTribeBook, remembering, turnoverOf } from "./book.ts";
-import type { TimeStep } from "./steps.ts";
+import { endOfTime, type TimeStep } from "./steps.ts";
 
 type Manner = Pick<TimeStep, "asked" | "wakes" | "rationed">;
 const PLAINLY: Manner = { asked: false, wakes: false, rationed: false };
@@ -20,6 +21,8 @@ export interface Lived {
   before: Subject;
   step: Omit<TimeStep, "card" | "relived">;
   log: Happening[];
+  /** For a tribe with a land: each day that was reckoned. */
+  days?: DayRecord[];
 }
 
 /** Ticks run together into one step, so that a ticking calendar fills no ledger. */
@@ -35,10 +38,15 @@ export function enterTime({ book, before, step }: Lived, card = "", relived = fa
 }
 
 /** Opens a time step on a book. `close` ends it. */
-function begin(book: Book, at: number, given: World, manner: Manner): Omit<Life, "draft"> & { close: () => Lived } {
-  const { draft } = book;
+function begin<S extends Subject>(
+  book: Book<S>,
+  at: number,
+  given: World,
+  manner: Manner,
+): Omit<Life, "draft"> & { draft: S; close: () => Lived } {
+  const draft: Subject = book.draft;
   const before = draftOf(draft);
-  const world = remembering(given);
+  const { die, dice } = remembering(given);
   const [log, stretches]: [Happening[], Stretch[]] = [[], []];
   if (manner.asked && draft.type !== "tribe") draft.fighting = false;
   const close = (): Lived => {
@@ -46,10 +54,15 @@ function begin(book: Book, at: number, given: World, manner: Manner): Omit<Life,
       draft.fighting = !!before.fighting;
       if (manner.wakes) endCauses(draft, "asleep");
     }
-    const result = { patch: diff(before, draft), dice: world.dice, ...turnoverOf(before, draft) };
-    return { book, before, log, step: { kind: "time", at, stretches, ...manner, ...result } };
+    const told = life.reckoned
+      ? { reckoned: true, dice: {}, stretches: [{ until: endOfTime({ at, stretches }), plan: null }] }
+      : { dice, stretches };
+    const result = { patch: diff(before, draft), ...told, ...turnoverOf(before, draft) };
+    return { book, before, log, step: { kind: "time", at, ...manner, ...result } };
   };
-  return { world, log, stretches, close };
+  const world: World = { ...given, die: (faces, time) => (life.reckoned ? given.die : die)(faces, time) };
+  const life = { draft: book.draft, world, log, stretches, reckoned: false, close };
+  return life;
 }
 
 /** One being lives by plans that are already known. */
@@ -73,7 +86,7 @@ export function* liveTogether(
   start: number,
   spans: readonly Span[],
   worldOf: (book: Book) => World,
-): Generator<number, Lived[]> {
+): Generator<number, Reached & { lived: Lived[] }> {
   const tribes = books.filter(isTribeBook);
   const larders = lardersOf(
     tribes.map(({ draft }) => draft.stats),
@@ -92,22 +105,25 @@ export function* liveTogether(
       wakes: wakes(draft.uuid),
       rationed: draft.type === "character" && rationed.has(draft.uuid),
     };
-    return { draft, ...begin(book, start, worldOf(book), manner) };
+    return begin(book, start, worldOf(book), manner);
   });
-  yield* passage(lives, larders, start, spans);
-  const until = start + Math.max(0, ...spans.map(lengthOf));
-  const stores = tribes.map((book, index) => {
-    const { stretches, close } = begin(book, start, worldOf(book), { ...PLAINLY, asked });
-    const larder = larders[index];
-    if (larder && isCounted(larder))
-      Object.assign(book.draft.stats, {
-        stores: recordOf(STORES, (store) => larder[store]),
-        livedUntil: larder.dayStart,
-      });
-    stretches.push({ until, plan: null });
-    return close();
+  const camps = larders.flatMap((larder, index) => {
+    const book = tribes[index];
+    const days: DayRecord[] = [];
+    return book ? [Object.assign(begin(book, start, worldOf(book), { ...PLAINLY, asked }), { larder, days })] : [];
   });
-  return [...lives.map(({ close }) => close()), ...stores];
+  const reached = yield* passage(lives, larders, start, spans, camps);
+  const stores = camps.map((camp) => {
+    const { draft, larder, days, stretches, close } = camp;
+    if (!larder.landed && isCounted(larder)) {
+      for (const store of STORES) draft.stats.stores[store] = larder[store];
+      draft.stats.livedUntil = larder.dayStart;
+    }
+    stretches.push({ until: reached.now, plan: null });
+    camp.reckoned = days.length > 0;
+    return { ...close(), days };
+  });
+  return { ...reached, lived: [...lives.map(({ close }) => close()), ...stores] };
 }
 
 /** Runs a generator to its end. */

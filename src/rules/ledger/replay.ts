@@ -37,6 +37,7 @@ function deathIn(before: Subject, { at, patch }: Pick<TimeStep, "at" | "patch">)
 }
 
 function relive(book: Book, step: TimeStep, world: World, diedAt: number | undefined): void {
+  if (step.reckoned) throw new InTheWay([step.card]);
   if (!isBeingBook(book)) {
     // A card that changes the stores is undone together with everyone who eats, so these draws still stand.
     for (const { path, to } of step.patch.fields) setValue(book.draft.stats, path, to);
@@ -101,8 +102,8 @@ export function replayTogether(books: readonly Rewound[], start: number, now: nu
   let present = start;
   const liveUntil = (time: number): void => {
     if (time <= present) return;
-    for (const lived of resultOf(liveTogether([...queues.keys()], present, [spanOf(time - present)], worldOf)))
-      enterTime(lived);
+    const { lived } = resultOf(liveTogether([...queues.keys()], present, [spanOf(time - present)], worldOf));
+    for (const one of lived) enterTime(one);
     present = time;
   };
   for (;;) {

@@ -91,6 +91,8 @@ export interface TimeStep extends Recorded, Turnover {
   rationed: boolean;
   /** It has been lived again since its card was written, so the card's rolls no longer tell the story. */
   relived: boolean;
+  /** It holds a land's day, which was everyone's together. It keeps no plans or dice, and is never lived again. */
+  reckoned?: boolean;
   dice: Dice;
 }
 

@@ -24,6 +24,8 @@ const SAME_YEAR = 180 * DAY;
 /** With `lived`, a clock that goes back will pass again over days that they have had, and brings no second birthday. */
 export function shiftDates(draft: Subject, seconds: number, lived = false): void {
   const { livedUntil } = draft.stats;
+  // A land's midnight stays where it was, so that a clock put back a few hours does not bring the same day twice.
+  if (lived && draft.type === "tribe" && draft.stats.land && seconds < 0 && seconds > -DAY) return;
   draft.stats.livedUntil += seconds;
   shiftDeadlines(draft, seconds);
   if (!lived || seconds >= 0 || draft.type !== "character" || !draft.driven) return;

@@ -5,7 +5,7 @@ import type { ActorState } from "../state.ts";
 import { BY_HAND } from "../statuses/row.ts";
 import { NOURISHMENT } from "../statuses/states.ts";
 import { DAY, HOUR, keysOf } from "../vocabulary.ts";
-import { type Arrival, type Process, rollInto, type Step } from "./process.ts";
+import { type Arrival, type Plan, type Process, rollInto } from "./process.ts";
 
 export const DAILY_EFFORT_LOSS = "1d3";
 export const DAILY_STAMINA_LOSS = "1d3";
@@ -23,7 +23,7 @@ function isWanting({ stats, causes }: ActorState, need: Nourishment): boolean {
 }
 
 /** Hungry or thirsty, with no relief in sight. */
-function isSuffering({ causes }: ActorState, { plan }: Step): boolean {
+function isSuffering({ causes }: ActorState, plan: Plan): boolean {
   return KINDS.some((need) => !plan[need] && causes[NOURISHMENT[need].status]);
 }
 
@@ -37,21 +37,24 @@ function sufferDay(draft: ActorState, arrival: Arrival): void {
   stamina.value -= rollInto(arrival, DAILY_STAMINA_LOSS, label("UMBRAL.Time.StaminaLost"));
 }
 
+/** Seconds until hunger or thirst begins, costs something, or is relieved. */
+export function waitForWant(draft: ActorState, plan: Plan): number {
+  const { timers } = draft.stats;
+  let wait = isSuffering(draft, plan) ? DAY - timers.privation : Infinity;
+  for (const need of KINDS) {
+    const { lacking, meal, after } = NOURISHMENT[need];
+    if (plan[need] && isWanting(draft, need)) wait = Math.min(wait, MEAL - timers[meal]);
+    if (!plan[need] && timers[lacking] < after) wait = Math.min(wait, after - timers[lacking]);
+  }
+  return wait;
+}
+
 export const needs: Process = {
-  wait(draft, step) {
-    const { timers } = draft.stats;
-    let wait = isSuffering(draft, step) ? DAY - timers.privation : Infinity;
-    for (const need of KINDS) {
-      const { lacking, meal, after } = NOURISHMENT[need];
-      if (step.plan[need] && isWanting(draft, need)) wait = Math.min(wait, MEAL - timers[meal]);
-      if (!step.plan[need] && timers[lacking] < after) wait = Math.min(wait, after - timers[lacking]);
-    }
-    return wait;
-  },
+  wait: (draft, { plan }) => waitForWant(draft, plan),
 
   run(draft, step, seconds, arrival) {
     const { timers } = draft.stats;
-    const suffering = isSuffering(draft, step);
+    const suffering = isSuffering(draft, step.plan);
     if (suffering) timers.privation += seconds;
     let changed = false;
     let onset = false;

@@ -3,12 +3,15 @@ import { isSame, type Patch } from "../changes/patch.ts";
 import type { ActorState, Stats } from "../state.ts";
 import { isLifeless, statusesWith } from "../statuses/active.ts";
 import type { StatusId } from "../statuses/table.ts";
-import { DAY, NEEDS, recordOf, STORES } from "../vocabulary.ts";
+import { DAY, NEEDS, recordOf } from "../vocabulary.ts";
+import type { Stop } from "./day.ts";
 import { live, type World } from "./live.ts";
 import type { Happening } from "./log.ts";
+import { type Camp, drawRations, reckon } from "./midnight.ts";
 import type { Doing, Plan } from "./process.ts";
-import { isCounted, type Larder, ration } from "./rations.ts";
-import { legsOf, type Span } from "./span.ts";
+import { hasDays, type Larder, ration } from "./rations.ts";
+import { legsOf, restOf, type Span } from "./span.ts";
+import { nextRisk, troublesOf, Watch } from "./stops.ts";
 
 const PROGRESS_EVERY = 30 * DAY;
 
@@ -24,6 +27,8 @@ export interface Life {
   log: Happening[];
   /** How it was lived, with short rations counted in, so that it can be lived again alone. */
   stretches: Stretch[];
+  /** It has been through a land's day, so it can never be lived again alone. */
+  reckoned?: boolean;
 }
 
 export function addStretch(stretches: Stretch[], stretch: Stretch): void {
@@ -62,29 +67,64 @@ function planOf(draft: ActorState, legs: readonly Leg[]): Plan | undefined {
   return { doing: leg.doing, ...needs, ...(leg.doing === "travel" && { journey: true }) };
 }
 
-/** Lives spans that all begin at `start`, and draws the larders down. Yields the time reached, now and then. */
-export function* passage(lives: Life[], tribes: Larder[], start: number, spans: readonly Span[]): Generator<number> {
-  const larders = tribes.filter(isCounted);
+/** Where a passage ended, and why, if that was early. */
+export interface Reached {
+  now: number;
+  stops: Stop[];
+  /** What is still to be spent. */
+  rest?: Span | undefined;
+}
+
+/**
+ * Lives spans that all begin at `start`, and draws the larders down. A land's days and empty stores are seen to only for
+ * the larders that have a camp. Yields the time reached, now and then.
+ */
+export function* passage(
+  lives: Life[],
+  tribes: Larder[],
+  start: number,
+  spans: readonly Span[],
+  camps: readonly Camp[] = [],
+): Generator<number, Reached> {
+  const larders = tribes.filter(hasDays).map((larder) => ({ larder, camp: camps.find((one) => one.larder === larder) }));
+  const [first] = spans;
+  const journey = first?.journey && { ...first.journey };
+  const watch = first?.stopEarly ? new Watch(first.heeded ?? [], start) : undefined;
   let legs = spans.flatMap((span) => legsFrom(start, span));
-  for (let now = start; (legs = legs.filter(({ until }) => until > now)).length;) {
+  let [now, stops]: [number, Stop[]] = [start, []];
+  for (;;) {
+    legs = legs.filter(({ until }) => until > now);
     const current = legs.filter(({ from }) => from <= now);
-    const mouths = new Map(lives.map((life) => [life.draft.uuid, { ...life, plan: planOf(life.draft, current) }]));
-    const rations = larders.map((larder) => ({ larder, taken: ration(larder, mouths) }));
+    const people = lives.map((life) => ({ life, draft: life.draft, plan: planOf(life.draft, current) }));
+    const mouths = new Map(people.map((one) => [one.draft.uuid, one]));
+    const served = larders.map((one) => ({ ...one, serving: ration(one.larder, mouths) }));
+    const watched = watch ? people.filter(({ plan }) => plan) : [];
+    if (watch && legs.length) {
+      const stores = served.flatMap(({ camp, serving }) => (camp ? [{ camp, serving }] : []));
+      stops.push(...watch.look(troublesOf(watched, stores), now));
+    }
+    if (stops.length || !legs.length) break;
+
     now = Math.min(
       now + PROGRESS_EVERY,
       ...current.map(({ until }) => until),
-      ...larders.map(({ dayStart }) => dayStart + DAY),
+      ...larders.map(({ larder }) => larder.dayStart + DAY),
+      ...watched.map((one) => nextRisk(one, now)),
     );
-    for (const { draft, plan, world, log, stretches } of mouths.values()) {
-      live(draft, now, plan, world, log);
-      addStretch(stretches, { until: now, plan: plan ?? null });
+    for (const { life, draft, plan } of people) {
+      live(draft, now, plan, life.world, life.log);
+      addStretch(life.stretches, { until: now, plan: plan ?? null });
     }
-    for (const { larder, taken } of rations.filter(({ larder }) => larder.dayStart + DAY <= now)) {
+    for (const { larder, camp, serving } of served.filter(({ larder }) => larder.dayStart + DAY <= now)) {
+      if (!larder.landed) drawRations(larder, serving);
+      else if (camp) stops = [...stops, ...reckon(camp, serving, mouths, journey)];
       larder.dayStart += DAY;
-      for (const store of STORES) larder[store] &&= larder[store] - taken[store];
     }
     yield now;
   }
+  const arrived = stops.some(({ why }) => why === "arrival");
+  const rest = arrived ? undefined : restOf(spans, now - start, journey);
+  return { now, stops, rest: rest && watch ? { ...rest, heeded: watch.memory } : rest };
 }
 
 function isTimerPath(path: string): boolean {

@@ -9,11 +9,13 @@ export interface Larder extends Record<Store, number | null> {
   members: string[];
   /** When the present day's rations began. */
   dayStart: number;
+  /** Its tribe has a land, so its day is the calendar's and children eat less. */
+  landed?: boolean;
 }
 
 /** Somebody who may eat from a larder, and what they mean to eat. */
 export interface Mouth {
-  draft: Pick<ActorState, "type" | "causes">;
+  draft: Pick<ActorState, "type" | "causes"> & { stats: Pick<ActorState["stats"], "age"> };
   plan: Plan | undefined;
 }
 
@@ -29,14 +31,31 @@ export function isCounted(stores: Record<Store, number | null>): boolean {
   return STORES.some((store) => stores[store] !== null);
 }
 
+/** Whether anything happens when its day ends. */
+export function hasDays(larder: Larder): boolean {
+  return !!larder.landed || isCounted(larder);
+}
+
+/** A land's last midnight is ahead of a clock that has been put back over it, and is not reckoned again. */
+export function isDayAhead({ land, livedUntil }: Pick<TribeState["stats"], "land" | "livedUntil">, now: number): boolean {
+  return !!land && livedUntil > now && livedUntil < now + DAY;
+}
+
+function dayStartOf(tribe: TribeState["stats"], now: number): number {
+  const { land, livedUntil } = tribe;
+  if (land) return Math.floor((isDayAhead(tribe, now) ? livedUntil : now) / DAY) * DAY;
+  // Days on which nothing was drawn are not written down.
+  return livedUntil + Math.floor((now - livedUntil) / DAY) * DAY;
+}
+
 /** The tribes' larders as of a time. Someone in two tribes eats from the first. */
 export function lardersOf(tribes: readonly TribeState["stats"][], now: number): Larder[] {
   const fed = new Set<string>();
-  return tribes.map(({ stores, members, livedUntil }) => ({
-    ...stores,
-    members: members.filter((uuid) => !fed.has(uuid) && fed.add(uuid)),
-    // Days on which nothing was drawn are not written down.
-    dayStart: livedUntil + Math.floor((now - livedUntil) / DAY) * DAY,
+  return tribes.map((tribe) => ({
+    ...recordOf(STORES, (store) => tribe.stores[store]),
+    members: tribe.members.filter((uuid) => !fed.has(uuid) && fed.add(uuid)),
+    dayStart: dayStartOf(tribe, now),
+    landed: !!tribe.land,
   }));
 }
 
@@ -47,21 +66,34 @@ export function deathOf(state: Pick<ActorState, "causes">): number {
   );
 }
 
+/** One day's rations. */
+export interface Serving {
+  /** In person-days. */
+  taken: Record<Store, number>;
+  /** The living who got none. */
+  short: Record<Store, string[]>;
+}
+
 /**
  * Serves the members in order, and takes out of each plan what the stores cannot give. Whoever saw the day begin has
- * that day's ration. Returns how many person-days the day takes of each store.
+ * that day's ration.
  */
-export function ration(larder: Larder, mouths: ReadonlyMap<string, Mouth>): Record<Store, number> {
-  return recordOf(STORES, (store) => {
-    const stock = larder[store];
-    let served = 0;
-    for (const uuid of stock === null ? [] : larder.members) {
-      const { draft, plan } = mouths.get(uuid) ?? {};
-      if (!plan?.[store] || draft?.type !== "character") continue;
+export function ration(larder: Larder, mouths: ReadonlyMap<string, Mouth>): Serving {
+  const serving: Serving = { taken: { food: 0, water: 0 }, short: { food: [], water: [] } };
+  const { taken, short } = serving;
+  for (const uuid of larder.members) {
+    const { draft, plan } = mouths.get(uuid) ?? {};
+    if (!plan || draft?.type !== "character") continue;
+    const share = larder.landed ? rationOf(draft) : 1;
+    const eats = deathOf(draft) > larder.dayStart;
+    for (const store of STORES) {
+      const stock = larder[store];
+      if (stock === null || !plan[store]) continue;
       // The dead are marked too, in case their death is undone.
-      if (served + 1 > (stock ?? 0)) plan[store] = false;
-      else if (deathOf(draft) > larder.dayStart) served++;
+      plan[store] = taken[store] + share <= stock;
+      if (eats && plan[store]) taken[store] += share;
+      else if (eats) short[store].push(uuid);
     }
-    return served;
-  });
+  }
+  return serving;
 }

@@ -2,9 +2,10 @@
 import { isBeing } from "../../platform/actors.ts";
 import { combatOf } from "../../platform/fights.ts";
 import { durationText, t } from "../../platform/i18n.ts";
+import { onDemand } from "../../platform/on-demand.ts";
 import { planNow } from "../../platform/rations.ts";
 import { watchWorld } from "../../platform/revision.ts";
-import { allHolders, type Holder, isDriven } from "../../platform/tribes.ts";
+import { allHolders, allTribes, type Holder, isDriven } from "../../platform/tribes.ts";
 import type { TimeSummary } from "../../rules/cards/card.ts";
 import { label, term } from "../../rules/label.ts";
 import { isTribeBook } from "../../rules/ledger/book.ts";
@@ -12,7 +13,8 @@ import { enterTime, type Lived, liveTogether } from "../../rules/ledger/living.t
 import type { Subject } from "../../rules/state.ts";
 import { STATUSES, type StatusId } from "../../rules/statuses/table.ts";
 import { nextBoundary } from "../../rules/time/live.ts";
-import { isCounted, lardersOf } from "../../rules/time/rations.ts";
+import type { Reached } from "../../rules/time/passage.ts";
+import { hasDays, lardersOf } from "../../rules/time/rations.ts";
 import { lengthOf, type Span } from "../../rules/time/span.ts";
 import { nextStatusTime } from "../../rules/time/statuses.ts";
 import { DAY } from "../../rules/vocabulary.ts";
@@ -22,6 +24,8 @@ import { postLater } from "./post.ts";
 import { noteQuiet } from "./quiet.ts";
 import { isNews, summaryCard } from "./summary.ts";
 import { noticeCard, unnoticed, unresolvedAmong } from "./unresolved.ts";
+
+const almanacOf = onDemand(() => import("../../platform/year.ts"), "almanacOf");
 
 const BREATHE_AFTER_MS = 250;
 /** If players keep editing while the time is worked out, it is written in the end around what they changed. */
@@ -55,6 +59,8 @@ export interface Passing extends Pick<TimeSummary, "askedBy" | "joined"> {
   card: string;
   /** Opens the desk at the time when they begin, with whatever else the job writes. */
   begin: () => Desk;
+  /** The clock has yet to move, and goes as far as the time is lived. */
+  movesClock?: boolean;
   /** Called instead of writing, if the time would kill anyone. */
   ifDeadly?: (names: string[]) => Promise<void>;
 }
@@ -65,7 +71,7 @@ function nextDue(desk: Desk, holders: readonly Holder[]): number {
   const larders = lardersOf(
     tribes.map(({ draft }) => draft.stats),
     desk.now,
-  ).filter(isCounted);
+  ).filter(hasDays);
   const dues = holders.map((holder) => {
     const { draft } = desk.open(holder);
     if (draft.type === "tribe") return Infinity;
@@ -87,11 +93,12 @@ function nextDue(desk: Desk, holders: readonly Holder[]): number {
 }
 
 /** Enters the time in every book. A card can be undone, so whoever has a timer running then gets a receipt. */
-function tell(desk: Desk, lived: readonly Lived[], { spans, card, askedBy, joined }: Passing, seconds: number): void {
+function tell(desk: Desk, lived: readonly Lived[], { spans, card, askedBy, joined }: Passing, { seconds, stops, rest }: Reached & { seconds: number }): void {
   const chosen = new Set(spans.flatMap(({ actors }) => actors));
   const isOurs = ({ book: { draft } }: Lived): boolean =>
     draft.type === "tribe" || !!draft.driven || chosen.has(draft.uuid);
-  const news = lived.filter(isNews);
+  // Only a card can take back a land's day.
+  const news = lived.filter((one) => one.step.reckoned ?? isNews(one));
   const posts = chosen.size > 0 || news.length > 0;
 
   const unresolved = unresolvedAmong(
@@ -111,30 +118,33 @@ function tell(desk: Desk, lived: readonly Lived[], { spans, card, askedBy, joine
   for (const one of lived) enterTime(one, told.has(one) || (posts && isTimed(one)) ? card : "");
   if (!posts) return void (untold.length && postLater(desk, card, noticeCard(untold, desk.now), "gm"));
   const title = chosen.size ? term("Doing", spans[0].doing) : label("UMBRAL.Deed.time");
-  const summary = summaryCard([...told], unresolvedOf, { title, end: desk.now, seconds, askedBy, joined });
+  const summary = summaryCard([...told], unresolvedOf, { title, end: desk.now, seconds, askedBy, joined, stops, rest });
   postLater(desk, card, summary, chosen.size || news.some(isOurs) ? "public" : "gm");
 }
 
 export async function liveThrough(passing: Passing, tries = 1): Promise<void> {
   const { spans, begin, ifDeadly } = passing;
+  const almanac = allTribes().some(({ system }) => system.land) ? await almanacOf() : undefined;
   const desk = begin();
-  const [start, seconds] = [desk.now, Math.max(...spans.map(lengthOf))];
+  const [start, from, world] = [desk.now, game.time.worldTime, { ...desk.world, almanac }];
   const chosen = new Set(spans.flatMap(({ actors }) => actors));
   // Time that is asked for ends what is counted in turns even in a fight, which an Undo must know of every fighter.
   const isFighter = (holder: Holder): boolean => chosen.size > 0 && isBeing(holder) && !!combatOf(holder);
   const holders = allHolders().filter((holder) => chosen.has(holder.uuid) || followsClock(holder) || isFighter(holder));
   const books = holders.map((holder) => desk.open(holder));
   const isUntouched = watchWorld();
-  const lived = await showingProgress(
-    liveTogether(books, start, spans, () => desk.world),
+  const { lived, ...reached } = await showingProgress(
+    liveTogether(books, start, spans, () => world),
     start,
-    start + seconds,
+    start + Math.max(...spans.map(lengthOf)),
   );
-  desk.now = start + seconds;
+  const seconds = reached.now - start;
+  desk.now = reached.now;
+  if (passing.movesClock) desk.closing.unshift({ kind: "clock", from, seconds });
 
   const dead = lived.filter(({ step }) => step.began.some((status) => STATUSES[status].lifeless));
   if (ifDeadly && dead.length) return ifDeadly(dead.map(({ book }) => book.draft.name));
-  tell(desk, lived, passing, seconds);
+  tell(desk, lived, passing, { ...reached, seconds });
   for (const holder of holders)
     if (isBeing(holder) && isDriven(holder) && desk.now - holder.system.livedUntil >= DAY) desk.keep(holder);
 
