@@ -57,15 +57,18 @@ export function stepSchema() {
         turn: anyText(),
       }),
     () =>
-      record({
-        ...common("time"),
-        ...told(),
-        stretches: list(record({ until: moment(), plan: either(planSchema, nothing) })),
-        asked: flag(),
-        wakes: flag(),
-        rationed: flag(),
-        relived: flag(),
-      }, { reckoned: flag() }),
+      record(
+        {
+          ...common("time"),
+          ...told(),
+          stretches: list(record({ until: moment(), plan: either(planSchema, nothing) })),
+          asked: flag(),
+          wakes: flag(),
+          rationed: flag(),
+          relived: flag(),
+        },
+        { reckoned: flag() },
+      ),
     () =>
       record({
         ...common("edit"),

@@ -9,7 +9,7 @@ export function almanacOf(): Almanac {
   const { catastrophe } = worldOptions();
   return {
     seasonAt,
-    weatherAt: (time, land) => weatherAt(land, time),
+    weatherAt,
     endDay: (day) => reckonDay({ ...day, catastrophe }),
   };
 }

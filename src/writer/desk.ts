@@ -7,20 +7,21 @@ import { present } from "../platform/present.ts";
 import { lagOf } from "../platform/rations.ts";
 import { type Holder, holderAt, isDriven } from "../platform/tribes.ts";
 import type { Change } from "../rules/changes/changes.ts";
-import { diff, isSame, wearOf } from "../rules/changes/patch.ts";
+import { diff, isSame } from "../rules/changes/patch.ts";
 import type { PoolsBefore } from "../rules/changes/settle.ts";
 import { type Book, bookOf, enterChanges, enterShift, isBeingBook, isTribeBook } from "../rules/ledger/book.ts";
 import { liftEdit, type Sighting, sightingOf } from "../rules/ledger/edits.ts";
 import type { OldReceipt } from "../rules/ledger/format-1.ts";
 import { enterTime, liveAlone } from "../rules/ledger/living.ts";
 import { type EditStep, type LedgerStep, retained } from "../rules/ledger/steps.ts";
-import { copyOf, type Stats, type Subject } from "../rules/state.ts";
+import type { Stats, Subject } from "../rules/state.ts";
 import { causesOf } from "../rules/statuses/active.ts";
 import { FOREIGN } from "../rules/statuses/row.ts";
 import { shiftDeadlines } from "../rules/time/dates.ts";
 import { crossesBoundary } from "../rules/time/passage.ts";
 import { isDayAhead } from "../rules/time/rations.ts";
 import { writeBatch } from "./batch.ts";
+import { parcelWrites } from "./parcels.ts";
 import { keepEndsTogether } from "./partners.ts";
 import type { ActorWrite, Closing } from "./writes.ts";
 
@@ -45,22 +46,6 @@ function withPools(seen: Sighting, stats: Stats, { stamina, stun }: PoolsBefore)
   return {
     ...seen,
     stats: { ...stats, stamina: { ...stats.stamina, value: stamina }, stun: { ...stats.stun, value: stun } },
-  };
-}
-
-function parcelWrites({ draft, parcels }: Book): Pick<ActorWrite, "newItems" | "goneItems"> {
-  const moved = draft.items.flatMap((item) => {
-    const parcel = parcels.get(item.id);
-    return parcel ? [{ item, ...parcel }] : [];
-  });
-  return {
-    newItems: moved
-      .filter(({ present }) => present)
-      .map(({ item, source }) => ({
-        ...foundry.utils.mergeObject(copyOf(source), { system: wearOf(item) }),
-        _id: item.id,
-      })),
-    goneItems: moved.filter(({ present }) => !present).map(({ item }) => item.id),
   };
 }
 

@@ -86,7 +86,9 @@ export function* passage(
   spans: readonly Span[],
   camps: readonly Camp[] = [],
 ): Generator<number, Reached> {
-  const larders = tribes.filter(hasDays).map((larder) => ({ larder, camp: camps.find((one) => one.larder === larder) }));
+  const larders = tribes
+    .filter(hasDays)
+    .map((larder) => ({ larder, camp: camps.find((one) => one.larder === larder) }));
   const [first] = spans;
   const journey = first?.journey && { ...first.journey };
   const watch = first?.stopEarly ? new Watch(first.heeded ?? [], start) : undefined;

@@ -37,7 +37,10 @@ export function hasDays(larder: Larder): boolean {
 }
 
 /** A land's last midnight is ahead of a clock that has been put back over it, and is not reckoned again. */
-export function isDayAhead({ land, livedUntil }: Pick<TribeState["stats"], "land" | "livedUntil">, now: number): boolean {
+export function isDayAhead(
+  { land, livedUntil }: Pick<TribeState["stats"], "land" | "livedUntil">,
+  now: number,
+): boolean {
   return !!land && livedUntil > now && livedUntil < now + DAY;
 }
 

@@ -93,7 +93,12 @@ function nextDue(desk: Desk, holders: readonly Holder[]): number {
 }
 
 /** Enters the time in every book. A card can be undone, so whoever has a timer running then gets a receipt. */
-function tell(desk: Desk, lived: readonly Lived[], { spans, card, askedBy, joined }: Passing, { seconds, stops, rest }: Reached & { seconds: number }): void {
+function tell(
+  desk: Desk,
+  lived: readonly Lived[],
+  { spans, card, askedBy, joined }: Passing,
+  { seconds, stops, rest }: Reached & { seconds: number },
+): void {
   const chosen = new Set(spans.flatMap(({ actors }) => actors));
   const isOurs = ({ book: { draft } }: Lived): boolean =>
     draft.type === "tribe" || !!draft.driven || chosen.has(draft.uuid);
