@@ -5,6 +5,7 @@ import { creatures } from "./creatures.ts";
 import { gear } from "./gear.ts";
 import { hunt } from "./hunt.ts";
 import { macros } from "./macros.ts";
+import { meetings } from "./meetings.ts";
 import { naturalAttacks } from "./natural-weapons.ts";
 import { powers } from "./powers.ts";
 import { rules } from "./rules/index.ts";
@@ -18,6 +19,7 @@ export const PACKS: Pack[] = [
   rules,
   hunt,
   scenes,
+  meetings,
   characters,
   creatures,
   naturalAttacks,

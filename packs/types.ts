@@ -100,6 +100,11 @@ export interface MacroEntry extends Illustrated {
   command: string;
 }
 
+/** Each result is as likely as the others. */
+export interface TableEntry extends Illustrated {
+  results: (Entry & { description: Text })[];
+}
+
 /** A column and a row. */
 export type Square = [number, number];
 
@@ -130,4 +135,5 @@ export type Pack =
   | PackOf<"Actor", ActorEntry>
   | PackOf<"JournalEntry", JournalEntry>
   | PackOf<"Scene", SceneEntry>
+  | PackOf<"RollTable", TableEntry>
   | PackOf<"Macro", MacroEntry>;

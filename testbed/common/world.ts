@@ -2,7 +2,7 @@
 import { applyDiff, deepClone, type Data } from "./objects.ts";
 import type { Operation, Source, World } from "./protocol.ts";
 
-export const WORLD_TYPES = ["User", "Actor", "Item", "Scene", "Combat", "JournalEntry", "Macro", "ChatMessage"];
+export const WORLD_TYPES = ["User", "Actor", "Item", "Scene", "Combat", "JournalEntry", "RollTable", "Macro", "ChatMessage"];
 
 /** For each document type, the key under which it keeps each type of child. */
 export const EMBEDDED: Record<string, Record<string, string>> = {
@@ -12,6 +12,7 @@ export const EMBEDDED: Record<string, Record<string, string>> = {
   Region: { RegionBehavior: "behaviors" },
   Combat: { Combatant: "combatants" },
   JournalEntry: { JournalEntryPage: "pages" },
+  RollTable: { TableResult: "results" },
 };
 
 export const DEFAULT_LEVEL = { _id: "defaultLevel0000", name: "Level" };

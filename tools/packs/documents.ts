@@ -1,4 +1,4 @@
-import type { ActorEntry, ItemEntry, JournalEntry, Language, MacroEntry, Pack } from "../../packs/types.ts";
+import type { ActorEntry, ItemEntry, JournalEntry, Language, MacroEntry, Pack, TableEntry } from "../../packs/types.ts";
 import { MINIMUM_CORE, SYSTEM_ID, VERSION } from "../project.ts";
 import { actorSystem, prototypeToken } from "./actors.ts";
 import { stableId } from "./ids.ts";
@@ -20,7 +20,7 @@ interface Place {
   parent?: string;
 }
 
-const COLLECTIONS = { Item: "items", Actor: "actors", JournalEntry: "journal", Macro: "macros", Scene: "scenes" };
+const COLLECTIONS = { Item: "items", Actor: "actors", JournalEntry: "journal", Macro: "macros", Scene: "scenes", RollTable: "tables" };
 const SORT_STEP = 100_000;
 const HTML_FORMAT = 1;
 
@@ -99,6 +99,24 @@ function macro({ slug, icon, description, command }: Translated<MacroEntry>): ob
   };
 }
 
+function table({ slug, icon, description, results }: Translated<TableEntry>, inside: (children: string) => Place): object {
+  const rows = documents(results, inside("results"), (result) => {
+    const face = results.indexOf(result) + 1;
+    return { type: "text", img: iconPath(icon), description: html(result.description), weight: 1, range: [face, face], drawn: false };
+  });
+  // Results are ordered by their ranges, and have no such field.
+  for (const row of rows) delete row.sort;
+  return {
+    img: iconPath(icon),
+    description: html(description),
+    formula: `1d${results.length}`,
+    replacement: true,
+    displayRoll: true,
+    results: rows,
+    flags: { [SYSTEM_ID]: { slug } },
+  };
+}
+
 /** What lies on a scene. It can be nested, since a region has behaviours, and only those have a field for the stamp. */
 function embedder(collection: string, parents: string[]): Embed {
   return (children, entries, fields) =>
@@ -125,6 +143,8 @@ export function packDocuments(source: Pack, language: Language, packs: Pack[]): 
       return documents(pack.entries, place, (entry) =>
         scene(entry, embedder(place.collection, [stableId(pack.name, entry.slug)])),
       );
+    case "RollTable":
+      return documents(pack.entries, place, table);
     case "Macro":
       return documents(pack.entries, place, macro);
   }

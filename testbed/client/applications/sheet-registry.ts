@@ -2,6 +2,7 @@ import { type Document, fault } from "../core/index.ts";
 import { DocumentSheetV2 } from "./document-sheet.ts";
 import { ActiveEffectConfig } from "./effect-sheet.ts";
 import { JournalEntrySheet } from "./journal-sheet.ts";
+import { RollTableSheet } from "./table-sheet.ts";
 import type { Data } from "./types.ts";
 
 type SheetClass = new (options: Data) => DocumentSheetV2;
@@ -31,7 +32,7 @@ function sheetClass({ documentName, type = "base" }: Document & { type?: string 
   const fitting = registered.filter(
     (entry) => entry.documentName === documentName && (entry.types?.includes(type) ?? true),
   );
-  const core: Record<string, SheetClass> = { ActiveEffect: ActiveEffectConfig, JournalEntry: JournalEntrySheet };
+  const core: Record<string, SheetClass> = { ActiveEffect: ActiveEffectConfig, JournalEntry: JournalEntrySheet, RollTable: RollTableSheet };
   const Sheet =
     fitting.findLast(({ makeDefault }) => makeDefault)?.Sheet ?? core[documentName] ?? fitting.at(-1)?.Sheet;
   return Sheet ?? fault(`No sheet is registered for the ${documentName} type "${type}".`);

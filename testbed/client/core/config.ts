@@ -58,6 +58,8 @@ export const CONFIG = extensible("CONFIG", {
   JournalEntryPage: documentConfig("JournalEntryPage"),
   ...only(14, { Level: documentConfig("Level") }),
   Macro: documentConfig("Macro"),
+  RollTable: documentConfig("RollTable"),
+  TableResult: documentConfig("TableResult"),
   Region: documentConfig("Region"),
   RegionBehavior: documentConfig("RegionBehavior", { typeIcons: {} as Record<string, string> }),
   Scene: documentConfig("Scene"),

@@ -7,6 +7,7 @@ import type { Combat } from "./documents/combat.ts";
 import type { Item } from "./documents/item.ts";
 import type { JournalEntry } from "./documents/journal.ts";
 import type { Macro } from "./documents/macro.ts";
+import type { RollTable } from "./documents/roll-table.ts";
 import type { User } from "./documents/user.ts";
 import { bootstrap, generation, manifest } from "./environment.ts";
 import { i18n } from "./i18n.ts";
@@ -25,6 +26,7 @@ const afterInit = {
   actors: new WorldCollection<Actor>("Actor"),
   items: new WorldCollection<Item>("Item"),
   messages: new WorldCollection<ChatMessage>("ChatMessage"),
+  tables: new WorldCollection<RollTable>("RollTable"),
   macros: new WorldCollection<Macro>("Macro"),
   journal: new WorldCollection<JournalEntry>("JournalEntry"),
   scenes: new Scenes("Scene"),

@@ -19,6 +19,7 @@ import { Item } from "./documents/item.ts";
 import { JournalEntry, JournalEntryPage } from "./documents/journal.ts";
 import { Level } from "./documents/level.ts";
 import { Macro } from "./documents/macro.ts";
+import { RollTable, TableResult } from "./documents/roll-table.ts";
 import { RegionBehavior, RegionBehaviorType } from "./documents/region-behavior.ts";
 import { RegionDocument } from "./documents/region.ts";
 import { Scene } from "./documents/scene.ts";
@@ -44,6 +45,8 @@ const DOCUMENTS = {
   JournalEntryPage,
   ...(generation === 14 && { Level }),
   Macro,
+  RollTable,
+  TableResult,
   RegionBehavior,
   RegionDocument,
   Scene,

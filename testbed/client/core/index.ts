@@ -15,6 +15,7 @@ export { Document } from "./documents/document.ts";
 export { Item } from "./documents/item.ts";
 export { JournalEntry, JournalEntryPage } from "./documents/journal.ts";
 export { Macro } from "./documents/macro.ts";
+export { RollTable, TableResult } from "./documents/roll-table.ts";
 export { Scene } from "./documents/scene.ts";
 export { TokenDocument } from "./documents/token.ts";
 export { User } from "./documents/user.ts";

@@ -6,7 +6,7 @@ import { clickByHand } from "./hand.ts";
 export { expect };
 
 /** In the order that lets each be deleted. */
-const COLLECTIONS = ["combats", "messages", "macros", "journal", "scenes", "actors", "items"];
+const COLLECTIONS = ["combats", "messages", "macros", "tables", "journal", "scenes", "actors", "items"];
 
 const listDocuments = (page: Page) =>
   page.evaluate((names) => {
