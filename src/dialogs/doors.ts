@@ -6,3 +6,7 @@ export const makeCharacter = onDemand(() => import("./character-maker.ts"), "mak
 export const chooseActor = onDemand(() => import("./choose-actor.ts"), "chooseActor");
 export const callFor = onDemand(() => import("./call-for.ts"), "callFor");
 export const callAmbush = onDemand(() => import("./ambush.ts"), "callAmbush");
+export const formParty = onDemand(() => import("./party-dialog.ts"), "formParty");
+export const rejoin = onDemand(() => import("../deeds/party.ts"), "rejoin");
+export const journey = onDemand(() => import("./journey-dialog.ts"), "journey");
+export const editMeetings = onDemand(() => import("./journey-dialog.ts"), "editMeetings");

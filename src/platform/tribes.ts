@@ -71,3 +71,20 @@ export function daysOf(tribe: Tribe, store: Store): number | undefined {
 export function withMembers(holder: Holder): Holder[] {
   return isTribe(holder) ? [holder, ...membersOf(holder)] : [holder];
 }
+
+/** The tribe that a party left, unless it has been deleted. */
+export function homeOf({ system: { partyOf } }: Tribe): Tribe | undefined {
+  const home = actorAt(partyOf);
+  return isTribe(home) ? home : undefined;
+}
+
+/** A party that has come home with all that it had. It is kept for Undo and for the next to leave, and is listed nowhere. */
+export function isIdleParty(tribe: Tribe): boolean {
+  const { members, stores } = tribe.system;
+  return !members.length && !tribe.items.size && !Object.values(stores).some(Boolean) && !!homeOf(tribe);
+}
+
+/** The parties that are away from a tribe. */
+export function partiesOf(home: Tribe): Tribe[] {
+  return allTribes().filter((party) => party.system.partyOf === home.uuid && !isIdleParty(party));
+}
