@@ -7,7 +7,16 @@ import { TribeModel } from "./data/tribe.ts";
 import { passTime } from "./deeds/doors.ts";
 import type { DeedOptions } from "./deeds/intent.ts";
 import type { TimeOptions } from "./deeds/pass-time.ts";
-import { callAmbush, callFor, chooseActor, makeCharacter } from "./dialogs/doors.ts";
+import {
+  callAmbush,
+  callFor,
+  chooseActor,
+  editMeetings,
+  formParty,
+  journey,
+  makeCharacter,
+  rejoin,
+} from "./dialogs/doors.ts";
 import { CheckRoll, DamageRoll, HazardRoll } from "./dice/rolls.ts";
 import { UmbralActiveEffect } from "./documents/active-effect.ts";
 import { UmbralActor } from "./documents/actor.ts";
@@ -61,6 +70,11 @@ export const api = {
   ambush: callAmbush,
 
   makeCharacter,
+
+  formParty,
+  rejoin,
+  journey,
+  editMeetings,
 
   welcome: postWelcome,
   bringInHunt: onDemand(() => import("./chat/starter-hunt.ts"), "bringInHunt"),

@@ -59,7 +59,9 @@ export function departureOf(home: Tribe, input: Record<string, unknown>): Depart
   const strangers = asked
     .filter((uuid) => !going.some((one) => one.uuid === uuid))
     .map((uuid) => beingAt(uuid)?.name)
-    .map((name) => (name ? label("UMBRAL.Party.NotMember", { name, tribe: home.name }) : label("UMBRAL.Refusal.NotTarget")));
+    .map((name) =>
+      name ? label("UMBRAL.Party.NotMember", { name, tribe: home.name }) : label("UMBRAL.Refusal.NotTarget"),
+    );
   const problem = [...strangers, ...Object.values(errors)][0] ?? problemOfLeaving(band, going, load);
   const usualName = going[0] ? t("UMBRAL.Party.Of", { name: going[0].name }) : "";
   return { going, load, name: textParam(params, "name") || usualName, problems: problem ? [problem] : [] };
@@ -67,7 +69,12 @@ export function departureOf(home: Tribe, input: Record<string, unknown>): Depart
 
 async function emptyPartyFor(home: Tribe, name: string): Promise<Tribe> {
   const { stores, meetings } = home.system;
-  const system = { partyOf: home.uuid, meetings, stores: recordOf(STORES, (store) => (stores[store] === null ? null : 0)) };
+  const system = {
+    partyOf: home.uuid,
+    land: home.system.land,
+    meetings,
+    stores: recordOf(STORES, (store) => (stores[store] === null ? null : 0)),
+  };
   const ownership = { ...home.ownership };
   const idle = allTribes().find((party) => homeOf(party) === home && isIdleParty(party));
   if (!idle) {

@@ -2,7 +2,17 @@
 import { applyDiff, deepClone, type Data } from "./objects.ts";
 import type { Operation, Source, World } from "./protocol.ts";
 
-export const WORLD_TYPES = ["User", "Actor", "Item", "Scene", "Combat", "JournalEntry", "RollTable", "Macro", "ChatMessage"];
+export const WORLD_TYPES = [
+  "User",
+  "Actor",
+  "Item",
+  "Scene",
+  "Combat",
+  "JournalEntry",
+  "RollTable",
+  "Macro",
+  "ChatMessage",
+];
 
 /** For each document type, the key under which it keeps each type of child. */
 export const EMBEDDED: Record<string, Record<string, string>> = {

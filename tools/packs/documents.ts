@@ -20,7 +20,14 @@ interface Place {
   parent?: string;
 }
 
-const COLLECTIONS = { Item: "items", Actor: "actors", JournalEntry: "journal", Macro: "macros", Scene: "scenes", RollTable: "tables" };
+const COLLECTIONS = {
+  Item: "items",
+  Actor: "actors",
+  JournalEntry: "journal",
+  Macro: "macros",
+  Scene: "scenes",
+  RollTable: "tables",
+};
 const SORT_STEP = 100_000;
 const HTML_FORMAT = 1;
 
@@ -99,10 +106,20 @@ function macro({ slug, icon, description, command }: Translated<MacroEntry>): ob
   };
 }
 
-function table({ slug, icon, description, results }: Translated<TableEntry>, inside: (children: string) => Place): object {
+function table(
+  { slug, icon, description, results }: Translated<TableEntry>,
+  inside: (children: string) => Place,
+): object {
   const rows = documents(results, inside("results"), (result) => {
     const face = results.indexOf(result) + 1;
-    return { type: "text", img: iconPath(icon), description: html(result.description), weight: 1, range: [face, face], drawn: false };
+    return {
+      type: "text",
+      img: iconPath(icon),
+      description: html(result.description),
+      weight: 1,
+      range: [face, face],
+      drawn: false,
+    };
   });
   // Results are ordered by their ranges, and have no such field.
   for (const row of rows) delete row.sort;

@@ -3,7 +3,7 @@ import { type Deed, impact, type Impact, type Situation } from "../deeds/deed.ts
 import { gain, waysOut } from "../deeds/ways.ts";
 import { type Field, type Params, textParam } from "../fields.ts";
 import { label } from "../label.ts";
-import { succeeded } from "../outcome.ts";
+import { type Outcome, succeeded } from "../outcome.ts";
 import type { ActorState } from "../state.ts";
 import { causesOf } from "../statuses/active.ts";
 import type { Cause, Spot } from "../statuses/row.ts";
@@ -43,6 +43,11 @@ export const fire = activity("fire", {
   },
 });
 
+export function shelterBonus(outcome: Outcome | undefined): number {
+  if (!succeeded(outcome)) return 0;
+  return outcome === "critical" ? SHELTER.criticalBonus : SHELTER.bonus;
+}
+
 export const shelter = activity("shelter", {
   icon: "hut",
   targets: { many: true, self: true, company: true, friendly: true, required: true },
@@ -58,9 +63,7 @@ export const shelter = activity("shelter", {
   },
   span: ({ targets }) => spanOf(targets.length * SHELTER.minutesEach * MINUTE),
   resolve({ targets }, { outcome }) {
-    const cover = gain("sheltered", "shelter", {
-      level: outcome === "critical" ? SHELTER.criticalBonus : SHELTER.bonus,
-    });
+    const cover = gain("sheltered", "shelter", { level: shelterBonus(outcome) });
     return succeeded(outcome) ? { impacts: targets.map((occupant) => impact(occupant, cover)) } : {};
   },
 });

@@ -24,7 +24,7 @@ function peopleAmong(beings: readonly ActorState[]): ActorState[] {
 
 /** What they use of a store in a day. */
 export function dailyNeed(beings: readonly ActorState[], store: Supply): number {
-  return isOneOf(STORES, store) ? sum(peopleAmong(beings).map((one) => rationOf(one, store))) : 0;
+  return isOneOf(STORES, store) ? sum(peopleAmong(beings).map((one) => (store === "food" ? rationOf(one) : 1))) : 0;
 }
 
 export function suppliesOf({ stats: { stores } }: TribeState): Supply[] {
@@ -47,7 +47,9 @@ export const SUPPLY_FIELDS = SUPPLIES.map(supplyField);
 /** What was asked for, and a fair share of each store that was left blank. Nothing is taken from one that nobody counts. */
 export function loadOf(band: Band, going: readonly ActorState[], params: Params): Load {
   const counted = SUPPLIES.filter((store) => band.tribe.stats.stores[store] !== null);
-  return Object.fromEntries(counted.map((store) => [store, numberParam(params, store) ?? fairShare(band, going, store)]));
+  return Object.fromEntries(
+    counted.map((store) => [store, numberParam(params, store) ?? fairShare(band, going, store)]),
+  );
 }
 
 export function problemOfLeaving({ tribe, living }: Band, going: readonly ActorState[], load: Load): Label | undefined {
@@ -68,11 +70,9 @@ function moving(kind: "draw" | "store", load: Load): Change[] {
 
 /** The party starts on the same land, as tired as it is, so leaving is no way to find fresh land. */
 export function leaving(home: TribeState, party: string, members: string[], load: Load): Impact[] {
-  const { land, camp } = home.stats;
-  const encamp: Change = { kind: "encamp", land, days: camp.days };
   return [
     { actor: home.uuid, changes: [{ kind: "leave", members }, ...moving("draw", load)] },
-    { actor: party, changes: [{ kind: "join", members }, ...moving("store", load), encamp] },
+    { actor: party, changes: [{ kind: "join", members }, ...moving("store", load)] },
   ];
 }
 
@@ -85,7 +85,12 @@ export interface Belonging {
 }
 
 /** `returning` leaves out the members who have been deleted. The dead come home with the rest. */
-export function rejoining(party: TribeState, home: string, returning: string[], things: readonly Belonging[]): Impact[] {
+export function rejoining(
+  party: TribeState,
+  home: string,
+  returning: string[],
+  things: readonly Belonging[],
+): Impact[] {
   const { members, stores } = party.stats;
   const load = Object.fromEntries(SUPPLIES.map((store) => [store, stores[store] ?? 0]));
   const given = things.map((thing): Change => ({ kind: "release", ...thing }));

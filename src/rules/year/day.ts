@@ -1,6 +1,7 @@
 /** A land's day, reckoned at midnight for a tribe and its members together. The clock has served the rations already. */
 import type { Day, DayEnd, DayRecord } from "../time/day.ts";
 import { dayInCamp } from "./camp.ts";
+import { journeyDay } from "./journey.ts";
 import { passNight } from "./night.ts";
 import { noteWeek, stock } from "./stores.ts";
 
@@ -24,9 +25,11 @@ function blankRecord({ index, season, weather, eaten, short }: Day): DayRecord {
 
 export function reckonDay(day: Day): DayEnd {
   const record = blankRecord(day);
-  const covers = dayInCamp(day, record);
+  const { covers, stops } = day.journey
+    ? journeyDay(day, day.journey, record)
+    : { covers: dayInCamp(day, record), stops: [] };
   stock(day, record);
   record.chilled = passNight(day, covers);
   noteWeek(day);
-  return { record };
+  return { record, stops };
 }

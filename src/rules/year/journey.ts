@@ -73,7 +73,9 @@ export function likelyDays(km: number, land: Land, season: Season, guiding: Reco
   let behind = Array.from({ length: fewestDays(2 * km, land) }, (_, halves): number => (halves ? 0 : 1));
   let days = 0;
   for (; days < mostDays(km, land) && behind.reduce((a, b) => a + b, 0) > 1 / 4; days++)
-    behind = behind.map((stays, at, all) => stays * (1 - half - whole) + (all[at - 1] ?? 0) * half + (all[at - 2] ?? 0) * whole);
+    behind = behind.map(
+      (stays, at, all) => stays * (1 - half - whole) + (all[at - 1] ?? 0) * half + (all[at - 2] ?? 0) * whole,
+    );
   return days;
 }
 
@@ -165,6 +167,6 @@ export function journeyDay(day: Day, journey: Journey, record: DayRecord): { cov
     stats.land = journey.land || day.land;
     record.moved = isFresh;
     stops.push(stopOf(day, "arrival"));
-  } else if (!hands.length) stops.push(stopOf(day, "stranded"));
+  }
   return { covers, stops };
 }

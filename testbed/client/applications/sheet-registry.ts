@@ -32,7 +32,11 @@ function sheetClass({ documentName, type = "base" }: Document & { type?: string 
   const fitting = registered.filter(
     (entry) => entry.documentName === documentName && (entry.types?.includes(type) ?? true),
   );
-  const core: Record<string, SheetClass> = { ActiveEffect: ActiveEffectConfig, JournalEntry: JournalEntrySheet, RollTable: RollTableSheet };
+  const core: Record<string, SheetClass> = {
+    ActiveEffect: ActiveEffectConfig,
+    JournalEntry: JournalEntrySheet,
+    RollTable: RollTableSheet,
+  };
   const Sheet =
     fitting.findLast(({ makeDefault }) => makeDefault)?.Sheet ?? core[documentName] ?? fitting.at(-1)?.Sheet;
   return Sheet ?? fault(`No sheet is registered for the ${documentName} type "${type}".`);
