@@ -1,5 +1,5 @@
 /** What travellers meet in each land. A table is rolled with one die, with a face for each row. */
-import type { Pack, TableEntry, Text } from "./types.ts";
+import type { Pack, TableEntry } from "./types.ts";
 
 type Row = TableEntry["results"][number];
 
@@ -63,15 +63,15 @@ const reindeer = row(
   ],
 );
 
-function table(slug: string, icon: string, name: Text, results: Row[]): TableEntry {
+function table(entry: Pick<TableEntry, "slug" | "icon" | "name">, results: Row[]): TableEntry {
   const description = {
     en: "House content. A journey through this land draws its meetings here. A copy in your world is used in its place.",
     es: "Contenido de la casa. Los viajes por esta tierra sacan de aquí sus encuentros. Si hay una copia en tu mundo, se usa esa.",
   };
-  return { slug, icon, name, description, results };
+  return { ...entry, description, results };
 }
 
-const valley = table("valley", "valley", { en: "Meetings: valley", es: "Encuentros: valle" }, [
+const valley = table({ slug: "valley", icon: "valley", name: { en: "Meetings: valley", es: "Encuentros: valle" } }, [
   row(
     "lion",
     [
@@ -122,62 +122,65 @@ const valley = table("valley", "valley", { en: "Meetings: valley", es: "Encuentr
   ),
 ]);
 
-const steppe = table("steppe", "high-grass", { en: "Meetings: steppe", es: "Encuentros: estepa" }, [
-  row(
-    "rhinoceros",
-    [
-      "A boulder that breathes",
-      "What looked like a windbreak is a sleeping @Entry[creatures.woolly-rhinoceros]{woolly rhinoceros}. It sees badly, and charges at noises.",
-    ],
-    [
-      "Una roca que respira",
-      "Lo que parecía un abrigo contra el viento es un @Entry[creatures.woolly-rhinoceros]{rinoceronte lanudo} dormido. Ve mal y embiste a los ruidos.",
-    ],
-  ),
-  row(
-    "lions",
-    ["Two lions", "One @Entry[creatures.cave-lion]{cave lion} lets itself be seen. The other is already downwind."],
-    ["Dos leones", "Un @Entry[creatures.cave-lion]{león de las cavernas} se deja ver. El otro ya está a sotavento."],
-  ),
-  wolves,
-  row(
-    "stampede",
-    [
-      "The ground shakes",
-      "A herd of @Entry[creatures.steppe-bison]{bison} is running this way. Getting clear is [[/check athletics 7]], or else [[/damage 1d6]]. A lame one trails behind.",
-    ],
-    [
-      "Tiembla el suelo",
-      "Una manada de @Entry[creatures.steppe-bison]{bisontes} viene a la carrera. Apartarse pide [[/check athletics 7]]; si no, [[/damage 1d6]]. Uno cojo se queda atrás.",
-    ],
-  ),
-  reindeer,
-  hare,
-  row(
-    "mammoths",
-    [
-      "Mammoths in mourning",
-      "[[/r 1d4+1]] @Entry[creatures.woolly-mammoth]{mammoths} turn over the bones of one of their own. When they leave, there is ivory for the taking.",
-    ],
-    [
-      "Mamuts de duelo",
-      "[[/r 1d4+1]] @Entry[creatures.woolly-mammoth]{mamuts} remueven los huesos de uno de los suyos. Cuando se vayan, el marfil será de quien lo coja.",
-    ],
-  ),
-  row(
-    "drive",
-    [
-      "Hunters short of hands",
-      "[[/r 1d4+1]] hunters of another band need beaters for a drive, and promise a third of the meat. Their eldest does not mean to pay.",
-    ],
-    [
-      "Faltan brazos",
-      "[[/r 1d4+1]] cazadores de otra banda buscan ojeadores para una batida y prometen un tercio de la carne. El más viejo no piensa pagar.",
-    ],
-  ),
-]);
+const steppe = table(
+  { slug: "steppe", icon: "high-grass", name: { en: "Meetings: steppe", es: "Encuentros: estepa" } },
+  [
+    row(
+      "rhinoceros",
+      [
+        "A boulder that breathes",
+        "What looked like a windbreak is a sleeping @Entry[creatures.woolly-rhinoceros]{woolly rhinoceros}. It sees badly, and charges at noises.",
+      ],
+      [
+        "Una roca que respira",
+        "Lo que parecía un abrigo contra el viento es un @Entry[creatures.woolly-rhinoceros]{rinoceronte lanudo} dormido. Ve mal y embiste a los ruidos.",
+      ],
+    ),
+    row(
+      "lions",
+      ["Two lions", "One @Entry[creatures.cave-lion]{cave lion} lets itself be seen. The other is already downwind."],
+      ["Dos leones", "Un @Entry[creatures.cave-lion]{león de las cavernas} se deja ver. El otro ya está a sotavento."],
+    ),
+    wolves,
+    row(
+      "stampede",
+      [
+        "The ground shakes",
+        "A herd of @Entry[creatures.steppe-bison]{bison} is running this way. Getting clear is [[/check athletics 7]], or else [[/damage 1d6]]. A lame one trails behind.",
+      ],
+      [
+        "Tiembla el suelo",
+        "Una manada de @Entry[creatures.steppe-bison]{bisontes} viene a la carrera. Apartarse pide [[/check athletics 7]]; si no, [[/damage 1d6]]. Uno cojo se queda atrás.",
+      ],
+    ),
+    reindeer,
+    hare,
+    row(
+      "mammoths",
+      [
+        "Mammoths in mourning",
+        "[[/r 1d4+1]] @Entry[creatures.woolly-mammoth]{mammoths} turn over the bones of one of their own. When they leave, there is ivory for the taking.",
+      ],
+      [
+        "Mamuts de duelo",
+        "[[/r 1d4+1]] @Entry[creatures.woolly-mammoth]{mamuts} remueven los huesos de uno de los suyos. Cuando se vayan, el marfil será de quien lo coja.",
+      ],
+    ),
+    row(
+      "drive",
+      [
+        "Hunters short of hands",
+        "[[/r 1d4+1]] hunters of another band need beaters for a drive, and promise a third of the meat. Their eldest does not mean to pay.",
+      ],
+      [
+        "Faltan brazos",
+        "[[/r 1d4+1]] cazadores de otra banda buscan ojeadores para una batida y prometen un tercio de la carne. El más viejo no piensa pagar.",
+      ],
+    ),
+  ],
+);
 
-const forest = table("forest", "forest", { en: "Meetings: forest", es: "Encuentros: bosque" }, [
+const forest = table({ slug: "forest", icon: "forest", name: { en: "Meetings: forest", es: "Encuentros: bosque" } }, [
   row(
     "bear",
     [
@@ -238,7 +241,7 @@ const forest = table("forest", "forest", { en: "Meetings: forest", es: "Encuentr
   ),
 ]);
 
-const coast = table("coast", "wave-crest", { en: "Meetings: coast", es: "Encuentros: costa" }, [
+const coast = table({ slug: "coast", icon: "wave-crest", name: { en: "Meetings: coast", es: "Encuentros: costa" } }, [
   row(
     "tide",
     [
@@ -299,66 +302,69 @@ const coast = table("coast", "wave-crest", { en: "Meetings: coast", es: "Encuent
   ),
 ]);
 
-const mountains = table("mountains", "mountains", { en: "Meetings: mountains", es: "Encuentros: montaña" }, [
-  row(
-    "den",
-    [
-      "The cave is taken",
-      "The only dry place on the slope belongs to a @Entry[creatures.cave-bear]{cave bear}. In winter it sleeps, though lightly.",
-    ],
-    [
-      "La cueva tiene dueño",
-      "El único sitio seco de la ladera es de un @Entry[creatures.cave-bear]{oso de las cavernas}. En invierno duerme, pero con el sueño ligero.",
-    ],
-  ),
-  row(
-    "lion",
-    [
-      "Eyes on the ledge",
-      "A @Entry[creatures.cave-lion]{cave lion} follows along the ledge above, to where the path is one person wide.",
-    ],
-    [
-      "Ojos en la cornisa",
-      "Un @Entry[creatures.cave-lion]{león de las cavernas} sigue al grupo por la cornisa de arriba, hasta donde la senda solo deja pasar de uno en uno.",
-    ],
-  ),
-  wolves,
-  row(
-    "rockfall",
-    [
-      "Rockfall",
-      "The frost has split the crag overhead. Reaching cover is [[/check athletics 7]], or else [[/damage 2d6]].",
-    ],
-    [
-      "Desprendimiento",
-      "La helada ha rajado el risco. Ponerse a cubierto pide [[/check athletics 7]]; si no, [[/damage 2d6]].",
-    ],
-  ),
-  reindeer,
-  hare,
-  row(
-    "frozen",
-    [
-      "A traveller in the ice",
-      "A dead hunter sits against a rock, in good furs and with a good spear. Taking them is [[/check courage 7]], and the hunter's kin would know them.",
-    ],
-    [
-      "Un viajero en el hielo",
-      "Un cazador muerto descansa contra una roca, con buenas pieles y una buena lanza. Quitárselas pide [[/check courage 7]], y su gente las reconocería.",
-    ],
-  ),
-  row(
-    "painter",
-    [
-      "The painter",
-      "An old woman, red to the elbows, is grinding ochre. She knows a lower pass, and will show it to whoever [[/activity music]]{plays} for her.",
-    ],
-    [
-      "La pintora",
-      "Una anciana, roja hasta los codos, muele ocre. Conoce un paso más bajo y se lo enseñará a quien [[/activity music]]{toque} para ella.",
-    ],
-  ),
-]);
+const mountains = table(
+  { slug: "mountains", icon: "mountains", name: { en: "Meetings: mountains", es: "Encuentros: montaña" } },
+  [
+    row(
+      "den",
+      [
+        "The cave is taken",
+        "The only dry place on the slope belongs to a @Entry[creatures.cave-bear]{cave bear}. In winter it sleeps, though lightly.",
+      ],
+      [
+        "La cueva tiene dueño",
+        "El único sitio seco de la ladera es de un @Entry[creatures.cave-bear]{oso de las cavernas}. En invierno duerme, pero con el sueño ligero.",
+      ],
+    ),
+    row(
+      "lion",
+      [
+        "Eyes on the ledge",
+        "A @Entry[creatures.cave-lion]{cave lion} follows along the ledge above, to where the path is one person wide.",
+      ],
+      [
+        "Ojos en la cornisa",
+        "Un @Entry[creatures.cave-lion]{león de las cavernas} sigue al grupo por la cornisa de arriba, hasta donde la senda solo deja pasar de uno en uno.",
+      ],
+    ),
+    wolves,
+    row(
+      "rockfall",
+      [
+        "Rockfall",
+        "The frost has split the crag overhead. Reaching cover is [[/check athletics 7]], or else [[/damage 2d6]].",
+      ],
+      [
+        "Desprendimiento",
+        "La helada ha rajado el risco. Ponerse a cubierto pide [[/check athletics 7]]; si no, [[/damage 2d6]].",
+      ],
+    ),
+    reindeer,
+    hare,
+    row(
+      "frozen",
+      [
+        "A traveller in the ice",
+        "A dead hunter sits against a rock, in good furs and with a good spear. Taking them is [[/check courage 7]], and the hunter's kin would know them.",
+      ],
+      [
+        "Un viajero en el hielo",
+        "Un cazador muerto descansa contra una roca, con buenas pieles y una buena lanza. Quitárselas pide [[/check courage 7]], y su gente las reconocería.",
+      ],
+    ),
+    row(
+      "painter",
+      [
+        "The painter",
+        "An old woman, red to the elbows, is grinding ochre. She knows a lower pass, and will show it to whoever [[/activity music]]{plays} for her.",
+      ],
+      [
+        "La pintora",
+        "Una anciana, roja hasta los codos, muele ocre. Conoce un paso más bajo y se lo enseñará a quien [[/activity music]]{toque} para ella.",
+      ],
+    ),
+  ],
+);
 
 export const meetings: Pack = {
   name: "meetings",

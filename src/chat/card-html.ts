@@ -16,6 +16,8 @@ const VIEWS: Record<CardKind, (message: CardMessage) => object | Promise<object>
   welcome: welcomeView,
 };
 
+const meetingViews = onDemand(() => import("./meeting-view.ts"), "meetingViews");
+
 /** A card is drawn anew for each viewer, in their language and with their rights. */
 export async function cardHtml(message: CardMessage): Promise<string> {
   const { renderTemplate } = foundry.applications.handlebars;
@@ -25,7 +27,12 @@ export async function cardHtml(message: CardMessage): Promise<string> {
     return renderTemplate(templatePath("cards/blank"), { hidden: true });
   try {
     const description = await descriptionView(message);
-    return await renderTemplate(templatePath(`cards/${kind}`), { ...(await VIEWS[kind](message)), description });
+    const meetings = message.system.params.meetingTable && (await meetingViews(message));
+    return await renderTemplate(templatePath(`cards/${kind}`), {
+      ...(await VIEWS[kind](message)),
+      description,
+      meetings,
+    });
   } catch (error) {
     // Its author can store anything in a card, and one bad card must not take the chat log down.
     console.warn(error);

@@ -16,7 +16,8 @@ async function resultView(uuid: unknown): Promise<MeetingView> {
   return { name, html: await TextEditor.implementation.enrichHTML(link + description, { secrets: true }) };
 }
 
-export async function meetingViews({ system: { params } }: CardMessage): Promise<MeetingView[]> {
+export async function meetingViews({ author, system: { params } }: CardMessage): Promise<MeetingView[]> {
+  if (!game.user.isGM || !author?.isGM) return [];
   const results = [params.meeting ?? []].flat();
   return results.length ? Promise.all(results.map(resultView)) : [{ name: t("UMBRAL.Meeting.NoResult"), html: "" }];
 }

@@ -91,7 +91,7 @@ async function post(deed: "party" | "rejoin", party: Tribe, impacts: Impact[]): 
   const card = {
     deed,
     heading: { text: label(deed === "party" ? "UMBRAL.Party.Leaves" : "UMBRAL.Party.Returns", { name: party.name }) },
-    img: iconPath(deed === "party" ? "footsteps" : "campfire"),
+    img: deed === "party" ? iconPath("footprint") : iconPath("campfire"),
     actor: party.uuid,
     time: game.time.worldTime,
     entries: entriesFrom(impacts, (uuid) => actorAt(uuid)?.name ?? ""),

@@ -164,7 +164,9 @@ export function editMeetings(given: Actor.Implementation): Promise<RollTable.Imp
     const tribe = requireTribe(given);
     const found = await meetingTable(tribe);
     const isShipped = !!found.pack && !tribe.system.meetings;
-    const table = isShipped ? await RollTable.implementation.create(game.tables.fromCompendium(found)) : found;
+    // The typings give a result's range as any list on the way out, and want a pair on the way in.
+    const copy = (): RollTable.CreateData => game.tables.fromCompendium(found) as RollTable.CreateData;
+    const table = isShipped ? await RollTable.implementation.create(copy()) : found;
     await table?.sheet?.render(true);
     return table ?? null;
   };

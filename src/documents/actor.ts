@@ -9,7 +9,7 @@ import { callHook } from "../platform/hooks.ts";
 import { explaining, notify } from "../platform/i18n.ts";
 import { worldChanged } from "../platform/revision.ts";
 import { readCauses, statusOf } from "../platform/status-effects.ts";
-import { isTribe, membersOf, tribeOf, withMembers } from "../platform/tribes.ts";
+import { isIdleParty, isTribe, membersOf, tribeOf, withMembers } from "../platform/tribes.ts";
 import { poolsBefore } from "../rules/changes/settle.ts";
 import { customDice } from "../rules/hazards/index.ts";
 import { label, refuse, term } from "../rules/label.ts";
@@ -45,6 +45,12 @@ interface Hinted {
 
 function hintsIn(options: object & Hinted): Record<string, Hint> {
   return (options.umbralHints ??= {});
+}
+
+/** Core redraws the sidebar for a new name or folder, and knows nothing of a party's leaving or coming home. */
+function redrawDirectory(): void {
+  game.actors.initializeTree();
+  void ui.actors?.render();
 }
 
 export class UmbralActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
@@ -159,6 +165,11 @@ export class UmbralActor<SubType extends Actor.SubType = Actor.SubType> extends 
     for (const status of activeStatuses({ causes: readCauses(this) }).keys()) this.statuses.add(status);
   }
 
+  /** Leaves a party that is home out of the sidebar. */
+  override get visible(): boolean {
+    return super.visible && !(isTribe(this) && isIdleParty(this));
+  }
+
   protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>): Promise<boolean | undefined> {
     if ((await super._preCreate(...args)) === false) return false;
     this.updateSource(actorDefaults(this, args[0]));
@@ -206,6 +217,7 @@ export class UmbralActor<SubType extends Actor.SubType = Actor.SubType> extends 
     super._onUpdate(...args);
     const [changes, options, userId] = args;
     showChangesTo(this);
+    if (isTribe(this) && this.system.partyOf && changes.system) redrawDirectory();
     const oldName = "name" in changes && userId === game.user.id && hintsIn(options)[this.id ?? ""]?.oldName;
     if (oldName) void renameTokens(this, oldName);
     const edited = (changes.system || "ownership" in changes) && !isSettled(options);

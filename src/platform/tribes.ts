@@ -81,7 +81,7 @@ export function homeOf({ system: { partyOf } }: Tribe): Tribe | undefined {
 /** A party that has come home with all that it had. It is kept for Undo and for the next to leave, and is listed nowhere. */
 export function isIdleParty(tribe: Tribe): boolean {
   const { members, stores } = tribe.system;
-  const carries = (): boolean => tribe.items.some(({ system }) => "quantity" in system && system.quantity > 0);
+  const carries = (): boolean => tribe.items.some(({ system }) => "quantity" in system && !!system.quantity);
   return !members.length && !carries() && !Object.values(stores).some(Boolean) && !!homeOf(tribe);
 }
 

@@ -39,6 +39,7 @@ test("the starter hunt is one page for the GM, with every kind of link and its b
   expect(PACKS.filter(({ gmOnly }) => gmOnly).map(({ name }) => name)).toEqual([
     "hunt",
     "scenes",
+    "meetings",
     "creatures",
     "natural-attacks",
   ]);

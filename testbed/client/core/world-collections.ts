@@ -16,6 +16,9 @@ export class WorldCollection<T extends Document> extends Collection<T> {
     state.collections.set(documentName, this);
   }
 
+  /** The sidebar here has no folders, so there is no tree to rebuild. */
+  initializeTree(): void {}
+
   fromCompendium(original: Document | Data, { keepId = false } = {}): Data {
     const data = original instanceof DataModel ? original.toObject() : { ...original };
     if (original instanceof DataModel && original.pack) mergeObject(data, { "_stats.compendiumSource": original.uuid });

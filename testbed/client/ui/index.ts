@@ -21,11 +21,13 @@ const members: Record<string, object> = { notifications: strict("ui.notification
 export function createUi(): object {
   document.documentElement.lang = language;
   document.body.classList.add(`theme-${theme}`);
-  return strict("ui", members, ["chat", "combat", "controls", "hotbar", "sidebar"]);
+  return strict("ui", members, ["actors", "chat", "combat", "controls", "hotbar", "sidebar"]);
 }
 
 export async function mountInterface(): Promise<void> {
   Object.assign(members, {
+    // The directory redraws itself after every write to an actor.
+    actors: strict("ui.actors", { render: () => undefined }),
     chat: strict("ui.chat", { scrollBottom, updateMessage, activate: () => changeTab("chat") }),
     combat: strict("ui.combat", { render: drawCombatTracker }),
     controls: strict("ui.controls", { render: drawSceneControls }),
