@@ -31,6 +31,6 @@ export async function start(load: (url: string) => unknown, record: (shown: Noti
   };
   TextEditor.enrichHTML = async (content) => content ?? "";
   const ui = { notifications: strict("ui.notifications", notifications) };
-  installGlobals(buildApplications(), strict("ui", ui, ["chat", "combat", "controls", "hotbar", "sidebar"]));
+  installGlobals(buildApplications(), strict("ui", ui, ["actors", "chat", "combat", "controls", "hotbar", "sidebar"]));
   await startGame(load, nothing);
 }
