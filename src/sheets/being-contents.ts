@@ -5,6 +5,7 @@ import { takeOffer } from "../dialogs/take-offer.ts";
 import type { Being } from "../documents/actor.ts";
 import { stateOf } from "../platform/gather.ts";
 import { explaining } from "../platform/i18n.ts";
+import { tribeOf } from "../platform/tribes.ts";
 import { UNARMED } from "../rules/deeds/attack.ts";
 import { term } from "../rules/label.ts";
 import { isMove, readPoolEntry } from "../rules/typed-input.ts";
@@ -40,6 +41,7 @@ import { clickOptions, ITEM_ACTIONS, type ItemList, type ItemRow, itemRows } fro
 import { bodyView, type BodyView, type NeedView, needViews } from "./life-view.ts";
 import type { TabViews } from "./sheet-base.ts";
 import { showSaved } from "./sheet-editing.ts";
+import { groundOf, saveTask, taskView, type TaskView } from "./task-view.ts";
 
 const LISTED = ["weapon", "clothing", "gear", "trait", "power"] as const;
 
@@ -53,6 +55,7 @@ export interface BeingSheetView extends FightView, DeedMenus, PersonView {
   usable: ItemRow[];
   statuses: StatusView[];
   activities: ActivityView[];
+  task: TaskView | undefined;
   needs: NeedView[];
   body: BodyView;
   effects: EffectRow[];
@@ -65,6 +68,7 @@ export interface BeingSheetView extends FightView, DeedMenus, PersonView {
 export async function beingView(sheet: BeingSheet): Promise<BeingSheetView> {
   const { being } = sheet;
   const state = stateOf(being);
+  const ground = groundOf(tribeOf(being));
   const rows = recordOf(LISTED, (type) => itemRows(being, type));
   return {
     tabs: sheet.tabViews(),
@@ -79,6 +83,7 @@ export async function beingView(sheet: BeingSheet): Promise<BeingSheetView> {
     ...deedMenus(state),
     activities: activitiesOf(state),
     ...personView(state),
+    task: ground && taskView(being, state, ground),
     needs: needViews(being),
     body: bodyView(state),
     effects: effectRows(being),
@@ -92,7 +97,7 @@ export async function beingView(sheet: BeingSheet): Promise<BeingSheetView> {
 async function saveEntry(sheet: BeingSheet, target: EventTarget | null): Promise<void> {
   if (isTextBox(target) && isOneOf(POOLS, target.dataset.pool))
     await savePool(sheet.being, target.dataset.pool, target);
-  else await saveChange(sheet, target);
+  else if (!(await saveTask(target))) await saveChange(sheet, target);
 }
 
 /** Typing "-3" takes 3 off a pool. The boxes have no `name`, or a form would send a stored −3 as that same order. */

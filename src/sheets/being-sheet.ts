@@ -3,6 +3,7 @@ import type { Being } from "../documents/actor.ts";
 import { combatOf } from "../platform/fights.ts";
 import { isOn } from "../platform/settings.ts";
 import { templatePath } from "../platform/system.ts";
+import { tribeOf } from "../platform/tribes.ts";
 import { MINUTE } from "../rules/vocabulary.ts";
 import { UmbralActorSheet } from "./actor-sheet-base.ts";
 import type { Shown } from "./contents.ts";
@@ -38,7 +39,8 @@ export class BeingSheet extends UmbralActorSheet {
   editing = false;
 
   override get surroundings(): string {
-    return `${Math.floor(game.time.worldTime / MINUTE)} ${combatOf(this.being)?.id} ${isOn("family")}`;
+    const { land, camp } = tribeOf(this.being)?.system ?? {};
+    return [Math.floor(game.time.worldTime / MINUTE), combatOf(this.being)?.id, isOn("family"), land, camp?.days].join();
   }
 
   get being(): Being {

@@ -1,5 +1,6 @@
 /** The window that actor and item sheets share. What a sheet shows and does is its `Contents`, fetched when it first opens. */
 import { saveBeforeClicks } from "../platform/press.ts";
+import { isHtmlElement } from "../platform/windows.ts";
 import { loadPartials } from "../views/templates.ts";
 import type { Shown } from "./contents.ts";
 import type { Edited } from "./sheet-editing.ts";
@@ -103,13 +104,15 @@ export function umbralSheet(core: foundry.applications.api.HandlebarsApplication
     protected override async _onRender(context: object, options: object): Promise<void> {
       await super._onRender(context, options);
       // Core disables every control for an observer, who must still be able to look around.
-      for (const button of this.element.querySelectorAll<HTMLButtonElement>("button[data-browses]"))
-        button.disabled = false;
+      for (const control of this.element.querySelectorAll<HTMLButtonElement | HTMLSelectElement>("[data-browses]"))
+        control.disabled = false;
     }
 
     protected override _onChangeForm(config: object, event: Event): void {
       super._onChangeForm(config, event);
-      if (this.isEditable && this.contents) saveBeforeClicks(this.contents.save(event.target));
+      const { target } = event;
+      const isOpen = this.isEditable || (isHtmlElement(target) && "browses" in target.dataset);
+      if (isOpen && this.contents) saveBeforeClicks(this.contents.save(target));
     }
 
     /** Foundry sends here every `data-action` that is not its own. */

@@ -1,19 +1,21 @@
 /** What a tribe's sheet shows and does. */
+import { askForDate, askForWeather } from "../dialogs/almanac.ts";
 import { ask } from "../dialogs/fields-dialog.ts";
 import { callFor } from "../dialogs/call-for.ts";
 import { askToPassTime } from "../dialogs/pass-time.ts";
 import { takeOffer } from "../dialogs/take-offer.ts";
 import type { Being, Tribe } from "../documents/actor.ts";
-import { beingAt, isBeing, seesSecretsOf } from "../platform/actors.ts";
+import { actorAt, beingAt, isBeing } from "../platform/actors.ts";
 import { stateOf } from "../platform/gather.ts";
 import { dateText, explaining, t } from "../platform/i18n.ts";
 import { daysOf } from "../platform/tribes.ts";
 import { openSheet } from "../platform/windows.ts";
+import { choicesOf } from "../rules/fields.ts";
 import { label, refuse } from "../rules/label.ts";
-import { DAY, HOUR, isOneOf, MINUTE, NEEDS } from "../rules/vocabulary.ts";
-import { type StatusView, statusViews } from "../views/status-view.ts";
+import { DAY, HOUR, isOneOf, LANDS, MINUTE, NEEDS, STORES } from "../rules/vocabulary.ts";
+import { MOVING_DAYS } from "../rules/year/tables.ts";
+import { readControl } from "../views/field-view.ts";
 import { activitiesAmong, type ActivityView } from "./activity-view.ts";
-import { type PoolView, poolViews } from "./being-view.ts";
 import {
   COMMON_ACTIONS,
   type Contents,
@@ -26,10 +28,18 @@ import {
 } from "./contents.ts";
 import type { FormGroupView } from "./form-group.ts";
 import { ITEM_ACTIONS, itemList, type ItemList } from "./item-list.ts";
-import { type NeedView, needViews } from "./life-view.ts";
+import type { SheetField } from "./schema-fields.ts";
 import type { TabViews } from "./sheet-base.ts";
-import { save } from "./sheet-editing.ts";
+import { save, saveControl } from "./sheet-editing.ts";
+import { groundOf, saveTask } from "./task-view.ts";
+import { memberView, type MemberView } from "./tribe-members.ts";
 import type { TribeSheet } from "./tribe-sheet.ts";
+import { yearView, type YearView } from "./tribe-year.ts";
+
+const CAMP_FIELDS: SheetField[] = [
+  { name: "system.land", type: "choice", choices: choicesOf("Land", LANDS), blank: "" },
+  { name: "system.camp.movesWhenTired", type: "flag" },
+];
 
 const CLOCK_STEPS = { back: -HOUR, minutes: 10 * MINUTE, hour: HOUR, day: DAY };
 
@@ -52,22 +62,13 @@ async function dismiss(tribe: Tribe, { uuid, name }: Being): Promise<void> {
   if (agreed) await save(tribe, "system.members", others);
 }
 
-/** Someone who may not observe the member gets only the name and portrait. */
-interface MemberView {
-  uuid: string;
-  name: string;
-  img: string | null;
-  isOwner?: boolean;
-  pools?: PoolView[];
-  needs?: NeedView[];
-  statuses?: StatusView[];
-}
-
 interface TribeSheetView {
   tabs: TabViews;
   date: string;
   steps: { id: string; seconds: number; text: string }[];
   stores: FormGroupView[];
+  lands: { value: string; text: string; chosen: boolean }[];
+  year: YearView | undefined;
   activities: ActivityView[];
   communal: boolean;
   members: MemberView[];
@@ -75,39 +76,37 @@ interface TribeSheetView {
   prose: ProseView;
 }
 
-/** Once a store is counted, its hint says how long it will last. */
-function storeView(tribe: Tribe, group: FormGroupView): FormGroupView {
-  const days = daysOf(tribe, group.name === "system.stores.food" ? "food" : "water");
-  return days === undefined
-    ? group
-    : { ...group, hint: t(days ? "UMBRAL.Sheet.Lasts" : "UMBRAL.Sheet.Short", { days }) };
-}
-
-function memberView(member: Being): MemberView {
-  const { uuid, name, img, isOwner } = member;
-  if (!seesSecretsOf(uuid)) return { uuid, name, img };
-  const state = stateOf(member);
-  return {
-    uuid,
-    name,
-    img,
-    isOwner,
-    pools: poolViews(state),
-    needs: needViews(member),
-    statuses: statusViews(state, { offers: false }),
-  };
+/** Once a store is counted, its hint says how long it will last. Materials show when there is a land, or some of them. */
+function storeViews(sheet: TribeSheet, year: YearView | undefined): FormGroupView[] {
+  return formGroups(sheet, "stores").flatMap((group) => {
+    const store = group.name.split(".").at(-1);
+    if (!isOneOf(STORES, store)) return year || group.value ? [group] : [];
+    const stock = sheet.tribe.system.stores[store];
+    const days = year?.rations && stock !== null ? Math.floor(stock / year.rations) : daysOf(sheet.tribe, store);
+    if (days === undefined) return [group];
+    const lasts = year ? "UMBRAL.Sheet.LastsAlone" : "UMBRAL.Sheet.Lasts";
+    return [{ ...group, hint: t(days ? lasts : "UMBRAL.Sheet.Short", { days }) }];
+  });
 }
 
 async function tribeView(sheet: TribeSheet): Promise<TribeSheetView> {
   const { tribe, members } = sheet;
+  const ground = groundOf(tribe);
+  const year = ground && yearView(tribe, ground);
   return {
     tabs: sheet.tabViews(),
     date: dateText(game.time.worldTime),
     steps: Object.entries(CLOCK_STEPS).map(([id, seconds]) => ({ id, seconds, text: t(`UMBRAL.Clock.${id}`) })),
-    stores: formGroups(sheet, "stores").map((group) => storeView(tribe, group)),
-    activities: activitiesAmong(members.filter(({ isOwner, type }) => isOwner && type === "character")),
+    stores: storeViews(sheet, year),
+    lands: ["", ...LANDS].map((value) => ({
+      value,
+      text: t(value ? `UMBRAL.Land.${value}` : "UMBRAL.Camp.NoLand"),
+      chosen: value === tribe.system.land,
+    })),
+    year,
+    activities: activitiesAmong(members.filter(({ isOwner, type }) => isOwner && type === "character").map(stateOf)),
     communal: true,
-    members: members.map(memberView),
+    members: members.map((member) => memberView(member, ground)),
     lists: ["gear", "weapon", "clothing"].map((type) => itemList(tribe, type)),
     prose: await proseView(sheet, "system.biography"),
   };
@@ -124,6 +123,13 @@ export function takeIn(sheet: TribeSheet, actor: Actor.Implementation): Promise<
   });
 }
 
+async function saveEntry(sheet: TribeSheet, control: EventTarget | null): Promise<void> {
+  if (await saveTask(control)) return;
+  const isCamps = CAMP_FIELDS.some(({ name }) => name === readControl(control)?.name);
+  if (!isCamps) await saveChange(sheet, control);
+  else if (!(await saveControl(sheet.tribe, CAMP_FIELDS, control))) await sheet.render();
+}
+
 const TRIBE_CONTENTS: Contents<TribeSheet> = {
   view: tribeView,
   actions: {
@@ -136,6 +142,13 @@ const TRIBE_CONTENTS: Contents<TribeSheet> = {
         member.isOwner && isOneOf(NEEDS, need) && save(member, `system.without.${need}`, !member.system.without[need]),
     ),
     moveClock: (_sheet, { dataset }) => game.user.isGM && game.time.advance(Number(dataset.seconds)),
+    setDate: () => game.user.isGM && explaining(askForDate),
+    setWeather: ({ tribe }) => game.user.isGM && tribe.system.land && askForWeather(tribe.system.land),
+    moveCamp: ({ tribe }) => save(tribe, "system.camp.moving", tribe.system.camp.moving ? 0 : MOVING_DAYS),
+    openTribe(_sheet, { dataset }) {
+      const tribe = actorAt(dataset.tribe);
+      return tribe?.testUserPermission(game.user, "LIMITED") && openSheet(tribe);
+    },
     passTime: ({ members }) =>
       explaining(() =>
         askToPassTime(members.find(({ isOwner }) => isOwner) ?? refuse("UMBRAL.Refusal.NoMember"), members),
@@ -143,8 +156,8 @@ const TRIBE_CONTENTS: Contents<TribeSheet> = {
     callFor: ({ members }, { dataset }) => game.user.isGM && callFor(dataset.deed ?? "", {}, members),
     offer: (_sheet, button, event) => takeOffer(button, event),
   },
-  forAnyone: ["openItem", "openMember", "toggleNeed", "passTime", "offer"],
-  save: saveChange,
+  forAnyone: ["openItem", "openMember", "openTribe", "toggleNeed", "passTime", "offer"],
+  save: saveEntry,
 };
 
 export const showTribe = showing(TRIBE_CONTENTS);

@@ -3,7 +3,8 @@ import type { Being, Tribe } from "../documents/actor.ts";
 import { dateText } from "../platform/i18n.ts";
 import { isOn } from "../platform/settings.ts";
 import { templatePath } from "../platform/system.ts";
-import { membersOf } from "../platform/tribes.ts";
+import { allTribes, membersOf } from "../platform/tribes.ts";
+import { weatherOf } from "../platform/weather.ts";
 import { UmbralActorSheet } from "./actor-sheet-base.ts";
 import type { Shown } from "./contents.ts";
 
@@ -12,7 +13,7 @@ export class TribeSheet extends UmbralActorSheet {
 
   static override DEFAULT_OPTIONS = {
     classes: ["umbral-tribe"],
-    position: { width: 760, height: 720 },
+    position: { width: 820, height: 780 },
   };
 
   static override PARTS = {
@@ -40,7 +41,8 @@ export class TribeSheet extends UmbralActorSheet {
   }
 
   override get surroundings(): string {
-    return `${dateText(game.time.worldTime)} ${isOn("family")}`;
+    const kin = allTribes().map(({ name, system }) => [name, system.partyOf, system.members.length]);
+    return [dateText(game.time.worldTime), weatherOf(this.tribe).id, isOn("family"), isOn("revealFoes"), kin].join();
   }
 
   override isStale(changed: ReadonlySet<string>): boolean {

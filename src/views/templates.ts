@@ -23,6 +23,9 @@ const PARTIALS = [
   "offers",
   "effect-list",
   "list-editor",
+  "member",
+  "task",
+  "chart",
 ];
 let loaded: Promise<unknown> | undefined;
 

@@ -48,3 +48,8 @@ export const requestCardSpan = defineJob<{ card: string }>(
   "cardSpan",
   onDemand(() => import("./time/spans.ts"), "cardSpanJob"),
 );
+
+export const requestDate = defineJob<{ time: number }>(
+  "setDate",
+  onDemand(() => import("./time/set-date.ts"), "setDateJob"),
+);
