@@ -44,7 +44,14 @@ const MEAN_OF_A_DIE = 3.5;
 
 /** The mean of their roll, less whatever raises its UD. */
 function promiseOf(actor: ActorState, id: Activity): number {
-  const situation = { actor, targets: [], params: {}, distances: {}, now: game.time.worldTime, options: worldOptions() };
+  const situation = {
+    actor,
+    targets: [],
+    params: {},
+    distances: {},
+    now: game.time.worldTime,
+    options: worldOptions(),
+  };
   const { dice, bonus, udShift } = planCheck(modifiersFor(actor, ACTIVITY_DEEDS[id].check?.(situation) ?? {}));
   return dice * MEAN_OF_A_DIE + bonus - udShift;
 }

@@ -40,7 +40,13 @@ export class BeingSheet extends UmbralActorSheet {
 
   override get surroundings(): string {
     const { land, camp } = tribeOf(this.being)?.system ?? {};
-    return [Math.floor(game.time.worldTime / MINUTE), combatOf(this.being)?.id, isOn("family"), land, camp?.days].join();
+    return [
+      Math.floor(game.time.worldTime / MINUTE),
+      combatOf(this.being)?.id,
+      isOn("family"),
+      land,
+      camp?.days,
+    ].join();
   }
 
   get being(): Being {

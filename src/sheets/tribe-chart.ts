@@ -45,12 +45,13 @@ export function chartView(history: readonly string[], { food, days }: Forecast):
     .filter((_, ahead) => ahead % WEEK === 0 || ahead === days);
   const [first, last] = [Math.min(today - 4 * WEEK, past[0]?.day ?? today), today + days];
   const most = roundUp(Math.max(...[...past, ...future].map((week) => week.food)));
-  const xOf = (day: number): number => Math.round(PLOT.left + ((PLOT.right - PLOT.left) * (day - first)) / (last - first));
+  const xOf = (day: number): number =>
+    Math.round(PLOT.left + ((PLOT.right - PLOT.left) * (day - first)) / (last - first));
   const yOf = (amount: number): number => Math.round(PLOT.bottom - ((PLOT.bottom - PLOT.top) * amount) / most);
   const line = (weeks: readonly Week[]): string => weeks.map((week) => `${xOf(week.day)},${yOf(week.food)}`).join(" ");
 
   const seasons: ChartView["seasons"] = [];
-  for (let day = first; day < last; ) {
+  for (let day = first; day < last;) {
     const date = dateAt(day * DAY);
     const x = xOf(day);
     day = Math.min(last, day + date.length - date.day + 1);

@@ -87,7 +87,8 @@ export function yearView(tribe: Tribe, ground: Ground): YearView {
     rations,
     balance: people.length ? t("UMBRAL.Work.Balance", flow) : "",
     warnings,
-    calm: people.length && forecast.runsOut.food === undefined && !forecast.deaths ? translate(term("Ahead", calm)) : "",
+    calm:
+      people.length && forecast.runsOut.food === undefined && !forecast.deaths ? translate(term("Ahead", calm)) : "",
     tasks,
     chart: chartView(history, forecast),
   };
