@@ -7,19 +7,16 @@ import { offersFor } from "../../rules/combat/turns.ts";
 import type { Note, Offer } from "../../rules/deeds/deed.ts";
 import { label, type Label, term } from "../../rules/label.ts";
 import { isBeingBook } from "../../rules/ledger/book.ts";
-import type { Lived as LivedTime } from "../../rules/ledger/living.ts";
+import type { Lived } from "../../rules/ledger/living.ts";
 import { endOfTime } from "../../rules/ledger/steps.ts";
 import type { ActorState } from "../../rules/state.ts";
 import { statusesWith } from "../../rules/statuses/active.ts";
 import type { StatusId } from "../../rules/statuses/table.ts";
-import type { DayRecord } from "../../rules/time/day.ts";
 import { abridge, type Happening } from "../../rules/time/log.ts";
 import type { Span } from "../../rules/time/span.ts";
 import { DAY, HOUR, STORES } from "../../rules/vocabulary.ts";
 import { type Story, storyOf } from "../../rules/year/story.ts";
 import { timeCardOf } from "./post.ts";
-
-type Lived = LivedTime & { days?: DayRecord[] };
 
 /** On a land everybody rolls every day, so a card keeps about this many rolls in all, and the latest of them. */
 const MOST_DAILY_ROLLS = 120;
