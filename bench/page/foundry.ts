@@ -18,7 +18,7 @@ export interface Actor {
   uuid: string;
   items: { contents: Item[] };
   effects: { size: number };
-  system: { age: number; livedUntil: number; stamina: { value: number }; stores: { food: number } };
+  system: { age: number; livedUntil: number; stamina: { value: number }; stores: { food: number; hides: number } };
   sheet: {
     constructor: { PARTS: Record<string, { template: string }> };
     _prepareContext(options: object): Promise<object>;
@@ -26,6 +26,7 @@ export interface Actor {
     close(options: object): Promise<unknown>;
   };
   reset(): void;
+  createEmbeddedDocuments(type: "Item", data: object[]): Promise<unknown>;
   update(changes: object): Promise<unknown>;
   toggleStatusEffect(status: string, options: object): Promise<unknown>;
   rollCheck(options: object): Promise<Card | null>;

@@ -67,6 +67,20 @@ export async function createTribe(size: number): Promise<{ tribe: Actor; members
   return { tribe: await createActor({ name: "Tribe", type: "tribe", system }), members };
 }
 
+const TASKS = ["hunt", "hunt", "fish", "gather", "gather", "camp"];
+
+/** Gives a tribe a valley, and everybody a task, skill at it, and clothes for the winter. */
+export async function putToWork({ tribe, members }: { tribe: Actor; members: Actor[] }): Promise<void> {
+  const { packs, system } = page.game;
+  const clothes = (await packs.get(`${system.id}.clothing-en`).getDocuments()).map((item) => item.toObject());
+  const skills = { tracking: { value: 2 }, fishing: { value: 2 }, foraging: { value: 2 } };
+  for (const [index, member] of members.entries()) {
+    await member.update({ system: { task: TASKS[index % TASKS.length], skills } });
+    await member.createEmbeddedDocuments("Item", clothes);
+  }
+  await tribe.update({ system: { land: "valley", camp: { movesWhenTired: true } } });
+}
+
 /** Returns a wait for the writer. It works in order, so a job that changes nothing ends after all that came before it. */
 export async function writerWatch(): Promise<() => Promise<unknown>> {
   const card = await posted((await createActor()).rollCheck({ skill: "notice", dialog: false }));
