@@ -48,7 +48,12 @@ export async function year(): Promise<Figure[]> {
     },
     { name: "Thirty working people through a year, weather included", value: usual(worked), unit: "ms", limit: 5000 },
     { name: "That year, against one without a land", value: usual(worked) / usual(years), unit: "×", limit: 5 },
-    { name: "Cards for either year", value: Math.max(...[...years, ...worked].map(({ cards }) => cards)), unit: "", limit: 1 },
+    {
+      name: "Cards for either year",
+      value: Math.max(...[...years, ...worked].map(({ cards }) => cards)),
+      unit: "",
+      limit: 1,
+    },
     {
       name: "Writes for the year without a land (target: a day's, and one per new status)",
       value: most(({ writes }) => writes),

@@ -104,7 +104,9 @@ function beingSchema() {
     }),
     task: edited(choice(TASKS, "rest"), { terms: "Task" }),
     making: group({ item: text(), days: whole(0) }),
-    ...section("yield", { yield: group(recordOf(["food", ...MATERIALS] as const, () => edited(whole(0), { max: 99_999 }))) }),
+    ...section("yield", {
+      yield: group(recordOf(["food", ...MATERIALS] as const, () => edited(whole(0), { max: 99_999 }))),
+    }),
     tallies: group(recordOf(TALLIES, () => decimal(0, DATE))),
     harm: group(recordOf(LOCATIONS, () => whole(0))),
     privation: group({ starved: flag(), wasting: flag() }),

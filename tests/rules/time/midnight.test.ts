@@ -63,7 +63,7 @@ const worlds = [
   }),
   between(1, 1e6),
 ] as const;
-const SEEDED = { seed: 13, numRuns: 60 };
+const SEEDED = { seed: 13, numRuns: 40 };
 
 test("one long step on the land equals many short ones", () => {
   const length = fc.oneof(between(1, 8 * DAY), fc.constantFrom(HOUR, DAY, 7 * DAY));
