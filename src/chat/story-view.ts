@@ -51,7 +51,7 @@ function taleOf(story: Story, card: Card, names: CardNames, named: boolean): Tal
   const lines = {
     weather: weatherLine(story),
     food: foodLine({ brought: brought.food, eaten: story.eaten, spoiled: story.spoiled }),
-    stores: moved.join(" · "),
+    stores: moved.map((text) => text.replaceAll(" ", "\u00a0")).join(" · "),
     made: tallied(story.made, (name) => translate(names.within(name))),
     journey: km ? t("UMBRAL.Story.Travelled", { km }) : "",
     camp: moves ? t(`UMBRAL.Story.Moved${moves > 1 ? "" : "One"}`, { count: moves }) : "",
@@ -75,6 +75,11 @@ export function talesOf(card: Card, names: CardNames): Tale[] {
   return stories
     .filter(({ tribe }) => seesSecretsOf(tribe))
     .map((story) => taleOf(story, card, names, stories.length > 1));
+}
+
+/** A death is never left to be found by scrolling. */
+export function deathLine(names: readonly string[]): string {
+  return names.length ? t("UMBRAL.Story.Stop.death", { names: shortList(names) }) : "";
 }
 
 /** Anyone can see somebody fall, but empty stores are their tribe's secret. */

@@ -17,12 +17,14 @@ import { CardNames } from "./card-names.ts";
 import { isLong } from "./crowd-view.ts";
 import { type Digest, digestOf, isCrowd, type Told } from "./digest.ts";
 import { recordedResult, stateAfter } from "./entry-result.ts";
-import { stopLines, type Tale, talesOf } from "./story-view.ts";
+import { deathLine, stopLines, type Tale, talesOf } from "./story-view.ts";
 
 interface LifeView extends Told {
   actor: string;
   standing: "applied" | "undone" | "closed" | "gone";
   lifeless: boolean;
+  /** In this time. */
+  died: boolean;
   results: Label[];
   notable: string[];
   happenings: string[];
@@ -34,6 +36,7 @@ interface TimeView {
   elapsed: string;
   /** Why it ended early. */
   stops: string[];
+  deaths: string;
   tales: Tale[];
   /** The time that is left, while it can still be spent. */
   goOn: { length: string; spendable: boolean } | false;
@@ -91,6 +94,7 @@ function lifeView(state: EntryState, summary: TimeSummary | null, names: CardNam
     name: names.of(entry.actor, entry.name),
     standing: !actor ? "gone" : receipt ? "applied" : lost,
     lifeless: !!actor && isLifeless({ causes: readCauses(actor) }),
+    died: death !== undefined && death > -Infinity,
     results: [...numbers, ...statuses],
     notable: notable.map(translate),
     happenings: lived.map(({ at, text }) => `${dateText(at)} · ${translate(ofThem(text))}`),
@@ -116,6 +120,7 @@ export function timeView(message: CardMessage): TimeView {
   const stands = !summary || holders.some((holder) => holder?.system.storedLedger.receiptOf(message.id ?? ""));
   const told = lives.filter((life) => !isQuiet(life));
   const storied = !!summary?.stories?.length;
+  const stopsAtDeath = summary?.stops?.some(({ why }) => why === "death");
   const crowded = storied || isCrowd(told.length);
   const offers = stands ? names.offers(cardOffers(message)) : [];
   return {
@@ -123,6 +128,7 @@ export function timeView(message: CardMessage): TimeView {
     img,
     elapsed: summary ? `${durationText(summary.seconds)} → ${dateText(time)}` : "",
     stops: stands ? stopLines(summary?.stops ?? [], names) : [],
+    deaths: storied && !stopsAtDeath ? deathLine(lives.filter(({ died }) => died).map(({ name }) => name)) : "",
     tales: stands ? talesOf(message.system, names) : [],
     goOn: stands && !spent && !!span.seconds && { length: leftOf(span), spendable: isGM },
     notes: stands ? names.notes(notes) : [],
