@@ -9,6 +9,11 @@ export function kindOf({ slug, name, locations }: Clothing & { slug?: string }):
 /** Of each kind that is worn, the one that gives the most. */
 export function bestWorn(owner: { items: ItemState[] }, gives: "protection" | "cold"): Clothing[] {
   const all = worn(owner);
-  const ranked = all.toSorted((a, b) => b[gives] - a[gives]);
-  return all.filter((piece) => piece === ranked.find((other) => kindOf(other) === kindOf(piece)));
+  const best = new Map<string, Clothing>();
+  for (const piece of all) {
+    const kind = kindOf(piece);
+    if (piece[gives] > (best.get(kind)?.[gives] ?? -Infinity)) best.set(kind, piece);
+  }
+  const chosen = [...best.values()];
+  return all.filter((piece) => chosen.includes(piece));
 }

@@ -7,7 +7,8 @@ export interface Finding {
 export interface Case {
   name: string;
   target: string;
-  play: () => Promise<Finding>;
+  /** A slow case plays fewer runs when it is asked to be `quick`. */
+  play: (options?: { quick: boolean }) => Promise<Finding>;
 }
 
 export function tableOf(rows: readonly (Omit<Case, "play"> & Finding)[]): string {

@@ -51,29 +51,34 @@ function tagsOf(spec: CheckSpec): string[] {
   return ["all", ...characteristicsOf(spec).map((id) => `characteristic.${id}`), ...skill, ...(spec.tags ?? [])];
 }
 
-function itemModifiers(state: ActorState): Modifier[] {
-  const from = (item: { id: string; name: string }): NamedAdjustment => ({ id: `item.${item.id}`, label: item.name });
+function itemModifiers(state: ActorState, tags: readonly string[]): Modifier[] {
+  const from = (item: { id: string; name: string }, fits: readonly string[], bonus: number, dice = 0): Modifier => ({
+    id: `item.${item.id}`,
+    label: item.name,
+    fits,
+    bonus,
+    dice,
+  });
   const traits = itemsOf(state, "trait").filter((trait) => trait.kind !== "talent");
   const tools = [
     ...itemsOf(state, "weapon").filter(({ equipped, broken }) => equipped && !broken),
     ...itemsOf(state, "gear"),
   ];
   const aids = tools.filter(({ aid, quantity }) => aid.skill && quantity > 0);
+  const clothes = tags.includes("skill.cold") ? bestWorn(state, "cold") : [];
   return [
-    ...traits.map((trait) => ({
-      ...from(trait),
-      fits: trait.fits,
-      ...(trait.kind === "strength" ? { dice: STRENGTH_DICE } : { bonus: WEAKNESS_PENALTY }),
-    })),
-    ...aids.map((tool) => ({ ...from(tool), fits: [`skill.${tool.aid.skill}`], bonus: tool.aid.bonus })),
-    ...bestWorn(state, "cold").map((clothing) => ({ ...from(clothing), fits: ["skill.cold"], bonus: clothing.cold })),
+    ...traits.map((trait) =>
+      trait.kind === "strength" ? from(trait, trait.fits, 0, STRENGTH_DICE) : from(trait, trait.fits, WEAKNESS_PENALTY),
+    ),
+    ...aids.map((tool) => from(tool, [`skill.${tool.aid.skill}`], tool.aid.bonus)),
+    ...clothes.map((clothing) => from(clothing, ["skill.cold"], clothing.cold)),
   ];
 }
 
 /** What items, conditions and effects add to a roll, apart from the actor's own scores. */
 export function circumstances(state: ActorState, spec: CheckSpec): NamedAdjustment[] {
   const tags = tagsOf(spec);
-  return [...itemModifiers(state), ...statusModifiers(state), ...state.modifiers]
+  return [...itemModifiers(state, tags), ...statusModifiers(state), ...state.modifiers]
     .filter((modifier) => fitsTags(modifier, tags))
     .map(({ id, label, spends, dice = 0, bonus = 0, ud = 0 }) => ({
       id,
