@@ -52,6 +52,8 @@ export class Band {
     this.now = day * DAY;
     this.world = worldOf(seed);
     this.people = people.map((one) => draftOf({ ...one, driven: true, stats: { ...one.stats, livedUntil: this.now } }));
+    // They are as old as they would be had they lived from spring, since a child of 6 faces the cold alone.
+    for (const { stats } of this.people) if (stats.birthday <= day) stats.age++;
     const stats: TribeState["stats"] = {
       stores: { hides: 0, bone: 0, ...stores },
       members: people.map(({ uuid }) => uuid),
