@@ -70,7 +70,7 @@ export const gear: Pack = {
         en: "Flint, pyrite and tinder fungus, carried dry against the skin: [[/activity fire]].",
         es: "Sílex, pirita y hongo yesquero, a salvo de la humedad contra la piel: [[/activity fire]].",
       }),
-      system: { quantity: 1, aid: { skill: "firemaking", bonus: 1 } },
+      system: { quantity: 1, aid: { skill: "firemaking", bonus: 1 }, recipe: { days: 1, hides: 0, bone: 0, ud: 7 } },
     },
     {
       slug: "torch",
@@ -81,7 +81,7 @@ export const gear: Pack = {
         en: "An hour of light, and an argument that every beast understands. While it is held, it lights 6 m around its token. To touch its flame is [[/fire torch]].",
         es: "Una hora de luz y un argumento que toda fiera entiende. En la mano, alumbra 6 m alrededor de su token. Tocar su llama es [[/fire torch]].",
       }),
-      system: { quantity: 3, light: 6 },
+      system: { quantity: 3, light: 6, recipe: { days: 1, hides: 0, bone: 0, ud: 5 } },
     },
     {
       slug: "rope",
@@ -92,7 +92,7 @@ export const gear: Pack = {
         en: "Ten metres, cut in one spiral from a single horse. A knot that must hold is [[/check ropes 7]].",
         es: "Diez metros, cortados en espiral de un solo caballo. Un nudo que deba aguantar pide [[/check ropes 7]].",
       }),
-      system: { quantity: 1, aid: { skill: "ropes", bonus: 1 } },
+      system: { quantity: 1, aid: { skill: "ropes", bonus: 1 }, recipe: { days: 2, hides: 1, bone: 0, ud: 7 } },
     },
     {
       slug: "flute",
@@ -103,7 +103,7 @@ export const gear: Pack = {
         en: "Five holes in a vulture's wing. It has not forgotten the wind: [[/activity music]].",
         es: "Cinco agujeros en un ala de buitre, que no ha olvidado el viento: [[/activity music]].",
       }),
-      system: { quantity: 1, aid: { skill: "music", bonus: 1 } },
+      system: { quantity: 1, aid: { skill: "music", bonus: 1 }, recipe: { days: 3, hides: 0, bone: 1, ud: 9 } },
     },
     {
       slug: "ochre",

@@ -25,7 +25,13 @@ export const weapons: Pack = {
         en: "A flake of flint with a strip of hide for a grip. It skins far more often than it kills.",
         es: "Una lasca de sílex con una tira de piel por mango. Desuella mucho más a menudo de lo que mata.",
       },
-      system: { damage: "1d6", range: 10, durability: "normal", modes: ["melee", "ranged"] },
+      system: {
+        damage: "1d6",
+        range: 10,
+        durability: "normal",
+        modes: ["melee", "ranged"],
+        recipe: { days: 1, hides: 0, bone: 0, ud: 7 },
+      },
     },
     {
       slug: "bone-dagger",
@@ -36,7 +42,13 @@ export const weapons: Pack = {
         en: "A horse's shin, split and ground to a point over many winter evenings.",
         es: "Una tibia de caballo, hendida y aguzada a lo largo de muchas noches de invierno.",
       },
-      system: { damage: "1d6+1", range: 10, durability: "superior", modes: ["melee", "ranged"] },
+      system: {
+        damage: "1d6+1",
+        range: 10,
+        durability: "superior",
+        modes: ["melee", "ranged"],
+        recipe: { days: 2, hides: 0, bone: 1, ud: 8 },
+      },
     },
     {
       slug: "fire-hardened-spear",
@@ -47,7 +59,13 @@ export const weapons: Pack = {
         en: "A young yew, scraped and turned over embers until its tip is black. There is no head to lose.",
         es: "Un tejo joven, raspado y girado sobre las brasas hasta ennegrecer. No tiene punta que perder.",
       },
-      system: { damage: "2d6-1", range: 10, durability: "superior", modes: ["melee", "ranged"] },
+      system: {
+        damage: "2d6-1",
+        range: 10,
+        durability: "superior",
+        modes: ["melee", "ranged"],
+        recipe: { days: 1, hides: 0, bone: 0, ud: 6 },
+      },
     },
     {
       slug: "stone-spear",
@@ -58,7 +76,13 @@ export const weapons: Pack = {
         en: "Flint, sinew and birch pitch on a stout shaft. Whole winters have been fed by one.",
         es: "Sílex, tendón y brea de abedul sobre un asta recia. Una sola ha dado de comer inviernos enteros.",
       },
-      system: { damage: "2d6", range: 10, durability: "normal", modes: ["melee", "ranged"] },
+      system: {
+        damage: "2d6",
+        range: 10,
+        durability: "normal",
+        modes: ["melee", "ranged"],
+        recipe: { days: 2, hides: 0, bone: 0, ud: 7 },
+      },
     },
     {
       slug: "bone-spear",
@@ -69,7 +93,13 @@ export const weapons: Pack = {
         en: "Its point flexes where flint would shatter. Last year's prey hunts this year's.",
         es: "Su punta cede donde el sílex saltaría en pedazos. La presa del año pasado caza a la de este.",
       },
-      system: { damage: "2d6+1", range: 10, durability: "superior", modes: ["melee", "ranged"] },
+      system: {
+        damage: "2d6+1",
+        range: 10,
+        durability: "superior",
+        modes: ["melee", "ranged"],
+        recipe: { days: 3, hides: 0, bone: 2, ud: 8 },
+      },
     },
     {
       slug: "ivory-spear",
@@ -80,7 +110,13 @@ export const weapons: Pack = {
         en: "A mammoth's tusk, straightened by a craft that few remember. Heavy to throw, and it never breaks.",
         es: "Un colmillo de mamut, enderezado con un arte que pocos recuerdan. Cuesta arrojarla y jamás se rompe.",
       },
-      system: { damage: "2d6+1", range: 5, durability: "magical", modes: ["melee", "ranged"] },
+      system: {
+        damage: "2d6+1",
+        range: 5,
+        durability: "magical",
+        modes: ["melee", "ranged"],
+        recipe: { days: 10, hides: 0, bone: 8, ud: 11 },
+      },
     },
     {
       slug: "club",
@@ -91,7 +127,13 @@ export const weapons: Pack = {
         en: "A knotted branch that happened to fit the hand.",
         es: "Una rama nudosa que resultó encajar en la mano.",
       },
-      system: { damage: "1d6", range: null, durability: "superior", modes: ["melee"] },
+      system: {
+        damage: "1d6",
+        range: null,
+        durability: "superior",
+        modes: ["melee"],
+        recipe: { days: 1, hides: 0, bone: 0, ud: 5 },
+      },
     },
     {
       slug: "war-club",
@@ -111,6 +153,7 @@ export const weapons: Pack = {
           en: "Whoever sheds blood with it may not share the tribe's fire until they are cleansed.",
           es: "Quien derrame sangre con ella no podrá compartir el fuego de la tribu hasta purificarse.",
         },
+        recipe: { days: 2, hides: 0, bone: 1, ud: 7 },
       },
     },
     {
@@ -122,7 +165,13 @@ export const weapons: Pack = {
         en: "A thick wedge lashed into a split haft. It opens trunks and marrow bones alike.",
         es: "Una cuña gruesa atada a un mango hendido. Lo mismo abre troncos que huesos con tuétano.",
       },
-      system: { damage: "1d6+2", range: null, durability: "normal", modes: ["melee"] },
+      system: {
+        damage: "1d6+2",
+        range: null,
+        durability: "normal",
+        modes: ["melee"],
+        recipe: { days: 2, hides: 0, bone: 0, ud: 7 },
+      },
     },
     {
       slug: "keen-stone-axe",
@@ -133,7 +182,13 @@ export const weapons: Pack = {
         en: "Knapped so thin that light shows through the edge. It bites deep, and forgives no bad blow.",
         es: "Tallada tan fina que la luz atraviesa el filo. Muerde hondo y no perdona un mal golpe.",
       },
-      system: { damage: "1d10", range: null, durability: "lesser", modes: ["melee"] },
+      system: {
+        damage: "1d10",
+        range: null,
+        durability: "lesser",
+        modes: ["melee"],
+        recipe: { days: 3, hides: 0, bone: 0, ud: 9 },
+      },
     },
     {
       slug: "heavy-club",
@@ -144,7 +199,13 @@ export const weapons: Pack = {
         en: "Most of a small oak, root and all. It is slow to lift and seldom needed twice.",
         es: "Casi un roble joven, con cepa y todo. Cuesta alzarla y rara vez hace falta repetir.",
       },
-      system: { damage: "2d6", range: null, durability: "superior", modes: ["melee"] },
+      system: {
+        damage: "2d6",
+        range: null,
+        durability: "superior",
+        modes: ["melee"],
+        recipe: { days: 2, hides: 0, bone: 0, ud: 6 },
+      },
     },
     {
       slug: "javelin",
@@ -155,7 +216,13 @@ export const weapons: Pack = {
         en: "A light hazel rod with a whittled tip. Hunters carry several and mourn none.",
         es: "Una vara ligera de avellano con la punta afilada. Se llevan varias y no se llora ninguna.",
       },
-      system: { damage: "1d6", range: 40, durability: "lesser", modes: ["ranged"] },
+      system: {
+        damage: "1d6",
+        range: 40,
+        durability: "lesser",
+        modes: ["ranged"],
+        recipe: { days: 1, hides: 0, bone: 0, ud: 6 },
+      },
     },
     {
       slug: "stone-javelin",
@@ -166,7 +233,13 @@ export const weapons: Pack = {
         en: "A leaf of flint on a slender shaft, for the reindeer that lets no one near.",
         es: "Una hoja de sílex en un astil esbelto, para el reno que no deja acercarse a nadie.",
       },
-      system: { damage: "1d6+1", range: 40, durability: "normal", modes: ["ranged"] },
+      system: {
+        damage: "1d6+1",
+        range: 40,
+        durability: "normal",
+        modes: ["ranged"],
+        recipe: { days: 2, hides: 0, bone: 0, ud: 7 },
+      },
     },
     {
       slug: "throwing-stick",
@@ -177,7 +250,13 @@ export const weapons: Pack = {
         en: "Curved and flat, it whirls low over the grass after hares and geese. It does not come back.",
         es: "Curvo y plano, vuela a ras de hierba tras liebres y gansos. No vuelve.",
       },
-      system: { damage: "1d6", range: 50, durability: "superior", modes: ["ranged"] },
+      system: {
+        damage: "1d6",
+        range: 50,
+        durability: "superior",
+        modes: ["ranged"],
+        recipe: { days: 1, hides: 0, bone: 0, ud: 7 },
+      },
     },
     {
       slug: "sling",
@@ -188,7 +267,15 @@ export const weapons: Pack = {
         en: "Two cords and a patch of hide. It wants smooth, chosen shot: ordinary stones do 1 less damage.",
         es: "Dos cuerdas y un retal de piel. Pide cantos lisos y escogidos: con piedras corrientes hace 1 menos de daño.",
       },
-      system: { damage: "1d6", range: 60, durability: null, modes: ["ranged"], ordinaryAmmoPenalty: 1, endless: true },
+      system: {
+        damage: "1d6",
+        range: 60,
+        durability: null,
+        modes: ["ranged"],
+        ordinaryAmmoPenalty: 1,
+        endless: true,
+        recipe: { days: 1, hides: 1, bone: 0, ud: 6 },
+      },
     },
     {
       slug: "bolas",
@@ -199,7 +286,14 @@ export const weapons: Pack = {
         en: "Round stones on plaited thongs, which wrap the legs of whatever runs. A hit entangles.",
         es: "Piedras redondas en correas trenzadas, que se enroscan en las patas de lo que huye. Si aciertan, enredan.",
       },
-      system: { damage: "1d6", range: 20, durability: "normal", modes: ["ranged"], entangles: true },
+      system: {
+        damage: "1d6",
+        range: 20,
+        durability: "normal",
+        modes: ["ranged"],
+        entangles: true,
+        recipe: { days: 2, hides: 1, bone: 0, ud: 7 },
+      },
     },
     {
       slug: "fishing-spear",
@@ -216,6 +310,7 @@ export const weapons: Pack = {
         durability: "normal",
         modes: ["melee", "ranged"],
         aid: { skill: "fishing", bonus: 1 },
+        recipe: { days: 2, hides: 0, bone: 1, ud: 7 },
       },
     },
     {

@@ -1,3 +1,4 @@
+import { BUTCHERING, SHARE } from "../../src/rules/activities/butcher.ts";
 import { FIRE, SHELTER } from "../../src/rules/activities/camp.ts";
 import { ADULT_AGE, CHILDBIRTH, CONCEPTION, MARRIAGE_PRESTIGE } from "../../src/rules/activities/family.ts";
 import { CEREMONY, FEMALE_INSIGHT, MUSIC } from "../../src/rules/activities/gatherings.ts";
@@ -9,6 +10,7 @@ import { ACTIVITIES, type Activity } from "../../src/rules/vocabulary.ts";
 import { link, page, type Pen, section } from "./page.ts";
 import { checkDice, CROWDING, effectOf } from "./readings.ts";
 
+const percent = (share: number): string => `${share * 100}%`;
 const strong = checkDice(BASE_DICE + STRENGTH_DICE);
 const blessing = checkDice(Number(effectOf("blessed", "dice")));
 
@@ -45,6 +47,14 @@ function activityRules({ t, Skill: K }: Pen): Record<Activity, string> {
     music: t(
       `Say whether you play to lift spirits or to shake them, and roll ${K.music}. Your audience's ${K.courage} rises or falls by ${MUSIC.bonus}, or by ${MUSIC.criticalBonus} on a Critical. A Catastrophe moves it the wrong way. ⟦The mood holds for ${MUSIC.hours} h, and a plain Failure moves nobody.⟧`,
       `Di si tocas para animar o para inquietar, y tira ${K.music}. El ${K.courage} de quienes escuchan sube o baja en ${MUSIC.bonus}, o en ${MUSIC.criticalBonus} con un crítico. Una Catástrofe logra lo contrario. ⟦El ánimo dura ${MUSIC.hours} h, y un simple Fallo no conmueve a nadie.⟧`,
+    ),
+    butcher: t(
+      `⟦Roll ${K.crafting} against UD ${BUTCHERING.ud} to cut up a fallen creature, once for each carcass. It takes an hour for each ${BUTCHERING.foodAnHour} food. Its food, hides and bone go to your tribe's stores, or your party's: ${percent(SHARE.failure)} of them if you fail, and ${percent(SHARE.brilliant)} on a Brilliant or a Critical.⟧`,
+      `⟦Tira ${K.crafting} contra UD ${BUTCHERING.ud} para despiezar una criatura abatida, una sola vez por pieza. Lleva una hora por cada ${BUTCHERING.foodAnHour} de comida. La comida, las pieles y el hueso van a las reservas de tu tribu o de tu partida: un ${percent(SHARE.failure)} si fallas, y un ${percent(SHARE.brilliant)} con un brillante o un crítico.⟧`,
+    ),
+    make: t(
+      `⟦Choose anything that has a recipe, spend its days, and roll ${K.crafting} against its UD. Its hides and bone come from your tribe's stores; wood and stone are free. A Failure costs the days, and a Catastrophe the materials too. Anyone may mend another's broken weapon, with the same check as its owner.⟧`,
+      `⟦Elige algo que tenga receta, dedícale sus días y tira ${K.crafting} contra su UD. Las pieles y el hueso salen de las reservas de tu tribu; la madera y la piedra son gratis. Un Fallo cuesta los días, y una Catástrofe, también los materiales. Cualquiera puede reparar el arma rota de otro, con la misma tirada que su dueño.⟧`,
     ),
     insight: t(
       `Oppose your ${K.insight} to their ${K.deception}; a woman adds ${FEMALE_INSIGHT} to see through someone. Win, and you notice what is false or what they feel and hide. ⟦Normally only the GM sees the dice.⟧`,

@@ -67,6 +67,7 @@ export function changeSchema() {
     () => record({ ...kind("pickUp"), item: anyText(), name: anyText() }),
     () => record({ ...kind("nourish"), need: oneOf(keysOf(NOURISHMENT)) }),
     () => record(kind("recover")),
+    () => record(kind("butcher")),
     () => record({ ...kind("draw"), ...stock() }),
     () => record({ ...kind("store"), ...stock() }),
     () => record({ ...kind("join"), members: list(id()) }),

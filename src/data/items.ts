@@ -56,6 +56,12 @@ function modifier(): NumberOf {
   return edited(whole(0, SIGNED), { min: -9, max: 9 });
 }
 
+function recipe() {
+  const amount = (): NumberOf => edited(whole(0), { max: 999 });
+  const ud = edited(whole(UD.usual), { min: UD.min, max: UD.max });
+  return section("recipe", { recipe: group({ days: amount(), hides: amount(), bone: amount(), ud }) });
+}
+
 function weaponSchema() {
   return {
     ...common(),
@@ -82,6 +88,7 @@ function weaponSchema() {
       runUp: edited(whole(0), { max: 999, unit: "m" }),
       againstProne: edited(whole(0), { max: 99 }),
     }),
+    ...recipe(),
     results: results(),
   };
 }
@@ -90,7 +97,7 @@ type WeaponSchema = ReturnType<typeof weaponSchema>;
 export type WeaponAgrees = Agree<RulesData<WeaponSchema>, Unnamed<Weapon>>;
 
 export class WeaponModel extends ItemModel<WeaponSchema> {
-  static override LOCALIZATION_PREFIXES = ["UMBRAL.Model.weapon"];
+  static override LOCALIZATION_PREFIXES = ["UMBRAL.Model.weapon", "UMBRAL.Model.thing"];
 
   static override defineSchema(): WeaponSchema {
     return weaponSchema();
@@ -108,6 +115,7 @@ function clothingSchema() {
       flammable: flag(true),
       locations: edited(several(LOCATIONS), { terms: "Location" }),
     }),
+    ...recipe(),
   };
 }
 
@@ -115,7 +123,7 @@ type ClothingSchema = ReturnType<typeof clothingSchema>;
 export type ClothingAgrees = Agree<RulesData<ClothingSchema>, Unnamed<Clothing>>;
 
 export class ClothingModel extends ItemModel<ClothingSchema> {
-  static override LOCALIZATION_PREFIXES = ["UMBRAL.Model.clothing"];
+  static override LOCALIZATION_PREFIXES = ["UMBRAL.Model.clothing", "UMBRAL.Model.thing"];
 
   static override defineSchema(): ClothingSchema {
     return clothingSchema();
@@ -155,6 +163,7 @@ function gearSchema() {
       held: flag(),
       manyTargets: flag(),
     }),
+    ...recipe(),
     results: results(),
   };
 }
@@ -163,7 +172,7 @@ type GearSchema = ReturnType<typeof gearSchema>;
 export type GearAgrees = Agree<RulesData<GearSchema>, Unnamed<Gear>>;
 
 export class GearModel extends ItemModel<GearSchema> {
-  static override LOCALIZATION_PREFIXES = ["UMBRAL.Model.gear"];
+  static override LOCALIZATION_PREFIXES = ["UMBRAL.Model.gear", "UMBRAL.Model.thing"];
 
   static override defineSchema(): GearSchema {
     return gearSchema();

@@ -54,8 +54,10 @@ export function lapseOf(source: CardMessage, offer: Offer): Label | undefined {
   // Its card may have been deleted from the chat, but what it did is in the ledger.
   if (game.messages.has(id) || people.some(({ system }) => system.storedLedger.receiptOf(id)))
     return label("UMBRAL.Refusal.OfferUsed");
-  const dead = people.find((one) => isLifeless({ causes: readCauses(one) }));
-  if (dead && !deedById(offer.deed)?.posthumous) return label("UMBRAL.Refusal.Dead", { name: nameOf(dead) });
+  const { posthumous, targets } = deedById(offer.deed) ?? {};
+  const mayBeDead = targets?.only && offer.target;
+  const dead = people.find((one) => one.uuid !== mayBeDead && isLifeless({ causes: readCauses(one) }));
+  if (dead && !posthumous) return label("UMBRAL.Refusal.Dead", { name: nameOf(dead) });
   if (!hasHappened(source, offer)) return label("UMBRAL.Refusal.OfferWaits");
   return isOvertaken(source, offer) ? label("UMBRAL.Refusal.OfferOld") : undefined;
 }

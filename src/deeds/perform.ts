@@ -8,6 +8,7 @@ import { fellowFighters } from "../platform/fights.ts";
 import { stateOf } from "../platform/gather.ts";
 import { announce, isAllowed } from "../platform/hooks.ts";
 import { explaining, translate } from "../platform/i18n.ts";
+import { readyFor } from "../platform/readiness.ts";
 import { iconPath } from "../platform/system.ts";
 import { USED_UP, usedUpEntries } from "../rules/cards/card.ts";
 import { futilityOf } from "../rules/deeds/rehearse.ts";
@@ -121,6 +122,7 @@ async function requireUseful(intent: Intent): Promise<void> {
 export function perform(id: string, actor: Being, options: DeedOptions, confirm: Confirm): Promise<CardMessage | null> {
   return explaining(async () => {
     await agreeOnDate();
+    await readyFor(id);
     const intent = intentOf(id, actor, options);
     requirePresent(intent);
     const followUp = followUpOf(intent);
@@ -128,6 +130,8 @@ export function perform(id: string, actor: Being, options: DeedOptions, confirm:
     const isUnaimed = !intent.targets.length && options.target === undefined && !options.targets;
     if (asks && isUnaimed && intent.deed.strikes) intent.targets = likelyFoe(actor);
     if (asks && !(await confirm(intent))) return null;
+    // What was chosen may have been edited or deleted while the dialog was open.
+    if (asks) await readyFor(id);
     if (!isAllowed("preRoll", actor, id, intent.input, intent.targets)) return null;
     requirePresent(intent);
     await requireUseful(intent);

@@ -1,5 +1,6 @@
 /** Asks a GM what to change on a card. Only what they alter is in the answer. */
 import type { CardMessage } from "../documents/chat-message.ts";
+import { readyFor } from "../platform/readiness.ts";
 import { beingAt, beingsAmong } from "../platform/actors.ts";
 import { t } from "../platform/i18n.ts";
 import { isScalable, USED_UP } from "../rules/cards/card.ts";
@@ -119,6 +120,7 @@ class CorrectionDialog extends FormDialog<Correction> {
   }
 }
 
-export function askCorrection(message: CardMessage): Promise<Correction | null> {
+export async function askCorrection(message: CardMessage): Promise<Correction | null> {
+  await readyFor(message.system.deed);
   return new CorrectionDialog(message).wait();
 }

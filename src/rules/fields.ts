@@ -39,6 +39,8 @@ export type Field = {
       diagram?: boolean;
       /** Its choices follow another input, so a value that is no longer among them is dropped. */
       loose?: boolean;
+      /** Its choices come and go, and this is said of one that is not among them, even at Apply. */
+      gone?: Label;
     }
   | { type: "flag" | "text" | "formula" }
 );
@@ -71,6 +73,7 @@ export function readField(field: Field, typed: unknown): Param | undefined {
     case "number":
       return readNumber(given, name, field);
     case "choice":
+      if (field.gone && !field.choices.some(({ value }) => value === given)) throw new Refusal(field.gone);
       return readChoice(given, name, field.choices);
     case "several":
       if (field.loose) return field.choices.map(({ value }) => value).filter((value) => [given].flat().includes(value));

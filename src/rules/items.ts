@@ -6,6 +6,7 @@ import type {
   Characteristic,
   Durability,
   GEAR_USES,
+  Material,
   MELEE_SKILLS,
   Skill,
   TRAIT_KINDS,
@@ -19,6 +20,12 @@ interface Named {
   source?: string;
   /** In a draft alone: it has left, or has not arrived yet. */
   absent?: boolean;
+}
+
+/** What making a thing takes. Wood and stone are free, and with no days it cannot be made. */
+export interface Recipe extends Record<Material, number> {
+  days: number;
+  ud: number;
 }
 
 interface Carried extends Named {
@@ -60,6 +67,7 @@ export interface Weapon extends Arms {
   runUp: number;
   /** More damage to a target who is prone. */
   againstProne: number;
+  recipe: Recipe;
   results: Result[];
 }
 
@@ -72,6 +80,7 @@ export interface Clothing extends Carried {
   cold: number;
   locations: BodyLocation[];
   flammable: boolean;
+  recipe: Recipe;
 }
 
 export interface Trait extends Named {
@@ -90,6 +99,7 @@ export interface Gear extends Carried {
   /** How many metres it lights while it is held. */
   light: number;
   held: boolean;
+  recipe: Recipe;
   /** One dose reaches any number of targets. */
   manyTargets: boolean;
   results: Result[];

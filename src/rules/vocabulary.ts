@@ -96,6 +96,8 @@ export const ACTIVITIES = [
   "childbirth",
   "music",
   "insight",
+  "butcher",
+  "make",
 ] as const;
 export type Activity = (typeof ACTIVITIES)[number];
 

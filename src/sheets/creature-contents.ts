@@ -1,12 +1,18 @@
 /** What a creature's stat block shows, on top of a character's sheet. */
 import { stateOf } from "../platform/gather.ts";
-import { signed } from "../rules/label.ts";
+import { t } from "../platform/i18n.ts";
+import { isCarcass } from "../rules/carcass.ts";
+import { goodsList } from "../rules/goods.ts";
+import { signed, term } from "../rules/label.ts";
 import { modifierOf, skillBonus } from "../rules/scores.ts";
-import type { OfferView } from "../views/offers.ts";
+import type { ActorState } from "../rules/state.ts";
+import { keysOf } from "../rules/vocabulary.ts";
+import { type OfferView, offerViews } from "../views/offers.ts";
 import { BEING_CONTENTS, type BeingSheetView, beingView } from "./being-contents.ts";
 import type { ScoreView } from "./being-view.ts";
-import { type Contents, proseView, type ProseView, showing } from "./contents.ts";
+import { type Contents, formGroups, proseView, type ProseView, showing } from "./contents.ts";
 import type { CreatureSheet } from "./creature-sheet.ts";
+import type { FormGroupView } from "./form-group.ts";
 import type { ItemRow } from "./item-list.ts";
 
 interface StatBlockView {
@@ -17,6 +23,18 @@ interface StatBlockView {
   traits: ItemRow[];
   buttons: OfferView[];
   tactics: ProseView;
+  /** What its carcass gives, or that it has been butchered. */
+  carcass: string;
+  butchering: OfferView[];
+  yields: FormGroupView[];
+}
+
+function carcassText({ stats }: ActorState): string {
+  const goods = keysOf(stats.yield).flatMap((store) =>
+    stats.yield[store] ? { store, amount: stats.yield[store] } : [],
+  );
+  if (stats.tallies.butchered) return t("UMBRAL.Tally.butchered");
+  return goods.length ? t("UMBRAL.Butcher.Yields", { goods: goodsList(goods) }) : "";
 }
 
 async function creatureView(sheet: CreatureSheet): Promise<BeingSheetView & StatBlockView> {
@@ -39,6 +57,11 @@ async function creatureView(sheet: CreatureSheet): Promise<BeingSheetView & Stat
     traits: items.trait ?? [],
     buttons: [...view.upkeep, ...view.contests, ...view.perils],
     tactics: await proseView(sheet, "system.tactics"),
+    carcass: carcassText(state),
+    butchering: offerViews(
+      isCarcass(state) ? [{ deed: "butcher", target: state.uuid, label: term("Activity", "butcher") }] : [],
+    ),
+    yields: formGroups(sheet, "yield"),
   };
 }
 

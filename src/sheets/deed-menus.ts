@@ -30,7 +30,7 @@ export function deedMenus(state: ActorState): DeedMenus {
     upkeep: buttons([...stepping, "afflict", "recover"]),
     menus: [
       { id: "trials", offers: buttons(TRIALS) },
-      { id: "aids", offers: buttons(aids) },
+      { id: "aids", offers: buttons([...aids, "repairFor"]) },
     ],
   };
 }

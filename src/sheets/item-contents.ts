@@ -32,7 +32,7 @@ export async function itemView(sheet: UmbralItemSheet): Promise<ItemSheetView> {
   const description = shownDescription(item);
   const sections = [...new Set(modelFieldsOf(item).map(({ section }) => section))];
   // Results matter more than the special rules, which few items have.
-  const beforeLists = sections.findLast((id) => id !== "special");
+  const beforeLists = sections.findLast((id) => id !== "special" && id !== "recipe");
   const lists = listViews(sheet, LISTS[item.type] ?? []);
   return {
     name: shownItemName(item),

@@ -2,6 +2,7 @@
 import { ITEM_MODELS } from "../data/items.ts";
 import { ask } from "../dialogs/fields-dialog.ts";
 import { dropItem } from "../links/dragging.ts";
+import { isBeing } from "../platform/actors.ts";
 import { itemStateOf } from "../platform/gather.ts";
 import { t } from "../platform/i18n.ts";
 import { shownItemName } from "../platform/pack-words.ts";
@@ -37,6 +38,8 @@ export type ItemRow = ItemState & {
   /** It gives light, and there is one left to hold. */
   lightable: boolean;
   action: "useItem" | "openItem";
+  /** For someone who only looks at the sheet: the offer to mend it with a character of their own. */
+  mending: string;
 };
 
 export interface ItemList {
@@ -56,6 +59,10 @@ export function itemRows(actor: Actor.Implementation, type: string): ItemRow[] {
       stacked: "quantity" in item && item.quantity !== 1,
       lightable: item.type === "gear" && item.light > 0 && item.quantity > 0,
       action: deedOfItem(item) ? "useItem" : "openItem",
+      mending:
+        item.type === "weapon" && item.broken && !actor.isOwner && isBeing(actor)
+          ? JSON.stringify({ deed: "repairFor", target: actor.uuid, input: { weapon: item.id } })
+          : "",
     }));
 }
 

@@ -104,6 +104,8 @@ export function describeChange(change: Change, openly: boolean): Label {
       const name = itemOf(change).name + (change.count === 1 ? "" : ` ×${change.count}`);
       return label(change.kind === "receive" ? "UMBRAL.Change.Receive" : "UMBRAL.Change.Release", { name });
     }
+    case "butcher":
+      return term("Tally", "butchered");
     case "recover":
       return term("Deed", "recover");
     case "break":

@@ -5,7 +5,7 @@ import type { Being } from "../documents/actor.ts";
 import type { CardMessage } from "../documents/chat-message.ts";
 import { beingAt, beingsAmong, nameOf, nearbyBeings, targetedBeings } from "../platform/actors.ts";
 import { metresBetween } from "../platform/distances.ts";
-import { situationOf } from "../platform/gather.ts";
+import { situationOf, stateOf } from "../platform/gather.ts";
 import { t, translate } from "../platform/i18n.ts";
 import { byNearness } from "../platform/opponents.ts";
 import { isOn } from "../platform/settings.ts";
@@ -35,9 +35,11 @@ function isOpenToUser(offer: Offer): boolean {
 function isPossible(offer: Offer): boolean {
   const deed = deedById(offer.deed);
   const actor = beingAt(offer.actor);
+  const target = beingAt(offer.target);
+  if (target && deed?.targets?.only?.(stateOf(target)) === false) return false;
   if (!deed || !actor?.isOwner) return true;
   const input = offer.input ?? {};
-  const situation = situationOf(actor, beingsAmong([beingAt(offer.target)]), textParam(input, "item"));
+  const situation = situationOf(actor, beingsAmong([target]), textParam(input, "item"));
   return !prepare(deed, situation, input).objection;
 }
 
@@ -56,7 +58,7 @@ export function offerViews(offers: readonly Offer[]): OfferView[] {
     deed: offer.deed,
     json: JSON.stringify(offer),
     text: translate(offer.label ?? term("Deed", offer.deed)),
-    helps: !offer.actor,
+    helps: !offer.actor && !deedById(offer.deed)?.targets?.only,
   }));
 }
 

@@ -17,7 +17,7 @@ export interface ItemSource {
 const CARRIED: readonly string[] = ["weapon", "clothing", "gear"];
 /** These say where a thing is or has been, and not what it is. */
 const INCIDENTAL = new Set([
-  ...["quantity", "thrown", "equipped", "held", "formatVersion", "handover"],
+  ...["quantity", "thrown", "equipped", "held", "recipe", "formatVersion", "handover"],
   ...["_id", "_stats", "sort", "origin", "start", "startTime"],
 ]);
 

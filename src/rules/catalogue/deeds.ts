@@ -2,6 +2,7 @@ import { CAMP_DEEDS } from "../activities/camp.ts";
 import { askFavour } from "../activities/family.ts";
 import { onPatients } from "../activities/healing.ts";
 import { ACTIVITY_DEEDS } from "../activities/index.ts";
+import { repairFor } from "../activities/make.ts";
 import { TURN_DEEDS } from "../combat/turns.ts";
 import { onMany } from "../deeds/acting.ts";
 import { ambush } from "../deeds/ambush.ts";
@@ -31,6 +32,7 @@ const OWN_DEEDS: Record<string, Deed> = {
   check,
   attack,
   repair,
+  repairFor,
   power,
   powerOnMany: onMany(power),
   hazard,

@@ -3,7 +3,7 @@ import { healLocations } from "../body.ts";
 import { inHand, type ItemState } from "../items.ts";
 import { poolMax } from "../scores.ts";
 import { type ActorState, draftOf, type Subject, type Tally, TIMERS, type TribeState } from "../state.ts";
-import { causesOf, statusesWith } from "../statuses/active.ts";
+import { causesOf, isLifeless, statusesWith } from "../statuses/active.ts";
 import { addCause, amendCause, countDown, endCauses, type Occasion, runOut } from "../statuses/causes.ts";
 import type { Cause, CauseDetails } from "../statuses/row.ts";
 import type { NOURISHMENT } from "../statuses/states.ts";
@@ -35,6 +35,8 @@ export type Change =
   | { kind: "pickUp"; item: string; name: string }
   | { kind: "nourish"; need: keyof typeof NOURISHMENT }
   | { kind: "recover" }
+  /** A carcass is used up. A creature that was only beaten dies of it. */
+  | { kind: "butcher" }
   /** For a tribe: so many person-days, hides or bones come out of a store that is counted. */
   | { kind: "draw"; store: Store | Material; amount: number }
   /** For a tribe: so much goes into one. A store that nobody counts stays blank. */
@@ -76,7 +78,7 @@ function recover(draft: ActorState): void {
   const { stats } = draft;
   for (const status of keysOf(draft.causes)) if (isHarmful(status)) endCauses(draft, status);
   for (const pool of POOLS) stats[pool].value = poolMax(draft, pool);
-  stats.sleep.debt = stats.tallies.drinks = stats.tallies.drugs = 0;
+  stats.sleep.debt = stats.tallies.drinks = stats.tallies.drugs = stats.tallies.butchered = 0;
   healLocations(draft, Infinity);
   for (const timer of TIMERS) stats.timers[timer] = 0;
 }
@@ -134,6 +136,9 @@ function applyChange(draft: ActorState, change: Change, occasion: Occasion): voi
       return nourish(draft, change.need);
     case "recover":
       return recover(draft);
+    case "butcher":
+      draft.stats.tallies.butchered = 1;
+      return isLifeless(draft) ? undefined : addCause(draft, "dead", { source: "butchered" }, occasion);
     default:
       return moveThings(draft, change);
   }
@@ -177,7 +182,7 @@ export function isGrant({ kind }: Change): boolean {
 
 /** What somebody's own work may do to their tribe's stores, or to a carcass, although their player owns neither. */
 export function isLabour(change: Change): boolean {
-  return isGrant(change) || change.kind === "draw" || (change.kind === "tally" && change.tally === "butchered");
+  return isGrant(change) || change.kind === "draw" || change.kind === "butcher";
 }
 
 /** Help is all that a player may apply to somebody else's actor. */

@@ -1,4 +1,5 @@
 /** What happens by itself as turns and rounds go by, and what a turn offers. */
+import { isCarcass } from "../carcass.ts";
 import type { Change } from "../changes/changes.ts";
 import { exitsOf } from "../deeds/best-way.ts";
 import { type Deed, impact, type Note, type Offer } from "../deeds/deed.ts";
@@ -199,9 +200,14 @@ const endFight: Deed = {
   title: () => term("Deed", "endFight"),
   targets: { many: true, self: true },
   resolve: ({ targets }) => ({
-    offers: targets
-      .filter(hasThrown)
-      .map(({ uuid, name }) => ({ deed: "gather", actor: uuid, label: label("UMBRAL.Turn.Gather", { name }) })),
+    offers: [
+      ...targets
+        .filter((one) => hasThrown(one) && !isCarcass(one))
+        .map(({ uuid, name }) => ({ deed: "gather", actor: uuid, label: label("UMBRAL.Turn.Gather", { name }) })),
+      ...targets
+        .filter(isCarcass)
+        .map(({ uuid, name }) => ({ deed: "butcher", target: uuid, label: label("UMBRAL.Butcher.Offer", { name }) })),
+    ],
   }),
   applies: "click",
 };

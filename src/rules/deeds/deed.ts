@@ -13,7 +13,7 @@ import type { ActorState } from "../state.ts";
 import type { Act } from "../statuses/row.ts";
 import type { StatusId } from "../statuses/table.ts";
 import type { Span } from "../time/span.ts";
-import type { Store, Visibility } from "../vocabulary.ts";
+import type { Material, Store, Visibility } from "../vocabulary.ts";
 
 export interface WorldOptions {
   catastrophe: CatastropheRule;
@@ -23,7 +23,7 @@ export interface WorldOptions {
 }
 
 /** The stores that somebody eats from. Null means that nobody counts. */
-export interface Provisions extends Record<Store, number | null> {
+export interface Provisions extends Record<Store, number | null>, Partial<Record<Material, number>> {
   tribe: string;
 }
 
@@ -114,6 +114,8 @@ export interface Targeting {
   within?: number;
   /** Everyone with this status. */
   bearing?: StatusId;
+  /** It is for nobody else, dead or alive, so only these are offered, and the first of them is preselected. */
+  only?: (target: ActorState) => boolean;
   /** Failing all else, the tribe, or whoever does it. */
   company?: boolean;
   /** Failing all else, whoever its doer is fighting. */
@@ -134,6 +136,8 @@ export interface Deed {
   aims?: (item: ItemState | undefined, usual: Targeting) => Targeting | undefined;
   /** It brings about its item's results, so its dialog lists them. */
   hasResults?: boolean;
+  /** It reads `PATTERNS`, which is filled before it is prepared. */
+  usesRecipes?: boolean;
   /** In a fight, a condition may have a die choose its target. */
   strikes?: boolean;
   /** Its damage is after Protection, so the amount is the victim's secret. */

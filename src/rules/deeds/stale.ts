@@ -57,9 +57,16 @@ export function misfits(changes: readonly Change[], state: Subject, now: number)
   return changes.flatMap((change) => misfit(change, state, now) ?? []);
 }
 
+/** Why these changes cannot land even if a GM insists. */
+export function repeatOf(changes: readonly Change[], state: Subject): Label | undefined {
+  const again =
+    state.type !== "tribe" && state.stats.tallies.butchered && changes.some(({ kind }) => kind === "butcher");
+  return again ? label("UMBRAL.Butcher.Done", { name: state.name }) : undefined;
+}
+
 /** A blow or a cost asks nothing of whoever takes it. Anything else was meant for the living. */
 export function isForTheLiving(changes: readonly Change[]): boolean {
-  const costs: readonly Change["kind"][] = ["lose", "use", "break"];
+  const costs: readonly Change["kind"][] = ["lose", "use", "break", "butcher"];
   return !changes.some(({ kind }) => kind === "damage") && changes.some(({ kind }) => !costs.includes(kind));
 }
 

@@ -3,15 +3,17 @@ import { throwFormula } from "../dice.ts";
 import type { Day, DayRecord, Member } from "../time/day.ts";
 import { FOOD_TASKS, type FoodTask, TASK_TABLE, WATER_FETCHED } from "./tables.ts";
 import { isOneOf } from "../vocabulary.ts";
+import { craftDay, gatherPoultice } from "./crafts.ts";
 import { rollCheck, undergo } from "./roll.ts";
 import { taskDone, workCheck, yieldOf } from "./work.ts";
 
 function seekFood(member: Member, task: FoodTask, day: Day, { brought, hurt }: DayRecord): void {
   const { land, season, tribe } = day;
   const outcome = rollCheck(member, day, workCheck(task, { land, season, campDays: tribe.stats.camp.days }));
-  const { food, hides = 0 } = yieldOf(task, outcome);
+  const { food, hides = 0, poultice } = yieldOf(task, outcome);
   brought.food += food;
   brought.hides += hides;
+  if (poultice) gatherPoultice(member, day);
   const { mishap } = TASK_TABLE[task];
   if (outcome !== "catastrophe" || !mishap) return;
   undergo(member, [{ kind: "damage", amount: throwFormula(mishap, member.arrival.die).total }]);
@@ -23,5 +25,7 @@ export function labour(workers: readonly Member[], day: Day, record: DayRecord):
     const task = taskDone(member.draft, day.season);
     if (isOneOf(FOOD_TASKS, task)) seekFood(member, task, day, record);
     if (task === "camp") record.brought.water += WATER_FETCHED;
+    const made = task === "craft" && craftDay(member, day);
+    if (made) record.made.push(made);
   }
 }

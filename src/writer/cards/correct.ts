@@ -3,6 +3,7 @@ import { rollLog } from "../../dice/rollers.ts";
 import type { CardMessage } from "../../documents/chat-message.ts";
 import { beingAt, nameOf } from "../../platform/actors.ts";
 import { announce } from "../../platform/hooks.ts";
+import { readyFor } from "../../platform/readiness.ts";
 import { type Holder, holderAt } from "../../platform/tribes.ts";
 import { type Card, type Scaling, USED_UP } from "../../rules/cards/card.ts";
 import { MAX_AMOUNT } from "../../rules/changes/changes.ts";
@@ -97,6 +98,7 @@ async function correct(message: CardMessage, correction: Correction, user: User.
   const states = entryStates(message).filter(({ entry }) => entry.id !== USED_UP);
   const applied = undoableEntries(message, user).filter(({ entry }) => entry.id !== USED_UP);
 
+  await readyFor(message.system.deed);
   const desk = new Desk();
   const isResult = (one: Receipt | OldReceipt): boolean => one.card === card && "entry" in one && one.entry !== USED_UP;
   const pasts = new Map(

@@ -8,6 +8,7 @@ import { type Holder, isTribe, membersOf } from "../../platform/tribes.ts";
 import type { Entry } from "../../rules/cards/card.ts";
 import { type Change, isGrant, moversIn } from "../../rules/changes/changes.ts";
 import { refitted } from "../../rules/deeds/stale.ts";
+import { Refusal, refuse } from "../../rules/label.ts";
 import { enterChanges } from "../../rules/ledger/book.ts";
 import { copyOf } from "../../rules/state.ts";
 import { shiftChanges } from "../../rules/time/dates.ts";
@@ -52,6 +53,19 @@ export function announceApplied(message: CardMessage, applied: readonly (readonl
   }
 }
 
+/** The refusal after which a GM's Apply button offers to go on. */
+export const STALE = "UMBRAL.Refusal.Stale";
+
+/** An honest card fails too if a yield or a recipe has been edited since, so a GM is told why and may insist. */
+async function requireProof(message: CardMessage, user: User.Implementation): Promise<void> {
+  try {
+    await verifyCard(message, withoutOwnParts(message));
+  } catch (error) {
+    if (user.isGM && error instanceof Refusal) refuse(STALE, { cause: error.reason });
+    throw error;
+  }
+}
+
 export async function applyEntries(
   message: CardMessage,
   states: readonly EntryState[],
@@ -60,7 +74,7 @@ export async function applyEntries(
 ): Promise<void> {
   if (!states.length) return;
   const claimsGrant = !message.author?.isGM && states.some(({ entry }) => entry.changes.some(isGrant));
-  if (claimsGrant && !insisted) await verifyCard(message, withoutOwnParts(message));
+  if (claimsGrant && !insisted) await requireProof(message, user);
   await acceptDate();
   const desk = new Desk();
   const applied: [Holder, string][] = [];

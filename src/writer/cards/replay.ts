@@ -4,14 +4,16 @@ import { CheckRoll } from "../../dice/rolls.ts";
 import type { CardMessage } from "../../documents/chat-message.ts";
 import { beingAt } from "../../platform/actors.ts";
 import { situationOf } from "../../platform/gather.ts";
+import { readyFor } from "../../platform/readiness.ts";
 import { type Ask, type Card, USED_UP } from "../../rules/cards/card.ts";
 import { deedById } from "../../rules/catalogue/deeds.ts";
-import { isGrant } from "../../rules/changes/changes.ts";
+import { type Change, isGrant } from "../../rules/changes/changes.ts";
 import { isSame } from "../../rules/changes/patch.ts";
 import type { Deed, Situation } from "../../rules/deeds/deed.ts";
 import { prepare, type Prepared } from "../../rules/deeds/prepare.ts";
 import type { ItemState } from "../../rules/items.ts";
 import { Refusal, refuse } from "../../rules/label.ts";
+import { patternWith } from "../../rules/recipes.ts";
 import type { ActorState, Subject } from "../../rules/state.ts";
 import { quoted } from "../../rules/typed-input.ts";
 import { cardDataOf } from "./post.ts";
@@ -78,6 +80,7 @@ export function copyRolls({ rolls }: { rolls: readonly Roll[] }): Roll[] {
 
 /** Refuses unless the rules, given the card's own dice, arrive at the card's changes. `states` stand in for actors. */
 export async function verifyCard(message: CardMessage, states: readonly Subject[]): Promise<void> {
+  await readyFor(message.system.deed);
   const { deed, situation, errors, objection, check: needed } = prepareAgain(message.system, { byGm: false, states });
   const check = checkOf(message);
   if (deed.gmOnly || (needed && !(check?.isHonest && check.outcome))) refuse("UMBRAL.Refusal.Altered");
@@ -86,7 +89,11 @@ export async function verifyCard(message: CardMessage, states: readonly Subject[
   const { roll } = rollLog(message.rolls, { replay: true });
   const consequences = (await deed.resolve?.(situation, { outcome: check?.outcome, roll })) ?? {};
   // Each client names an item in its own language.
-  const unnamed = (change: object): object => ({ ...change, name: "" });
+  const unnamed = (change: Change): object => ({
+    ...change,
+    name: "",
+    ...(change.kind === "receive" && { source: patternWith(change.source)?.id ?? change.source }),
+  });
   const changesIn = ({ entries }: Pick<Card, "entries">): unknown =>
     entries
       .filter(({ id, changes }) => id !== USED_UP || changes.some(isGrant))

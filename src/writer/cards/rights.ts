@@ -3,10 +3,12 @@ import type { Being } from "../../documents/actor.ts";
 import type { CardMessage } from "../../documents/chat-message.ts";
 import { beingAt, isBeing } from "../../platform/actors.ts";
 import { isOn } from "../../platform/settings.ts";
+import { readCauses } from "../../platform/status-effects.ts";
 import { allTribes, type Holder, isTribe, membersOf } from "../../platform/tribes.ts";
 import { USED_UP } from "../../rules/cards/card.ts";
 import { deedById } from "../../rules/catalogue/deeds.ts";
 import { isHelp, isLabour, moversIn } from "../../rules/changes/changes.ts";
+import { isLifeless } from "../../rules/statuses/active.ts";
 import { isOneOf, STORES } from "../../rules/vocabulary.ts";
 import { type EntryState, entryStates, isPending } from "./entries.ts";
 import { checkOf } from "./replay.ts";
@@ -57,10 +59,13 @@ function mayChange(message: CardMessage, state: EntryState, user: User.Implement
   const doer = beingAt(card.actor);
   const ownDeed = message.author?.id === user.id && (owns(user, doer) || !!deedById(card.deed)?.open);
   if (!ownDeed || card.scaling || entry.id === USED_UP) return false;
-  if (entry.changes.every(isLabour) && owns(user, doer))
-    return isTribe(actor)
-      ? actor.system.members.includes(card.actor)
-      : entry.changes.every(({ kind }) => kind === "tally");
+  if (entry.changes.every(isLabour) && owns(user, doer)) {
+    if (isTribe(actor)) return actor.system.members.includes(card.actor);
+    // Finishing off a creature that is only beaten is harm, and waits for a GM.
+    return (
+      !!actor && isLifeless({ causes: readCauses(actor) }) && entry.changes.every(({ kind }) => kind === "butcher")
+    );
+  }
   return entry.changes.every(isHelp) && isFriend(user, doer, actor);
 }
 

@@ -4,24 +4,24 @@ import type { CardMessage } from "../../documents/chat-message.ts";
 import { beingAt, beingsAmong, isBeing } from "../../platform/actors.ts";
 import { stateOf, subjectStateOf } from "../../platform/gather.ts";
 import { present } from "../../platform/present.ts";
+import { readyFor } from "../../platform/readiness.ts";
 import { type Card, USED_UP } from "../../rules/cards/card.ts";
 import { deedById } from "../../rules/catalogue/deeds.ts";
 import { wearOf } from "../../rules/changes/patch.ts";
 import type { Deed } from "../../rules/deeds/deed.ts";
 import type { Prepared } from "../../rules/deeds/prepare.ts";
 import { changesNothing, dieAt, throwWith } from "../../rules/deeds/rehearse.ts";
-import { gistOf, isForTheLiving, misfits } from "../../rules/deeds/stale.ts";
+import { gistOf, isForTheLiving, misfits, repeatOf } from "../../rules/deeds/stale.ts";
 import type { Roller } from "../../rules/dice.ts";
 import { formulaText } from "../../rules/formula.ts";
 import { label, type Label, Refusal, refuse } from "../../rules/label.ts";
 import { isResistible } from "../../rules/results/resisting.ts";
 import { isLifeless } from "../../rules/statuses/active.ts";
-import { datedFor } from "./enter.ts";
+import { datedFor, STALE } from "./enter.ts";
 import { type EntryState, entryStates, isPending, withoutOwnParts } from "./entries.ts";
 import { checkOf, prepareAgain } from "./replay.ts";
 
-/** The refusal after which a GM's Apply button offers to go on. */
-export const STALE = "UMBRAL.Refusal.Stale";
+export { STALE };
 
 /** The card's deed as it would be begun today, by those of its people who are left. */
 function prepareToday(message: CardMessage, deed: Deed): Prepared {
@@ -89,8 +89,10 @@ async function causeOf(message: CardMessage, applying: readonly EntryState[]): P
   const deed = deedById(id);
   if (misfit || !deed || isAftermath) return misfit;
   try {
+    await readyFor(id);
     const today = prepareToday(message, deed);
-    const cause = today.errors.deed ?? today.objections.find(stands) ?? changedCheck(message, today);
+    const gone = today.fields.find((field) => "gone" in field && today.errors[field.name]);
+    const cause = today.errors[gone?.name ?? "deed"] ?? today.objections.find(stands) ?? changedCheck(message, today);
     return cause ?? (await changedDice(message, deed, today));
   } catch (error) {
     if (error instanceof Refusal) return error.reason;
@@ -101,6 +103,13 @@ async function causeOf(message: CardMessage, applying: readonly EntryState[]): P
 export async function requireFresh(message: CardMessage, applying: readonly EntryState[]): Promise<void> {
   const cause = applying.some(({ entry }) => entry.id !== USED_UP) && (await causeOf(message, applying));
   if (cause) refuse(STALE, { cause });
+}
+
+export function requireFirst(applying: readonly EntryState[]): void {
+  for (const { actor, entry } of applying) {
+    const repeat = actor && repeatOf(entry.changes, subjectStateOf(actor));
+    if (repeat) throw new Refusal(repeat);
+  }
 }
 
 /** Each card takes a place in a ledger, so help that does nothing could push someone else's Undo out of it. */
