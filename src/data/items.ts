@@ -37,8 +37,8 @@ import {
 import { formatVersion, ItemModel } from "./model.ts";
 import { results } from "./results.ts";
 
-type Unnamed<T extends ItemState> = Omit<T, "id" | "name" | "img" | "type" | "source" | "absent">;
-type RulesData<S extends Schema> = Omit<DataOf<S>, keyof ReturnType<typeof common>>;
+type Unnamed<T extends ItemState> = Omit<T, "id" | "name" | "img" | "type" | "source" | "absent" | "recipe">;
+type RulesData<S extends Schema> = Omit<DataOf<S>, keyof ReturnType<typeof common> | "recipe">;
 
 function common() {
   return { formatVersion: formatVersion(), slug: text(), description: html() };

@@ -32,7 +32,7 @@ function sourceOf(item: Item.Implementation): string {
 
 function add(item: Item.Implementation, pack?: Pack): void {
   const state = itemStateOf(item);
-  if (!THING_TYPES.includes(state.type) || !("recipe" in state)) return;
+  if (!THING_TYPES.includes(state.type) || !("recipe" in state) || !state.recipe) return;
   const slug = pack?.metadata.packageName === SYSTEM_ID && "slug" in item.system ? item.system.slug : "";
   const { name, type, recipe, quantity } = state;
   if (!slug && !recipe.days) return;

@@ -30,6 +30,7 @@ export interface Recipe extends Record<Material, number> {
 
 interface Carried extends Named {
   quantity: number;
+  recipe?: Recipe;
 }
 
 /** A bonus to a skill, for whoever has the thing at hand. */
@@ -67,7 +68,6 @@ export interface Weapon extends Arms {
   runUp: number;
   /** More damage to a target who is prone. */
   againstProne: number;
-  recipe: Recipe;
   results: Result[];
 }
 
@@ -80,7 +80,6 @@ export interface Clothing extends Carried {
   cold: number;
   locations: BodyLocation[];
   flammable: boolean;
-  recipe: Recipe;
 }
 
 export interface Trait extends Named {
@@ -99,7 +98,6 @@ export interface Gear extends Carried {
   /** How many metres it lights while it is held. */
   light: number;
   held: boolean;
-  recipe: Recipe;
   /** One dose reaches any number of targets. */
   manyTargets: boolean;
   results: Result[];
