@@ -5,8 +5,8 @@ import { TALLIES } from "../rules/state.ts";
 import type { Cause } from "../rules/statuses/row.ts";
 import { NOURISHMENT } from "../rules/statuses/states.ts";
 import type { StatusId } from "../rules/statuses/table.ts";
-import { keysOf, LOCATIONS, MATERIALS, POOLS, type Skill, STORES } from "../rules/vocabulary.ts";
-import { type Agree, flag, list } from "./fields.ts";
+import { keysOf, LANDS, LOCATIONS, MATERIALS, POOLS, type Skill, STORES } from "../rules/vocabulary.ts";
+import { type Agree, choice, flag, list } from "./fields.ts";
 import { anyText, either, id, nothing, number, oneOf, parse, type Parsed, record, type Spelled } from "./parse.ts";
 
 function details() {
@@ -72,6 +72,7 @@ export function changeSchema() {
     () => record({ ...kind("store"), ...stock() }),
     () => record({ ...kind("join"), members: list(id()) }),
     () => record({ ...kind("leave"), members: list(id()) }),
+    () => record({ ...kind("encamp"), land: choice(LANDS, ""), days: amountSchema() }),
     () => record({ ...kind("receive"), ...things() }, { item: anyText() }),
     () => record({ ...kind("release"), ...things(), item: id() }),
     () => record({ ...kind("break"), item: anyText(), name: anyText(), broken: flag() }),

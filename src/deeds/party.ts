@@ -71,7 +71,7 @@ async function emptyPartyFor(home: Tribe, name: string): Promise<Tribe> {
   const { stores, meetings } = home.system;
   const system = {
     partyOf: home.uuid,
-    land: home.system.land,
+
     meetings,
     stores: recordOf(STORES, (store) => (stores[store] === null ? null : 0)),
   };

@@ -106,6 +106,8 @@ export function describeChange(change: Change, openly: boolean): Label {
     }
     case "butcher":
       return term("Tally", "butchered");
+    case "encamp":
+      return label("UMBRAL.Party.Camps", { land: change.land ? term("Land", change.land) : "—" });
     case "recover":
       return term("Deed", "recover");
     case "break":
@@ -187,6 +189,8 @@ function effectOf(change: Change, { patch, ended }: Result): Change | false {
     case "join":
     case "leave":
       return wrote("members") && change;
+    case "encamp":
+      return !!change.land && change;
     default:
       return !isBlank(patch) && change;
   }

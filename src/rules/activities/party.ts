@@ -70,9 +70,11 @@ function moving(kind: "draw" | "store", load: Load): Change[] {
 
 /** The party starts on the same land, as tired as it is, so leaving is no way to find fresh land. */
 export function leaving(home: TribeState, party: string, members: string[], load: Load): Impact[] {
+  const { land, camp } = home.stats;
+  const encamp: Change = { kind: "encamp", land, days: camp.days };
   return [
     { actor: home.uuid, changes: [{ kind: "leave", members }, ...moving("draw", load)] },
-    { actor: party, changes: [{ kind: "join", members }, ...moving("store", load)] },
+    { actor: party, changes: [{ kind: "join", members }, ...moving("store", load), encamp] },
   ];
 }
 

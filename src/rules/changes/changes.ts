@@ -44,6 +44,8 @@ export type Change =
   /** For a tribe: these UUIDs become members, or cease to be. */
   | { kind: "join"; members: string[] }
   | { kind: "leave"; members: string[] }
+  /** For a tribe: it is on this land, and has camped there for so many days. */
+  | { kind: "encamp"; land: TribeState["stats"]["land"]; days: number }
   /** A thing comes into being from `source`, the JSON of an item's data. The ledger fills in `item`, the row that it went to. */
   | { kind: "receive"; name: string; source: string; count: number; item?: string }
   /** So many leave a row, which is deleted once it is empty. Undo makes it again from `source`. */
@@ -152,7 +154,10 @@ export function applyToTribe(draft: TribeState, changes: readonly Change[]): voi
       if (stock !== null) stats.stores[change.store] = Math.max(0, stock + by);
     } else if (change.kind === "join") stats.members = [...new Set([...stats.members, ...change.members])];
     else if (change.kind === "leave") stats.members = stats.members.filter((uuid) => !change.members.includes(uuid));
-    else moveThings(draft, change);
+    else if (change.kind === "encamp") {
+      stats.land = change.land;
+      stats.camp = { ...stats.camp, days: change.days, moving: 0 };
+    } else moveThings(draft, change);
   }
 }
 

@@ -19,6 +19,7 @@ import { isResistible } from "../../rules/results/resisting.ts";
 import { isLifeless } from "../../rules/statuses/active.ts";
 import { datedFor, STALE } from "./enter.ts";
 import { type EntryState, entryStates, isPending, withoutOwnParts } from "./entries.ts";
+import { staleMoves } from "./moves.ts";
 import { checkOf, prepareAgain } from "./replay.ts";
 
 export { STALE };
@@ -84,7 +85,8 @@ async function causeOf(message: CardMessage, applying: readonly EntryState[]): P
   const pending = entryStates(message).filter(isPending);
   // The rest of the deed has landed: venom works on, whatever has become of the adder.
   const isAftermath = pending.every(({ entry }) => isResistible(entry));
-  const misfit = (isAftermath ? applying : pending).flatMap((state) => entryCauses(message, state)).find(stands);
+  const causes = (isAftermath ? applying : pending).flatMap((state) => entryCauses(message, state));
+  const misfit = [...staleMoves(entryStates(message)), ...causes].find(stands);
   // With its module switched off, a card's changes are all that there is to go by.
   const deed = deedById(id);
   if (misfit || !deed || isAftermath) return misfit;

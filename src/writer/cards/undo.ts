@@ -7,11 +7,13 @@ import type { Desk } from "../desk.ts";
 import { followRipples, replay, withoutReceipts } from "../rewrite.ts";
 import { type EntryState, entryStates } from "./entries.ts";
 import { isWritable, refuseRest } from "./jobs.ts";
+import { requireNoLaterMoves, requireOrigin } from "./moves.ts";
 import { undoRights } from "./undo-rights.ts";
 
 /** The entries that this user's Undo would take back. Refuses if that would leave the card half undone by accident. */
 export function undoableEntries(message: CardMessage, user: User.Implementation): EntryState[] {
   const states = entryStates(message);
+  requireOrigin(states);
   const applied = states.filter(({ receipt }) => receipt);
   const lost = states.find(({ actor, standing }) => actor && standing === "closed");
   if (lost) refuse("UMBRAL.Refusal.TooOld", { name: lost.entry.name });
@@ -30,6 +32,7 @@ function undoForTribe(desk: Desk, card: string, start: number): void {
 
 export function undoEntries(desk: Desk, card: string, states: readonly EntryState[]): void {
   const drawn = states.find(({ actor }) => isTribe(actor))?.receipt;
+  requireNoLaterMoves(desk, card, states);
   if (drawn && "at" in drawn) return undoForTribe(desk, card, drawn.at);
   for (const holder of new Set(states.flatMap(({ actor }) => actor ?? []))) {
     const ids = states.filter(({ actor }) => actor === holder).map(({ entry }) => entry.id);
