@@ -3,7 +3,7 @@ import type { Being } from "../documents/actor.ts";
 import { beingAt, beingsAmong, nearbyBeings, targetedBeings } from "../platform/actors.ts";
 import { metresBetween } from "../platform/distances.ts";
 import { stateOf } from "../platform/gather.ts";
-import { opponentsOf } from "../platform/opponents.ts";
+import { byNearness, opponentsOf } from "../platform/opponents.ts";
 import { areFoes } from "../platform/sides.ts";
 import { livingMembersOf, tribeOf } from "../platform/tribes.ts";
 import { deedById } from "../rules/catalogue/deeds.ts";
@@ -25,7 +25,11 @@ export function isOwnWayOut(id: string, { targets }: Deed, actor: Being): boolea
 }
 
 export function usualTargets({ targets = {} }: Deed, actor: Being): Being[] {
-  const { usual, within, bearing, company, hostile, self, friendly, many } = targets;
+  const { usual, within, bearing, company, hostile, self, friendly, many, only } = targets;
+  if (only) {
+    const about = beingsAmong([...targetedBeings(), ...byNearness(actor, nearbyBeings())]);
+    return about.filter((other) => other.uuid !== actor.uuid && only(stateOf(other)));
+  }
   const tribe = tribeOf(actor);
   const candidates = [
     () => usual?.(stateOf(actor)).map(beingAt),

@@ -70,6 +70,7 @@ class DeedDialog extends FormDialog<true> {
     this.candidates = targetChoices(
       this.forUser ? [...targets, actor] : targets,
       deed.targets?.self ? undefined : actor.uuid,
+      deed.targets?.only,
     );
   }
 

@@ -2,10 +2,12 @@
 import type { Almanac } from "../rules/time/day.ts";
 import { reckonDay } from "../rules/year/day.ts";
 import { seasonAt } from "./calendar.ts";
+import { loadPatterns } from "./patterns.ts";
 import { worldOptions } from "./settings.ts";
 import { weatherAt } from "./weather.ts";
 
-export function almanacOf(): Almanac {
+export async function almanacOf(): Promise<Almanac> {
+  await loadPatterns();
   const { catastrophe } = worldOptions();
   return {
     seasonAt,

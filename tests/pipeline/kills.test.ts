@@ -53,7 +53,7 @@ test("a carcass is butchered once, even if a GM insists, and each token apart", 
   await first.applyChanges();
   expect([await second.applyChanges({ force: true }), said()]).toEqual([false, "Bison has already been butchered."]);
   expect([await butcher([]), stock(), beast.system.tallies.butchered]).toEqual([null, [130, 3, 4], 0]);
-  expect([await butcher([], other), said()]).toEqual([null, "Bison has not fallen yet."]);
+  expect([await butcher([], other), said()]).toEqual([null, "Bison (2) has not fallen yet."]);
   await settled(other.applyDamage(200));
   await (await butcher(PASSES, other)).applyChanges();
   expect(stock()).toEqual([250, 6, 8]);
@@ -96,13 +96,13 @@ test("blank food stays blank, and the card says so", async () => {
   const { gm, butcher, stock } = await openKill({ stores: { food: null } });
   const card = await butcher(PASSES);
   await card.applyChanges();
-  expect([stock(), (await gm.read(card)).text]).toEqual([[null, 3, 4], expect.stringContaining("is not counted")]);
+  expect([stock(), (await gm.read(card)).words]).toEqual([[null, 3, 4], expect.stringContaining("is not counted")]);
 });
 
 test("with no tribe, the card tells what there was and that nothing is stored", async () => {
   const { gm, butcher } = await openKill({ stores: null });
-  const { text } = await gm.read(await butcher(PASSES));
-  expect(text).toMatch(/120 food, 3 hides and 4 bone.*Aila is in no tribe/s);
+  const { words } = await gm.read(await butcher(PASSES));
+  expect(words).toMatch(/120 food, 3 hides and 4 bone.*Aila is in no tribe/s);
 });
 
 test("the card that ends a fight offers each carcass, until it is butchered", async () => {
@@ -111,9 +111,9 @@ test("the card that ends a fight offers each carcass, until it is butchered", as
   await settled(combat.delete());
   const ending = cards().findLast(({ system }) => system.deed === "endFight");
   expect(ending.system.offers).toMatchObject([{ deed: "butcher", target: bison.uuid }]);
-  expect((await player.read(ending)).text).toContain("Butcher: Bison");
+  expect((await player.read(ending)).words).toContain("Butcher: Bison");
   table.dice.script(...PASSES);
   const options = { ...NOW, target: player.own(bison), offeredBy: ending.id };
   expect(await settled(player.own(aila).perform("butcher", options))).not.toBeNull();
-  expect((await player.read(ending)).text).not.toContain("Butcher: Bison");
+  expect((await player.read(ending)).words).not.toContain("Butcher: Bison");
 });

@@ -34,8 +34,8 @@ function uncounted({ actor, provisions }: Situation): Note[] {
 
 export const butcher = activity("butcher", {
   icon: "meat",
-  targets: { required: true, only: isCarcass },
-  problem: ({ targets: [kill] }) => kill && whyNoCarcass(kill),
+  targets: { only: isCarcass },
+  problem: ({ targets: [kill] }) => (kill ? whyNoCarcass(kill) : label("UMBRAL.Butcher.Choose")),
   check: () => ({ skill: "crafting", ud: BUTCHERING.ud }),
   span: ({ targets: [kill] }) =>
     spanOf(HOUR * Math.max(1, Math.ceil((kill?.stats.yield.food ?? 0) / BUTCHERING.foodAnHour))),

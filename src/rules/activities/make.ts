@@ -44,9 +44,11 @@ export const make = activity("make", {
       type: "choice",
       choices: recipesFor(!!situation.byGm).map((pattern) => choiceOf(situation, pattern)),
       alphabetical: true,
+      optional: true,
       gone: label("UMBRAL.Make.Gone"),
     },
   ],
+  problem: (situation) => (chosen(situation) ? undefined : label("UMBRAL.Make.Choose")),
   objection(situation) {
     const { actor, provisions } = situation;
     const recipe = chosen(situation)?.recipe;
@@ -87,7 +89,7 @@ function brokenOf(owner: ActorState | undefined): Weapon[] {
 }
 
 function mendedIn({ targets: [owner], params }: Situation): Weapon | undefined {
-  return brokenOf(owner).find(({ id }) => id === params.weapon);
+  return brokenOf(owner).find(({ id }) => id === (params.weapon ?? id));
 }
 
 export const repairFor: Deed = {
@@ -100,7 +102,9 @@ export const repairFor: Deed = {
   fields({ targets: [owner] }) {
     const choices = brokenOf(owner).map(({ id, name }) => ({ value: id, label: name }));
     const gone = label("UMBRAL.Make.NotBroken");
-    return choices.length ? [{ name: "weapon", type: "choice", choices, initial: choices[0]?.value, gone }] : [];
+    return choices.length
+      ? [{ name: "weapon", type: "choice", choices, initial: choices[0]?.value, optional: true, gone }]
+      : [];
   },
   problem: (situation) =>
     mendedIn(situation) ? undefined : label("UMBRAL.Make.NothingBroken", { name: situation.targets[0]?.name ?? "" }),

@@ -198,6 +198,7 @@ const endRound: Deed = {
 const endFight: Deed = {
   icon: "thrown-spear",
   title: () => term("Deed", "endFight"),
+  posthumous: true,
   targets: { many: true, self: true },
   resolve: ({ targets }) => ({
     offers: [
