@@ -4,13 +4,13 @@ import { isOn, worldOptions } from "../platform/settings.ts";
 import { iconPath } from "../platform/system.ts";
 import { FAMILY_ACTIVITIES, isAdult } from "../rules/activities/family.ts";
 import { ACTIVITY_DEEDS } from "../rules/activities/index.ts";
-import { modifiersFor, planCheck } from "../rules/checks/check.ts";
 import type { Offer } from "../rules/deeds/deed.ts";
 import { waitFor } from "../rules/deeds/waits.ts";
 import { term } from "../rules/label.ts";
 import type { ActorState } from "../rules/state.ts";
 import { isHelpless, isLifeless } from "../rules/statuses/active.ts";
 import { ACTIVITIES, type Activity } from "../rules/vocabulary.ts";
+import { checkerOf } from "../rules/year/sketch.ts";
 import { WORKING_AGE } from "../rules/year/tables.ts";
 
 export interface ActivityView {
@@ -40,8 +40,6 @@ export function activitiesOf(state: ActorState): ActivityView[] {
   return state.type === "character" && !isLifeless(state) ? views({ actor: state.uuid }, state) : [];
 }
 
-const MEAN_OF_A_DIE = 3.5;
-
 /** The mean of their roll, less whatever raises its UD. */
 function promiseOf(actor: ActorState, id: Activity): number {
   const situation = {
@@ -52,8 +50,9 @@ function promiseOf(actor: ActorState, id: Activity): number {
     now: game.time.worldTime,
     options: worldOptions(),
   };
-  const { dice, bonus, udShift } = planCheck(modifiersFor(actor, ACTIVITY_DEEDS[id].check?.(situation) ?? {}));
-  return dice * MEAN_OF_A_DIE + bonus - udShift;
+  // Making a thing has no check until the thing is chosen.
+  const spec = ACTIVITY_DEEDS[id].check?.(situation) ?? { skill: "crafting", tags: [`activity.${id}`] };
+  return checkerOf(actor, spec, situation.options.catastrophe).mean;
 }
 
 /** Nobody is suggested for courtship or childbirth, where who does it is the whole point. */

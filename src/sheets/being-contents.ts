@@ -41,7 +41,7 @@ import { clickOptions, ITEM_ACTIONS, type ItemList, type ItemRow, itemRows } fro
 import { bodyView, type BodyView, type NeedView, needViews } from "./life-view.ts";
 import type { TabViews } from "./sheet-base.ts";
 import { showSaved } from "./sheet-editing.ts";
-import { groundOf, saveTask, taskView, type TaskView } from "./task-view.ts";
+import { saveTask, taskView, type TaskView, workplaceOf } from "./task-view.ts";
 
 const LISTED = ["weapon", "clothing", "gear", "trait", "power"] as const;
 
@@ -67,8 +67,8 @@ export interface BeingSheetView extends FightView, DeedMenus, PersonView {
 
 export async function beingView(sheet: BeingSheet): Promise<BeingSheetView> {
   const { being } = sheet;
+  const workplace = await workplaceOf(tribeOf(being), [being]);
   const state = stateOf(being);
-  const ground = groundOf(tribeOf(being));
   const rows = recordOf(LISTED, (type) => itemRows(being, type));
   return {
     tabs: sheet.tabViews(),
@@ -83,7 +83,7 @@ export async function beingView(sheet: BeingSheet): Promise<BeingSheetView> {
     ...deedMenus(state),
     activities: activitiesOf(state),
     ...personView(state),
-    task: ground && taskView(being, state, ground),
+    task: workplace && taskView(being, state, workplace),
     needs: needViews(being),
     body: bodyView(state),
     effects: effectRows(being),

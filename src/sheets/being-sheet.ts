@@ -39,13 +39,13 @@ export class BeingSheet extends UmbralActorSheet {
   editing = false;
 
   override get surroundings(): string {
-    const { land, camp } = tribeOf(this.being)?.system ?? {};
+    const { land, camp, stores } = tribeOf(this.being)?.system ?? {};
     return [
       Math.floor(game.time.worldTime / MINUTE),
       combatOf(this.being)?.id,
       isOn("family"),
       land,
-      camp?.days,
+      JSON.stringify([camp, stores]),
     ].join();
   }
 

@@ -1,6 +1,7 @@
 /** What a tribe's sheet shows and does. */
 import { askForDate, askForWeather } from "../dialogs/almanac.ts";
 import { ask } from "../dialogs/fields-dialog.ts";
+import { editMeetings, formParty, journey, rejoin } from "../dialogs/doors.ts";
 import { callFor } from "../dialogs/call-for.ts";
 import { askToPassTime } from "../dialogs/pass-time.ts";
 import { takeOffer } from "../dialogs/take-offer.ts";
@@ -8,7 +9,7 @@ import type { Being, Tribe } from "../documents/actor.ts";
 import { actorAt, beingAt, isBeing } from "../platform/actors.ts";
 import { stateOf } from "../platform/gather.ts";
 import { dateText, explaining, t } from "../platform/i18n.ts";
-import { daysOf } from "../platform/tribes.ts";
+import { daysOf, homeOf, partiesOf } from "../platform/tribes.ts";
 import { openSheet } from "../platform/windows.ts";
 import { choicesOf } from "../rules/fields.ts";
 import { label, refuse } from "../rules/label.ts";
@@ -31,7 +32,7 @@ import { ITEM_ACTIONS, itemList, type ItemList } from "./item-list.ts";
 import type { SheetField } from "./schema-fields.ts";
 import type { TabViews } from "./sheet-base.ts";
 import { save, saveControl } from "./sheet-editing.ts";
-import { groundOf, saveTask } from "./task-view.ts";
+import { saveTask, workplaceOf } from "./task-view.ts";
 import { memberView, type MemberView } from "./tribe-members.ts";
 import type { TribeSheet } from "./tribe-sheet.ts";
 import { yearView, type YearView } from "./tribe-year.ts";
@@ -69,6 +70,9 @@ interface TribeSheetView {
   stores: FormGroupView[];
   lands: { value: string; text: string; chosen: boolean }[];
   year: YearView | undefined;
+  trips: { action: string; icon: string; text: string }[];
+  /** A party's tribe, or a tribe's parties. */
+  kin: { text: string; tribes: { uuid: string; name: string }[] } | undefined;
   activities: ActivityView[];
   communal: boolean;
   members: MemberView[];
@@ -89,10 +93,28 @@ function storeViews(sheet: TribeSheet, year: YearView | undefined): FormGroupVie
   });
 }
 
+/** A GM's buttons. A party can always come home, even if it has lost its land. */
+function tripsOf({ system: { land, partyOf } }: Tribe): TribeSheetView["trips"] {
+  return [
+    { action: "formParty", icon: "three-friends", key: "UMBRAL.Party.Form", shown: land && !partyOf },
+    { action: "rejoin", icon: "huts-village", key: "UMBRAL.Party.Rejoin", shown: partyOf },
+    { action: "journey", icon: "footprint", key: "UMBRAL.Journey.Title", shown: land },
+    { action: "editMeetings", icon: "paw-print", key: "UMBRAL.Meeting.Edit", shown: land },
+  ].flatMap(({ action, icon, key, shown }) => (shown ? [{ action, icon, text: t(key) }] : []));
+}
+
+function kinOf(tribe: Tribe): TribeSheetView["kin"] {
+  const named = (tribes: Tribe[]): { uuid: string; name: string }[] => tribes.map(({ uuid, name }) => ({ uuid, name }));
+  const [home, parties] = [homeOf(tribe), partiesOf(tribe)];
+  if (home) return { text: t("UMBRAL.Roster.PartyOf"), tribes: named([home]) };
+  if (tribe.system.partyOf) return { text: t("UMBRAL.Roster.Homeless"), tribes: [] };
+  return parties.length ? { text: t("UMBRAL.Roster.Away"), tribes: named(parties) } : undefined;
+}
+
 async function tribeView(sheet: TribeSheet): Promise<TribeSheetView> {
   const { tribe, members } = sheet;
-  const ground = groundOf(tribe);
-  const year = ground && yearView(tribe, ground);
+  const workplace = await workplaceOf(tribe, members);
+  const year = workplace && yearView(tribe, workplace.ground);
   return {
     tabs: sheet.tabViews(),
     date: dateText(game.time.worldTime),
@@ -104,9 +126,11 @@ async function tribeView(sheet: TribeSheet): Promise<TribeSheetView> {
       chosen: value === tribe.system.land,
     })),
     year,
+    trips: tripsOf(tribe),
+    kin: kinOf(tribe),
     activities: activitiesAmong(members.filter(({ isOwner, type }) => isOwner && type === "character").map(stateOf)),
     communal: true,
-    members: members.map((member) => memberView(member, ground)),
+    members: members.map((member) => memberView(member, workplace)),
     lists: ["gear", "weapon", "clothing"].map((type) => itemList(tribe, type)),
     prose: await proseView(sheet, "system.biography"),
   };
@@ -145,6 +169,10 @@ const TRIBE_CONTENTS: Contents<TribeSheet> = {
     setDate: () => game.user.isGM && explaining(askForDate),
     setWeather: ({ tribe }) => game.user.isGM && tribe.system.land && askForWeather(tribe.system.land),
     moveCamp: ({ tribe }) => save(tribe, "system.camp.moving", tribe.system.camp.moving ? 0 : MOVING_DAYS),
+    formParty: ({ tribe }) => formParty(tribe),
+    rejoin: ({ tribe }) => rejoin(tribe),
+    journey: ({ tribe }) => journey(tribe),
+    editMeetings: ({ tribe }) => editMeetings(tribe),
     openTribe(_sheet, { dataset }) {
       const tribe = actorAt(dataset.tribe);
       return tribe?.testUserPermission(game.user, "LIMITED") && openSheet(tribe);

@@ -6,11 +6,10 @@ import { t, translate } from "../platform/i18n.ts";
 import { term } from "../rules/label.ts";
 import { isLifeless } from "../rules/statuses/active.ts";
 import type { Need, Pool } from "../rules/vocabulary.ts";
-import type { Ground } from "../rules/year/work.ts";
 import { type StatusView, statusViews } from "../views/status-view.ts";
 import { type PoolView, poolViews } from "./being-view.ts";
 import { type NeedView, needViews } from "./life-view.ts";
-import { taskView, type TaskView } from "./task-view.ts";
+import { taskView, type TaskView, type Workplace } from "./task-view.ts";
 
 /** The pools that time wears down have a column. The others are mentioned when they are not full. */
 const GAUGED: readonly Pool[] = ["stamina", "effort"];
@@ -42,7 +41,7 @@ function wantOf({ need, without, met, text }: NeedView): string {
   return [without && translate(term("Without", need)), !met && text].filter(Boolean).join(" · ");
 }
 
-export function memberView(member: Being, ground: Ground | undefined): MemberView {
+export function memberView(member: Being, workplace: Workplace | undefined): MemberView {
   const { uuid, name, img, isOwner } = member;
   const known = { uuid, id: member.id ?? "", name, img };
   if (!seesSecretsOf(uuid)) return known;
@@ -60,6 +59,6 @@ export function memberView(member: Being, ground: Ground | undefined): MemberVie
       .filter(({ id, value, max }) => !GAUGED.includes(id) && value < max)
       .map(({ id, value, max }) => `${t(`UMBRAL.Pool.${id}`)} ${value}/${max}`),
     statuses: statusViews(state, { offers: false }),
-    task: ground && taskView(member, state, ground),
+    task: workplace && taskView(member, state, workplace),
   };
 }

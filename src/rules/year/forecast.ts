@@ -21,6 +21,8 @@ import {
   type Weather,
   WEATHERS,
 } from "../vocabulary.ts";
+import { isTimeToMove } from "./camp.ts";
+import { type Cover, underCover } from "./night.ts";
 import {
   canWork,
   type Checker,
@@ -33,12 +35,12 @@ import {
   steadyChance,
   thrower,
 } from "./sketch.ts";
+import { spoilage } from "./stores.ts";
 import {
   FOOD_TASKS,
+  type FoodTask,
   MOVING_DAYS,
-  SEASON_TABLE,
   TASK_TABLE,
-  tiredness,
   WATER_FETCHED,
   WEATHER_TABLE,
   WORKING_AGE,
@@ -57,7 +59,7 @@ export interface Outlook {
   seasons: readonly Season[];
   /** Everyone can see today's. Later days are known only by their odds. */
   weather?: Weather | undefined;
-  /** Travellers do no work. */
+  /** Travellers do no work, and sleep in the open. */
   travelling?: boolean | undefined;
   rule?: CatastropheRule;
 }
@@ -78,7 +80,8 @@ interface Person {
   ration: number;
   task: Task;
   idleToday: boolean;
-  check: (skill: "cold" | (typeof FOOD_TASKS)[number]) => Checker;
+  at: (task: FoodTask) => Checker;
+  against: (cover: Cover) => Checker;
 }
 
 interface Run {
@@ -87,20 +90,20 @@ interface Run {
   food: number[];
 }
 
-function personOf(state: ActorState, { tribe, rule = "pair" }: Outlook): Person {
-  const checkers = new Map<string, Checker>();
+function personOf(given: ActorState, { tribe, rule = "pair" }: Outlook): Person {
+  // A fire of their own will be out by tomorrow.
+  const state = { ...given, causes: { ...given.causes, warmed: [] } };
+  const atTask: Partial<Record<FoodTask, Checker>> = {};
+  const inCover: Checker[][] = [];
   const { task } = state.stats;
   return {
     state,
     ration: tribe.land ? rationOf(state) : 1,
     task: tasksOpenTo(state).includes(task) ? task : "rest",
     idleToday: !!whyIdle(state),
-    check(what) {
-      let checker = checkers.get(what);
-      const skill = what === "cold" ? what : TASK_TABLE[what].skill;
-      if (!checker) checkers.set(what, (checker = checkerOf(state, { skill }, rule)));
-      return checker;
-    },
+    at: (id) => (atTask[id] ??= checkerOf(state, { skill: TASK_TABLE[id].skill }, rule)),
+    against: (cover) =>
+      ((inCover[cover.fire] ??= [])[cover.shelter] ??= checkerOf(underCover(state, cover), { skill: "cold" }, rule)),
   };
 }
 
@@ -119,61 +122,88 @@ function work(workers: Living, ground: { land: Land; season: Season; campDays: n
   for (const { person, body } of workers) {
     const task = taskIn(person.task, ground.season);
     if (!isOneOf(FOOD_TASKS, task)) continue;
-    const outcome = person.check(task)(uds[task], luck.chance());
+    const outcome = person.at(task).outcome(uds[task], luck.chance());
     food += yieldOf(task, outcome).food;
     if (outcome === "catastrophe" && TASK_TABLE[task].mishap) body.stamina -= mishap(luck.die);
   }
   return food;
 }
 
-function night(living: Living, ud: number | null, warmth: number, { chance, die }: Luck): void {
-  const resists = ({ person }: Living[number]): boolean =>
-    ud === null || succeeded(person.check("cold")(ud - warmth, chance()));
-  let anAdultDid: boolean | undefined;
-  for (const one of living.filter(({ person }) => person.state.stats.age >= WORKING_AGE)) {
-    const resisted = resists(one);
-    if (one.person.state.stats.age >= CHILD_AGE) anAdultDid ||= resisted;
+/** A small child shares the result of the adult with the best chance. */
+function night(living: Living, ud: number | null, cover: Cover, { chance, die }: Luck): void {
+  if (ud === null) return living.forEach(({ body }) => spendNight(body, true, die));
+  const ageOf = ({ person }: Living[number]): number => person.state.stats.age;
+  let best: { resisted: boolean; mean: number } | undefined;
+  for (const one of living.filter((sleeper) => ageOf(sleeper) >= WORKING_AGE)) {
+    const { outcome, mean } = one.person.against(cover);
+    const resisted = succeeded(outcome(ud, chance()));
+    if (ageOf(one) >= CHILD_AGE && mean > (best?.mean ?? -Infinity)) best = { resisted, mean };
     spendNight(one.body, resisted, die);
   }
-  for (const one of living.filter(({ person }) => person.state.stats.age < WORKING_AGE))
-    spendNight(one.body, anAdultDid ?? resists(one), die);
+  for (const { person, body } of living.filter((sleeper) => ageOf(sleeper) < WORKING_AGE))
+    spendNight(body, best?.resisted ?? succeeded(person.against(cover).outcome(ud, chance())), die);
 }
 
+/** Serves the rations in order, and returns the stores that fell short. */
+function eat(living: Living, stock: Record<Store, number>, die: Die): Store[] {
+  const short = new Set<Store>();
+  for (const { person, body } of living) {
+    const served = { food: false, water: false };
+    for (const store of STORES) {
+      if (person.state.stats.without[store]) continue;
+      served[store] = stock[store] >= person.ration;
+      if (served[store]) stock[store] -= person.ration;
+      else short.add(store);
+    }
+    liveDay(body, served, die);
+  }
+  return [...short];
+}
+
+interface SketchedDay {
+  land: Land;
+  season: Season;
+  weather: Weather;
+  able: Living;
+  stock: Record<Store, number>;
+  camp: Outlook["tribe"]["camp"];
+}
+
+/** As `dayInCamp` does. Returns the night's cover. */
+function spendInCamp({ land, season, weather, able, stock, camp }: SketchedDay, luck: Luck): Cover {
+  const { halts } = WEATHER_TABLE[weather];
+  const keepers = able.filter(({ person }) => person.task === "camp").length;
+  if (!halts && isTimeToMove(camp, season)) camp.moving = MOVING_DAYS;
+  if (camp.moving) {
+    if (!halts && !--camp.moving) camp.days = 0;
+  } else {
+    if (!halts) {
+      stock.food += work(able, { land, season, campDays: camp.days }, luck);
+      stock.water += keepers * WATER_FETCHED;
+    }
+    camp.days++;
+  }
+  return { fire: keepers ? FIRE.bonus : 0, shelter: camp.moving ? 0 : SHELTER.bonus };
+}
+
+const IN_THE_OPEN: Cover = { fire: 0, shelter: 0 };
+
 function play(outlook: Outlook, people: readonly Person[], skies: Record<Season, number[]>, luck: Luck): Run {
-  const { land, stores, camp } = outlook.tribe;
-  const stock = recordOf(STORES, (store) => stores[store] ?? Infinity);
+  const { land, stores } = outlook.tribe;
+  const [stock, camp] = [recordOf(STORES, (store) => stores[store] ?? Infinity), { ...outlook.tribe.camp }];
   const run: Run = { runsOut: { food: Infinity, water: Infinity }, deaths: Infinity, food: [stock.food] };
   let living: Living = people.map((person) => ({ person, body: sketchOf(person.state) }));
-  let { days: campDays, moving } = camp;
-  for (const [index, season] of outlook.seasons.entries()) {
-    for (const { person, body } of living) {
-      const served = { food: false, water: false };
-      for (const store of STORES) {
-        if (person.state.stats.without[store]) continue;
-        served[store] = stock[store] >= person.ration;
-        if (served[store]) stock[store] -= person.ration;
-        else run.runsOut[store] = Math.min(run.runsOut[store], index + 1);
-      }
-      liveDay(body, served, luck.die);
-    }
+  for (const [ahead, season] of outlook.seasons.entries()) {
+    for (const store of eat(living, stock, luck.die)) run.runsOut[store] = Math.min(run.runsOut[store], ahead + 1);
     if (land) {
-      const weather = (index ? undefined : outlook.weather) ?? drawFrom(WEATHERS, skies[season], luck.chance());
-      const { ud, halts } = WEATHER_TABLE[weather ?? "mild"];
-      const settled = !moving && !outlook.travelling;
-      const able = settled ? living.filter(({ person, body }) => canWork(body) && (index || !person.idleToday)) : [];
-      const keepers = able.filter(({ person }) => person.task === "camp").length;
-      stock.food *= 1 - SEASON_TABLE[season].spoils;
-      if (!halts) {
-        stock.food += work(able, { land, season, campDays }, luck);
-        stock.water += keepers * WATER_FETCHED;
-      }
-      night(living, ud, SHELTER.bonus + (keepers || !settled ? FIRE.bonus : 0), luck);
-      if (settled) campDays++;
-      else if (moving && !halts && !--moving) campDays = 0;
-      if (settled && camp.movesWhenTired && tiredness(campDays) && season !== "winter") moving = MOVING_DAYS;
+      const weather = (!ahead && outlook.weather) || (drawFrom(WEATHERS, skies[season], luck.chance()) ?? "mild");
+      const able = living.filter(({ person, body }) => canWork(body) && (ahead || !person.idleToday));
+      if (stores.food !== null) stock.food -= spoilage(stock.food, season);
+      const cover = outlook.travelling ? IN_THE_OPEN : spendInCamp({ land, season, weather, able, stock, camp }, luck);
+      night(living, WEATHER_TABLE[weather].ud, cover, luck);
     }
     if (living.some(({ body }) => body.stamina <= body.diesAt)) {
-      run.deaths = Math.min(run.deaths, index + 1);
+      run.deaths = Math.min(run.deaths, ahead + 1);
       living = living.filter(({ body }) => body.stamina > body.diesAt);
     }
     run.food.push(stock.food);

@@ -97,9 +97,15 @@ export function spendNight(one: Sketch, resisted: boolean, die: Die): void {
   for (let level = 1; level < one.chill; level++) one.stamina -= die(CHILL.staminaDie);
 }
 
-/** Turns a number from 0 to 1 into the outcome of a check at some UD. */
-export type Checker = (ud: number, chance: number) => Outcome;
+export interface Checker {
+  /** Turns a number from 0 to 1 into the outcome of the check at some UD. */
+  outcome: (ud: number, chance: number) => Outcome;
+  /** Of the roll, less whatever raises its UD. */
+  mean: number;
+}
 
+const MEAN_OF_A_DIE = 3.5;
+/** Each outcome's share, by dice, bonus, UD and rule. */
 const known = new Map<string, number[]>();
 
 export function checkerOf(state: ActorState, spec: CheckSpec, rule: CatastropheRule): Checker {
@@ -118,7 +124,10 @@ export function checkerOf(state: ActorState, spec: CheckSpec, rule: CatastropheR
     byUd.set(ud, shares);
     return shares;
   };
-  return (ud, chance) => drawFrom(OUTCOMES, byUd.get(ud) ?? sharesAt(ud), chance) ?? "failure";
+  return {
+    outcome: (ud, chance) => drawFrom(OUTCOMES, byUd.get(ud) ?? sharesAt(ud), chance) ?? "failure",
+    mean: dice * MEAN_OF_A_DIE + bonus - udShift,
+  };
 }
 
 export function drawFrom<T>(options: readonly T[], shares: readonly number[], chance: number): T | undefined {
