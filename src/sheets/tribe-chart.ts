@@ -8,7 +8,7 @@ import { readHistory, WEEK, type Week, WEEKS_KEPT } from "../rules/year/history.
 /** The plot's edges, within the template's 400 × 116 view box. */
 const PLOT = { left: 30, right: 398, top: 14, bottom: 100 };
 /** A season's name needs this much room. */
-const NAMED_FROM = 42;
+const NAMED_FROM = 44;
 
 export interface ChartView extends Record<keyof typeof PLOT, number> {
   /** All that the picture says, for those who cannot see it. */
@@ -20,9 +20,9 @@ export interface ChartView extends Record<keyof typeof PLOT, number> {
   seasons: { x: number; width: number; middle: number; name: string; winter: boolean }[];
 }
 
-/** The next of 10, 20, 30 … 100, 200 and so on. */
+/** To a round number that wastes little of the plot. */
 function roundUp(value: number): number {
-  const step = 10 ** Math.max(1, Math.floor(Math.log10(value || 1)));
+  const step = 10 ** Math.max(1, Math.floor(Math.log10(value / 3 || 1)));
   return Math.max(1, Math.ceil(value / step)) * step;
 }
 

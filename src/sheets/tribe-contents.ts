@@ -88,7 +88,7 @@ function storeViews(sheet: TribeSheet, year: YearView | undefined): FormGroupVie
     const stock = sheet.tribe.system.stores[store];
     const days = year?.rations && stock !== null ? Math.floor(stock / year.rations) : daysOf(sheet.tribe, store);
     if (days === undefined) return [group];
-    const lasts = year ? "UMBRAL.Sheet.LastsAlone" : "UMBRAL.Sheet.Lasts";
+    const lasts = year ? "UMBRAL.Sheet.InStore" : "UMBRAL.Sheet.Lasts";
     return [{ ...group, hint: t(days ? lasts : "UMBRAL.Sheet.Short", { days }) }];
   });
 }

@@ -5,6 +5,7 @@ import { stateOf } from "../platform/gather.ts";
 import { t, translate } from "../platform/i18n.ts";
 import { term } from "../rules/label.ts";
 import { isLifeless } from "../rules/statuses/active.ts";
+import { STATUSES } from "../rules/statuses/table.ts";
 import type { Need, Pool } from "../rules/vocabulary.ts";
 import { type StatusView, statusViews } from "../views/status-view.ts";
 import { type PoolView, poolViews } from "./being-view.ts";
@@ -46,11 +47,11 @@ export function memberView(member: Being, workplace: Workplace | undefined): Mem
   const known = { uuid, id: member.id ?? "", name, img };
   if (!seesSecretsOf(uuid)) return known;
   const state = stateOf(member);
-  const [pools, needs] = [poolViews(state), needViews(member)];
+  const [pools, needs, lifeless] = [poolViews(state), needViews(member), isLifeless(state)];
   return {
     ...known,
     isOwner,
-    lifeless: isLifeless(state),
+    lifeless,
     age: state.type === "character" ? String(state.stats.age) : "",
     pools: pools.filter(({ id }) => GAUGED.includes(id)),
     needs: needs.map((need) => ({ ...need, ...NEED_ICONS[need.need] })),
@@ -58,7 +59,7 @@ export function memberView(member: Being, workplace: Workplace | undefined): Mem
     spent: pools
       .filter(({ id, value, max }) => !GAUGED.includes(id) && value < max)
       .map(({ id, value, max }) => `${t(`UMBRAL.Pool.${id}`)} ${value}/${max}`),
-    statuses: statusViews(state, { offers: false }),
+    statuses: statusViews(state, { offers: false }).filter(({ id }) => !lifeless || STATUSES[id].lifeless),
     task: workplace && taskView(member, state, workplace),
   };
 }

@@ -9,7 +9,7 @@ import { weatherOf } from "../platform/weather.ts";
 import { term } from "../rules/label.ts";
 import type { ActorState } from "../rules/state.ts";
 import { rationOf } from "../rules/time/rations.ts";
-import { isOneOf, STORES, sum, TASKS, type Weather } from "../rules/vocabulary.ts";
+import { isOneOf, sum, TASKS, type Weather } from "../rules/vocabulary.ts";
 import type { Forecast } from "../rules/year/forecast.ts";
 import { spoilage } from "../rules/year/stores.ts";
 import { FOOD_TASKS, MOVING_DAYS, tiredness, TIRING } from "../rules/year/tables.ts";
@@ -46,9 +46,9 @@ function campText({ days, moving }: Tribe["system"]["camp"]): string {
 }
 
 function warningsOf({ runsOut, deaths }: Forecast): string[] {
-  const warning = (what: string, day: number | undefined): string[] =>
-    day === undefined ? [] : [day > 2 ? t(`UMBRAL.Ahead.${what}`, { days: day - 1 }) : t(`UMBRAL.AheadNow.${what}`)];
-  return [...STORES.flatMap((store) => warning(store, runsOut[store])), ...warning("deaths", deaths)];
+  return Object.entries({ ...runsOut, ...(deaths && { deaths }) })
+    .sort(([, a], [, b]) => a - b)
+    .map(([what, day]) => (day > 2 ? t(`UMBRAL.Ahead.${what}`, { days: day - 1 }) : t(`UMBRAL.AheadNow.${what}`)));
 }
 
 function workOf(people: readonly ActorState[], ground: Ground): { tasks: YearView["tasks"]; food: number } {
