@@ -94,10 +94,11 @@ function storeViews(sheet: TribeSheet, year: YearView | undefined): FormGroupVie
 }
 
 /** A GM's buttons. A party can always come home, even if it has lost its land. */
-function tripsOf({ system: { land, partyOf } }: Tribe): TribeSheetView["trips"] {
+function tripsOf(tribe: Tribe): TribeSheetView["trips"] {
+  const [{ land }, home] = [tribe.system, homeOf(tribe)];
   return [
-    { action: "formParty", icon: "three-friends", key: "UMBRAL.Party.Form", shown: land && !partyOf },
-    { action: "rejoin", icon: "huts-village", key: "UMBRAL.Party.Rejoin", shown: partyOf },
+    { action: "formParty", icon: "three-friends", key: "UMBRAL.Party.Form", shown: land && !home },
+    { action: "rejoin", icon: "huts-village", key: "UMBRAL.Party.Rejoin", shown: home },
     { action: "journey", icon: "footprint", key: "UMBRAL.Journey.Title", shown: land },
     { action: "editMeetings", icon: "paw-print", key: "UMBRAL.Meeting.Edit", shown: land },
   ].flatMap(({ action, icon, key, shown }) => (shown ? [{ action, icon, text: t(key) }] : []));
@@ -107,11 +108,11 @@ function kinOf(tribe: Tribe): TribeSheetView["kin"] {
   const named = (tribes: Tribe[]): { uuid: string; name: string }[] => tribes.map(({ uuid, name }) => ({ uuid, name }));
   const [home, parties] = [homeOf(tribe), partiesOf(tribe)];
   if (home) return { text: t("UMBRAL.Roster.PartyOf"), tribes: named([home]) };
-  if (tribe.system.partyOf) return { text: t("UMBRAL.Roster.Homeless"), tribes: [] };
-  return parties.length ? { text: t("UMBRAL.Roster.Away"), tribes: named(parties) } : undefined;
+  if (parties.length) return { text: t("UMBRAL.Roster.Away"), tribes: named(parties) };
+  return tribe.system.partyOf ? { text: t("UMBRAL.Party.HomeGone", { name: tribe.name }), tribes: [] } : undefined;
 }
 
-async function tribeView(sheet: TribeSheet): Promise<TribeSheetView> {
+export async function tribeView(sheet: TribeSheet): Promise<TribeSheetView> {
   const { tribe, members } = sheet;
   const workplace = await workplaceOf(tribe, members);
   const year = workplace && yearView(tribe, workplace.ground);
@@ -170,7 +171,7 @@ const TRIBE_CONTENTS: Contents<TribeSheet> = {
     setWeather: ({ tribe }) => game.user.isGM && tribe.system.land && askForWeather(tribe.system.land),
     moveCamp: ({ tribe }) => save(tribe, "system.camp.moving", tribe.system.camp.moving ? 0 : MOVING_DAYS),
     formParty: ({ tribe }) => formParty(tribe),
-    rejoin: ({ tribe }) => rejoin(tribe),
+    rejoin: async ({ tribe }) => (await rejoin(tribe)) && tribe.sheet?.close(),
     journey: ({ tribe }) => journey(tribe),
     editMeetings: ({ tribe }) => editMeetings(tribe),
     openTribe(_sheet, { dataset }) {

@@ -224,9 +224,11 @@ export function forecast(outlook: Outlook): Forecast {
     const chances = land ? weatherOdds(season, land) : undefined;
     return WEATHERS.map((id) => chances?.[id] ?? 0);
   });
-  const chance = steadyChance();
-  const luck = { chance, die: (faces: number) => 1 + Math.floor(chance() * faces) };
-  const runs = Array.from({ length: RUNS }, () => play(outlook, people, skies, luck));
+  // Each run has its own luck, so looking further ahead does not change the earlier days.
+  const runs = Array.from({ length: RUNS }, (_, run) => {
+    const chance = steadyChance(run);
+    return play(outlook, people, skies, { chance, die: (faces) => 1 + Math.floor(chance() * faces) });
+  });
   const mornings = stores.food === null ? 0 : outlook.seasons.length + 1;
   const result: Forecast = {
     days: outlook.seasons.length,

@@ -48,8 +48,8 @@ export function canWork({ effort, stamina, maxStamina }: Sketch): boolean {
 }
 
 /** Always the same numbers from 0 to 1, so that a forecast moves only when the tribe does. */
-export function steadyChance(): () => number {
-  let bits = 1;
+export function steadyChance(seed: number): () => number {
+  let bits = (Math.imul(seed + 1, 0x9e3779b1) >>> 2) + 1;
   return () => (bits = (bits * 48271) % 0x7fffffff) / 0x7fffffff;
 }
 

@@ -4,7 +4,7 @@ import type { ActorState } from "../../../src/rules/state.ts";
 import { SEASONS } from "../../../src/rules/vocabulary.ts";
 import { forecast, type Outlook } from "../../../src/rules/year/forecast.ts";
 import { Band, dayIn, type Start, YEAR_DAYS } from "../../../tools/balance/survival/band.ts";
-import { AVERAGE_ADULTS, THE_TWELVE } from "../../../tools/balance/survival/people.ts";
+import { AVERAGE_ADULTS, READY_TRIBE, THE_TWELVE } from "../../../tools/balance/survival/people.ts";
 
 const RUNS = 9;
 
@@ -41,6 +41,7 @@ test.each<[string, Start, number, boolean?]>([
     { people: THE_TWELVE, stores: { food: 30, water: null }, day: dayIn("autumn", 0.5), movesWhenTired: true },
     110,
   ],
+  ["a tribe that never moves", { people: READY_TRIBE, stores: { food: 30, water: 36 }, day: winter + 31 }, 365],
   ["a naked winter in the open", { people: AVERAGE_ADULTS, stores: { food: null, water: null }, day: winter }, 30, true],
 ])("the forecast of %s is near what the rules then do", (_name, start, days, travelling = false) => {
   const { runsOut, deaths } = forecast({ ...outlookOf(start, days), travelling });
@@ -69,6 +70,7 @@ test("today's blizzard brings nothing in, and a forecast is the same each time a
   const before = structuredClone(outlook);
   expect(forecast(outlook).food[1]).toBe(89.5);
   expect(forecast(outlook)).toEqual(forecast(outlook));
+  expect(forecast({ ...outlook, seasons: outlook.seasons.slice(0, 9) }).food).toEqual(forecast(outlook).food.slice(0, 10));
   expect(outlook).toEqual(before);
 });
 
