@@ -1,9 +1,11 @@
 import { woundsOf } from "../body.ts";
 import type { Change } from "../changes/changes.ts";
-import { type Deed, impact, type Situation } from "../deeds/deed.ts";
+import { describeCheck, type SideCheck, sideCheck } from "../checks/side-check.ts";
+import { type Deed, impact, type Note, type Situation } from "../deeds/deed.ts";
 import { stockOf, useDose } from "../deeds/doses.ts";
 import { BONUS_FIELD, UD_FIELD } from "../deeds/prepare.ts";
 import { patientOf } from "../deeds/ways.ts";
+import { numberParam } from "../fields.ts";
 import { readFormula } from "../formula.ts";
 import { type Gear, itemsOf } from "../items.ts";
 import { label, type Label, term } from "../label.ts";
@@ -96,6 +98,21 @@ export function roundOfVisits(single: Deed, situation: Situation): Visit[] {
     });
 }
 
+export function checkOnVisit(single: Deed, visit: Situation): SideCheck {
+  const spec = single.check?.(visit);
+  const ud = numberParam(visit.params, "ud") ?? spec?.ud;
+  return sideCheck(visit.actor, { ...spec, ud }, numberParam(visit.params, "bonus"));
+}
+
+function previewOfVisit(single: Deed, { visit, passedOver }: Visit): Note[] {
+  if (passedOver) return [{ text: passedOver }];
+  const name = describeCheck({ ...checkOnVisit(single, visit), modifiers: [] });
+  return (single.preview?.(visit) ?? []).map((note) => ({
+    ...note,
+    text: label("UMBRAL.Format.Pair", { name, details: note.text }),
+  }));
+}
+
 /** With several patients, each has a check of their own on the one card. One patient is tended as ever. */
 export function onPatients(single: Deed): Deed {
   const isAlone = ({ targets }: Situation): boolean => targets.length < 2;
@@ -103,7 +120,7 @@ export function onPatients(single: Deed): Deed {
     ...single,
     fields: (situation) => [
       ...(single.fields?.(situation) ?? []),
-      ...(isAlone(situation) ? [] : [{ ...UD_FIELD, optional: true }, BONUS_FIELD]),
+      ...(isAlone(situation) ? [] : [{ ...UD_FIELD, optional: true, hidden: true }, BONUS_FIELD]),
     ],
     objection(situation) {
       if (isAlone(situation)) return single.objection?.(situation);
@@ -113,9 +130,7 @@ export function onPatients(single: Deed): Deed {
     preview: (situation) =>
       isAlone(situation)
         ? (single.preview?.(situation) ?? [])
-        : roundOfVisits(single, situation).flatMap(({ visit, passedOver }) =>
-            passedOver ? [{ text: passedOver }] : (single.preview?.(visit) ?? []),
-          ),
+        : roundOfVisits(single, situation).flatMap((one) => previewOfVisit(single, one)),
     check: (situation) => (isAlone(situation) ? single.check?.(situation) : undefined),
     async resolve(situation, thrown) {
       if (isAlone(situation)) return (await single.resolve?.(situation, thrown)) ?? {};

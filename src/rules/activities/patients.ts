@@ -1,16 +1,17 @@
 /** Tending several patients on one card: the one-patient deed, once for each, with the worst hurt first. */
 import { boonsSpent } from "../cards/card.ts";
 import { applyChanges } from "../changes/changes.ts";
-import { rollSideCheck, sideCheck } from "../checks/side-check.ts";
+import { rollSideCheck, tallyOf } from "../checks/side-check.ts";
 import { type Consequences, type Deed, impact, type Situation } from "../deeds/deed.ts";
 import { type Roller, rollingFor } from "../dice.ts";
-import { numberParam } from "../fields.ts";
 import { term } from "../label.ts";
+import { succeeded } from "../outcome.ts";
 import { draftOf } from "../state.ts";
-import { roundOfVisits } from "./healing.ts";
+import { checkOnVisit, roundOfVisits } from "./healing.ts";
 
 export async function tendEach(single: Deed, situation: Situation, roll: Roller): Promise<Consequences> {
   const all: Required<Consequences> = { impacts: [], notes: [], offers: [], resistible: [] };
+  const passes: boolean[] = [];
   const healer = draftOf(situation.actor);
   for (const { patient, visit, passedOver } of roundOfVisits(single, situation)) {
     if (passedOver) {
@@ -18,12 +19,11 @@ export async function tendEach(single: Deed, situation: Situation, roll: Roller)
       continue;
     }
     const turn = { ...visit, actor: healer, item: healer.items.find(({ id }) => id === situation.item?.id) };
-    const spec = single.check?.(turn);
-    const ud = numberParam(turn.params, "ud") ?? spec?.ud;
-    const check = sideCheck(healer, { ...spec, ud }, numberParam(turn.params, "bonus"));
+    const check = checkOnVisit(single, turn);
     const theirs = rollingFor(patient.name, roll);
     const { outcome, text } = await rollSideCheck(check, term("Skill", "healing"), theirs, turn.options.catastrophe);
     const done = (await single.resolve?.(turn, { outcome, roll: theirs })) ?? {};
+    passes.push(succeeded(outcome));
     const spent = boonsSpent(check.modifiers);
     all.impacts.push(...(done.impacts ?? []), impact(healer, ...spent));
     all.notes.push({ lead: patient.name, text }, ...(done.notes ?? []));
@@ -32,5 +32,6 @@ export async function tendEach(single: Deed, situation: Situation, roll: Roller)
     const used = (done.impacts ?? []).flatMap(({ changes }) => changes).filter(({ kind }) => kind === "use");
     applyChanges(healer, [...spent, ...used], { id: "tending", now: situation.now, die: () => 1 });
   }
+  all.notes.unshift(...tallyOf(passes).map((text) => ({ text })));
   return all;
 }

@@ -76,6 +76,7 @@ export async function sufferCold(
   }
   return {
     changes: [...boonsSpent(check.modifiers), ...coldChanges(victim, { level: cost.level, ...lost }, now)],
+    resisted: succeeded(outcome),
     notes: [label("UMBRAL.Format.Pair", { name, details: text })],
   };
 }

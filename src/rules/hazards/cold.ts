@@ -9,6 +9,8 @@ import type { ActorState } from "../state.ts";
 import type { Hazard } from "./hazard.ts";
 
 const FIELD = { ...UD_FIELD, initial: UD.usual };
+/** For more sufferers than this, the dialog gives only the totals. */
+const MOST_IN_DETAIL = 4;
 
 function checkFor(victim: ActorState, params: Params): SideCheck {
   return sideCheck(victim, { skill: "cold", ud: numberParam(params, "ud") });
@@ -23,7 +25,8 @@ export const cold: Hazard = {
     const ud = Number(readField(FIELD, words.shift()));
     return words.length ? refuseWord(words[0]) : { input: { ud }, details: label("UMBRAL.Check.Ud", { ud }) };
   },
-  preview: (victim, params) => describeCheck(checkFor(victim, params)),
+  preview: (victim, params, victims) =>
+    describeCheck({ ...checkFor(victim, params), ...(victims > MOST_IN_DETAIL && { modifiers: [] }) }),
   async strike(victim, params, roll, situation) {
     const { sufferCold } = await import("./chill.ts");
     return sufferCold(victim, checkFor(victim, params), roll, situation);

@@ -12,13 +12,15 @@ import { STATUSES, type StatusId } from "../statuses/table.ts";
 export interface Harm {
   changes: Change[];
   notes?: Label[];
+  /** Whether they passed, if the hazard is a check. */
+  resisted?: boolean;
 }
 
 export interface Hazard {
   icon: string;
   fields: (victims: readonly ActorState[]) => Field[];
   /** The dice, before they are rolled. */
-  preview: (victim: ActorState, params: Params) => Label;
+  preview: (victim: ActorState, params: Params, victims: number) => Label;
   strike: (victim: ActorState, params: Params, roll: Roller, situation: Situation) => Promise<Harm>;
   /** For a hazard that goes on, round after round, as a status. */
   ongoing?: Ongoing;

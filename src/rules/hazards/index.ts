@@ -1,4 +1,5 @@
 /** Every hazard, and the one deed that inflicts any of them on any number of victims. */
+import { tallyOf } from "../checks/side-check.ts";
 import { type Deed, impact, type Impact, type Note } from "../deeds/deed.ts";
 import { rollingFor } from "../dice.ts";
 import { choicesOf, type Field, type Params, textParam } from "../fields.ts";
@@ -49,12 +50,16 @@ export const hazard: Deed = {
   ],
   preview: ({ targets, params }) =>
     targets.map((victim) => ({
-      text: label("UMBRAL.Hazard.For", { name: victim.name, what: chosen(params).preview(victim, params) }),
+      text: label("UMBRAL.Hazard.For", {
+        name: victim.name,
+        what: chosen(params).preview(victim, params, targets.length),
+      }),
     })),
   async resolve(situation, { roll }) {
     const { targets, params } = situation;
     const impacts: Impact[] = [];
     const notes: Note[] = [];
+    const checks: boolean[] = [];
     for (const victim of targets) {
       const harm = await chosen(params).strike(
         victim,
@@ -64,7 +69,9 @@ export const hazard: Deed = {
       );
       impacts.push(impact(victim, ...harm.changes));
       notes.push(...(harm.notes ?? []).map((text) => ({ text })));
+      if (harm.resisted !== undefined) checks.push(harm.resisted);
     }
+    notes.unshift(...tallyOf(checks).map((text) => ({ text })));
     const { ongoing } = chosen(params);
     return {
       impacts,
