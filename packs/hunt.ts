@@ -4,7 +4,7 @@ const en = `<p><em>House content: a first evening for two to four hunters, about
 <p><strong>To run it,</strong> bring in the ready tribe from the welcome card and then @Entry[macros.bring-in-hunt]{bring in the scenes}: the hunters wait at the ford, and the beasts are in place. Two players do best with Sela and Brun. Select the tokens that a link concerns, then click it. On the map, water and drops act on any token that enters them. Drowning and burning that a link began go on until someone clicks the way out, at the top of the victim's sheet. Read the quoted parts aloud.</p>
 <h2>1. The empty pit</h2>
 <blockquote><p>Dawn. The stones of the meat pit lie scattered, and the whole winter's reindeer is gone. In the snow is a paw print wider than your face. One toe is missing.</p></blockquote>
-<p>The tribe has three days of food, and twelve mouths. Four go after the thief. Ask each player whom they fear for most, and let them take what they like from the shared gear. There is time to [[/activity ceremony]]{hold a ceremony}.</p>
+<p>The tribe has three days of food, and twelve mouths. On its sheet, <strong>Send a party</strong> with the hunters who go after the thief. Ask each player whom they fear for most, and let them take what they like from the shared gear. There is time to [[/activity ceremony]]{hold a ceremony}.</p>
 <p>Following the drag marks is [[/check tracking 7]]. If everyone fails they still find the way, but late and in sleet: [[/check cold 7]].</p>
 <h2>2. The black ford</h2>
 <blockquote><p>The trail crosses the river. The ice is grey, then black, and it sings under your feet.</p></blockquote>
@@ -19,14 +19,14 @@ const en = `<p><em>House content: a first evening for two to four hunters, about
 <p>Roll initiative. She claws whoever hurt her last, bites whoever is down, and keeps away from flames. At 9 Stamina or less she backs towards a hollow where two cubs are mewling, and fights on only if followed. <strong>What do the hunters do?</strong></p>
 <h2>5. The night</h2>
 <blockquote><p>The wind has turned and the stars are going out, one by one. You will not reach home today.</p></blockquote>
-<p>Let them [[/activity fire]]{light a fire}, [[/activity shelter]]{build a shelter} and [[/activity healing]]{tend the wounded}. Someone may [[/activity music]]{play} for the lion, or for the cubs. Then comes the frost, [[/cold 9]], and a night's sleep from the tribe's sheet.</p>
-<p>The meat goes back to the pit: [[/food 60]]. Each hunter gains 5 prestige, and whoever tells the tale best, 5 more. On the way home they cross the fresh trail of a @Entry[creatures.woolly-mammoth]{mammoth}, walking alone and lame.</p>`;
+<p>Let them [[/activity fire]]{light a fire}, [[/activity shelter]]{build a shelter} and [[/activity healing]]{tend the wounded}. Someone may [[/activity music]]{play} for the lion, or for the cubs. Then comes the frost, [[/cold 9]], and a night's sleep from the party's sheet.</p>
+<p>The party shoulders the meat, [[/food 60]], and takes it home with <strong>Rejoin the tribe</strong>. Each hunter gains 5 prestige, and whoever tells the tale best, 5 more. On the way home they cross the fresh trail of a @Entry[creatures.woolly-mammoth]{mammoth}, walking alone and lame.</p>`;
 
 const es = `<p><em>Contenido de la casa: una primera sesión de unas dos horas, para un grupo de dos a cuatro cazadores.</em></p>
 <p><strong>Para dirigirla,</strong> trae la tribu desde la tarjeta de bienvenida y después @Entry[macros.bring-in-hunt]{trae las escenas}: los cazadores esperan en el vado y las fieras ya están en su sitio. Para dos jugadores, lo mejor son Sela y Brun. Selecciona los tokens a los que afecte un enlace y púlsalo. En el mapa, el agua y los desniveles actúan sobre cualquier token que entre en ellos. La asfixia y el fuego que vengan de un enlace siguen hasta que alguien pulse la salida, en lo alto de la ficha de la víctima. Lee en voz alta las citas.</p>
 <h2>1. El hoyo vacío</h2>
 <blockquote><p>Amanece. Las piedras del hoyo de la carne están desparramadas y no queda nada del reno de todo el invierno. En la nieve hay una huella más ancha que vuestra cara. Le falta un dedo.</p></blockquote>
-<p>La tribu tiene comida para tres días, y doce bocas. Cuatro salen tras la ladrona. Pregunta a cada jugador por quién teme más y deja que tomen lo que quieran del equipo común. Hay tiempo para [[/activity ceremony]]{celebrar una ceremonia}.</p>
+<p>La tribu tiene comida para tres días, y doce bocas. En su ficha, pulsa <strong>Enviar una partida</strong> con los cazadores que salgan tras la ladrona. Pregunta a cada jugador por quién teme más y deja que tomen lo que quieran del equipo común. Hay tiempo para [[/activity ceremony]]{celebrar una ceremonia}.</p>
 <p>Seguir las marcas de arrastre pide [[/check tracking 7]]. Si todos fallan, dan igualmente con el camino, pero tarde y bajo el aguanieve: [[/check cold 7]].</p>
 <h2>2. El vado negro</h2>
 <blockquote><p>El rastro cruza el río. El hielo es gris, luego negro, y canta bajo vuestros pies.</p></blockquote>
@@ -41,8 +41,8 @@ const es = `<p><em>Contenido de la casa: una primera sesión de unas dos horas, 
 <p>Tirad iniciativa. Da zarpazos al último que la hirió, muerde a quien esté en el suelo y se aparta de las llamas. Con 9 de Aguante o menos retrocede hacia un hueco donde gimen dos cachorros, y solo sigue luchando si la persiguen. <strong>¿Qué hacen los cazadores?</strong></p>
 <h2>5. La noche</h2>
 <blockquote><p>El viento ha cambiado y las estrellas se apagan una a una. Hoy no llegaréis a casa.</p></blockquote>
-<p>Déjales [[/activity fire]]{encender un fuego}, [[/activity shelter]]{construir un refugio} y [[/activity healing]]{cuidar a los heridos}. Alguien puede [[/activity music]]{tocar} por la leona, o por los cachorros. Luego llega la helada, [[/cold 9]], y una noche de sueño desde la ficha de la tribu.</p>
-<p>La carne vuelve al hoyo: [[/food 60]]. Cada cazador gana 5 de prestigio, y quien mejor cuente la historia, otros 5. De vuelta a casa se cruzan con el rastro fresco de un @Entry[creatures.woolly-mammoth]{mamut} que anda solo y cojea.</p>`;
+<p>Déjales [[/activity fire]]{encender un fuego}, [[/activity shelter]]{construir un refugio} y [[/activity healing]]{cuidar a los heridos}. Alguien puede [[/activity music]]{tocar} por la leona, o por los cachorros. Luego llega la helada, [[/cold 9]], y una noche de sueño desde la ficha de la partida.</p>
+<p>La partida carga con la carne, [[/food 60]], y la lleva a casa con <strong>Volver con la tribu</strong>. Cada cazador gana 5 de prestigio, y quien mejor cuente la historia, otros 5. De vuelta a casa se cruzan con el rastro fresco de un @Entry[creatures.woolly-mammoth]{mamut} que anda solo y cojea.</p>`;
 
 const title = { en: "The Winter Thief", es: "La ladrona del invierno" };
 

@@ -150,7 +150,7 @@ export const FOLK: ActorEntry[] = [
       characteristics: { strength: 5, constitution: 6, size: 5, dexterity: 8, culture: 4, intelligence: 8, will: 8 },
       stamina: 12,
     },
-    items: carrying("hide-tunic fur-leggings"),
+    items: carrying("bearskin-cloak fur-leggings"),
   },
   {
     slug: "ulu",
@@ -180,6 +180,6 @@ export const FOLK: ActorEntry[] = [
       },
       stamina: 8,
     },
-    items: carrying("hide-tunic fur-leggings"),
+    items: carrying("bearskin-cloak fur-leggings"),
   },
 ];

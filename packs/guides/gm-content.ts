@@ -50,6 +50,14 @@ export const skills = section("Add your own skills", "Añade habilidades propias
   ),
   bullets(
     t(
+      "Under each skill, the menu names the items and conditions that use it. It does not search compendiums or Active Effects.",
+      "Bajo cada habilidad, el menú nombra los objetos y estados que la usan. No busca en los compendios ni en los efectos activos.",
+    ),
+    t(
+      "A removed skill keeps its name, marked as removed. A result that is resisted with it is skipped until you choose another, or bring it back.",
+      "Una habilidad eliminada conserva su nombre, con un aviso. El resultado que se resistía con ella se omite hasta que elijas otra o la recuperes.",
+    ),
+    t(
       "Renaming a skill keeps everyone's points, and links that use its first name go on working.",
       "Si le cambias el nombre, nadie pierde sus puntos, y los enlaces con su primer nombre siguen funcionando.",
     ),

@@ -1,11 +1,12 @@
 import { conditions, dragging, results, skills } from "./gm-content.ts";
 import { links } from "./gm-links.ts";
 import { bullets, type Guide, type Section, section, steps, table } from "./guide.ts";
+import { runningAYear } from "./year.ts";
 
 const opening: Section = ({ t }) => [
   t(
-    "The player's guide covers checks, fights and the nine activities. The Rules compendium has every rule. **UD** is the difficulty threshold: the total that a roll must reach.",
-    "La guía para jugar explica las tiradas, los combates y las nueve actividades. El compendio de reglas las recoge todas. La **UD** es el umbral de dificultad: el total que debe alcanzar una tirada.",
+    "The player's guide covers checks, fights and activities. The Rules compendium has every rule. **UD** is the difficulty threshold: the total that a roll must reach.",
+    "La guía para jugar explica las tiradas, los combates y las actividades. El compendio de reglas las recoge todas. La **UD** es el umbral de dificultad: el total que debe alcanzar una tirada.",
   ),
 ];
 
@@ -17,8 +18,8 @@ const start = section("Start a first evening", "Prepara la primera partida", ({ 
   steps(
     t("Create your players' users in Foundry.", "Crea en Foundry los usuarios de tus jugadores."),
     t(
-      `Click **${Welcome.Tribe}**, and choose who plays each of its four characters.`,
-      `Pulsa **${Welcome.Tribe}** y elige quién lleva a cada uno de sus cuatro personajes.`,
+      `Click **${Welcome.Tribe}**, and choose who plays each of its four hunters. The other eight are yours.`,
+      `Pulsa **${Welcome.Tribe}** y elige quién lleva a cada uno de sus cuatro cazadores. Los otros ocho son cosa tuya.`,
     ),
     t(
       `Click **${Welcome.Scenes}**, then **${Welcome.Hunt}**, and click its links as you read.`,
@@ -94,5 +95,5 @@ const settings = section("Choose the settings", "Elige los ajustes", ({ t, Setti
 export const gm: Guide = {
   slug: "gm",
   name: { en: "GM's guide", es: "Guía para dirigir" },
-  sections: [opening, start, asking, cards, links, results, conditions, skills, dragging, settings],
+  sections: [opening, start, asking, cards, runningAYear, links, results, conditions, skills, dragging, settings],
 };

@@ -1,6 +1,8 @@
+import { BUTCHERING } from "../../src/rules/activities/butcher.ts";
 import { BUDGET } from "../../src/rules/catalogue/creation.ts";
 import { keysOf } from "../../src/rules/vocabulary.ts";
 import { bullets, type Guide, type Section, section, steps, table } from "./guide.ts";
+import { livingOffTheLand } from "./year.ts";
 
 const opening: Section = ({ t }) => [
   t(
@@ -20,8 +22,8 @@ const making = section("Make a character", "Crea tu personaje", ({ t, Budget, Cr
     "Las características van de 3 a 18, y las habilidades, de 0 a 3. Cada debilidad da derecho a otra fortaleza.",
   ),
   t(
-    "On a character that is already made, it starts from what they have, and lists what finishing will replace or take away. Traits and kit that you untick are deleted; other belongings stay. Kit that is broken or used up is made as new if you choose it.",
-    "Con un personaje ya hecho, parte de lo que tiene y te dice qué se sustituirá o se quitará al terminar. Los rasgos y el equipo que desmarques se eliminan; el resto de sus pertenencias se queda. Si eliges algo que tenía roto o gastado, se repone.",
+    "On a character that is already made, it starts from what they have, and lists what finishing will replace or take away. Traits and kit that you untick are deleted; other belongings stay. Kit that is broken or used up is made as new if you choose it. When a maximum changes, what was spent stays spent ⟦but a reserve keeps its last point⟧.",
+    "Con un personaje ya hecho, parte de lo que tiene y te dice qué se sustituirá o se quitará al terminar. Los rasgos y el equipo que desmarques se eliminan; el resto de sus pertenencias se queda. Si eliges algo que tenía roto o gastado, se repone. Si cambia un máximo, lo gastado sigue gastado ⟦pero una reserva conserva su último punto⟧.",
   ),
 ]);
 
@@ -118,8 +120,8 @@ const tribe = section("Live with the tribe", "Vive con la tribu", ({ t, Activity
       `${Activity.shelter} | ${Skill.shelter}, con −1 por cada ocupante que pase de 4 | +2 contra el frío; +4 con un crítico | Lleva 15 minutos por ocupante, aunque falle. ⟦Dura hasta que salgas o viajes⟧`,
     ),
     t(
-      `${Activity.healing} | ${Skill.healing}, UD 7, or 9 for serious wounds | 1d3 Stamina, doubled on a Critical. With a poultice 1d6, never doubled | ⟦Once a patient after each combat, or after harm outside one.⟧ A failure spends the dose too`,
-      `${Activity.healing} | ${Skill.healing}, UD 7, o 9 con heridas graves | 1d3 de Aguante, el doble con un crítico. Con cataplasma, 1d6, que nunca se dobla | ⟦Una vez por paciente tras cada combate, o tras sufrir daño fuera de él.⟧ Un fallo también gasta la dosis`,
+      `${Activity.healing} | ${Skill.healing}, UD 7, or 9 for serious wounds | 1d3 Stamina, doubled on a Critical. With a poultice 1d6, never doubled | ⟦Once a patient after each combat, or after harm outside one.⟧ A failure spends the dose too. Tick several patients to roll for each`,
+      `${Activity.healing} | ${Skill.healing}, UD 7, o 9 con heridas graves | 1d3 de Aguante, el doble con un crítico. Con cataplasma, 1d6, que nunca se dobla | ⟦Una vez por paciente tras cada combate, o tras sufrir daño fuera de él.⟧ Un fallo también gasta la dosis. Marca a varios para tirar por cada uno`,
     ),
     t(
       `${Activity.ceremony} | ${Skill.ceremony}, UD 9 | One more die in the chosen skill ⟦for each participant's next roll⟧ | Its leader waits 12 hours, or 24 after a failure`,
@@ -144,6 +146,14 @@ const tribe = section("Live with the tribe", "Vive con la tribu", ({ t, Activity
     t(
       `${Activity.insight} | ${Skill.insight} against ${Skill.deception}, +1 for a woman | Reveals lies or hidden feelings | ⟦Blind by default⟧: the GM tells you`,
       `${Activity.insight} | ${Skill.insight} contra ${Skill.deception}, con +1 si tira una mujer | Descubre mentiras o sentimientos ocultos | ⟦Por defecto, a ciegas⟧: el DJ te dice el resultado`,
+    ),
+    t(
+      `${Activity.butcher} | ${Skill.crafting}, UD ${BUTCHERING.ud} | ⟦A fallen creature's food, hides and bone go to the stores: half on a failure⟧ | Once a carcass. Takes an hour for each ${BUTCHERING.foodAnHour} food`,
+      `${Activity.butcher} | ${Skill.crafting}, UD ${BUTCHERING.ud} | ⟦La comida, las pieles y el hueso de una criatura abatida van a las reservas: la mitad si fallas⟧ | Una vez por pieza. Lleva una hora por cada ${BUTCHERING.foodAnHour} de comida`,
+    ),
+    t(
+      `${Activity.make} | ${Skill.crafting}, at the recipe's UD | ⟦A weapon, a garment or gear, from the tribe's hides and bone⟧ | A failure costs the days, and a Catastrophe the materials too`,
+      `${Activity.make} | ${Skill.crafting}, contra la UD de la receta | ⟦Un arma, una prenda o equipo, con las pieles y el hueso de la tribu⟧ | Un fallo cuesta los días, y una Catástrofe, también los materiales`,
     ),
   ),
   t(
@@ -185,5 +195,5 @@ const dragging = section("Drag things", "Arrastra cosas", ({ t }) => [
 export const players: Guide = {
   slug: "players",
   name: { en: "Player's guide", es: "Guía para jugar" },
-  sections: [opening, making, sheet, checks, fights, tribe, dragging],
+  sections: [opening, making, sheet, checks, fights, tribe, livingOffTheLand, dragging],
 };

@@ -11,9 +11,11 @@ import { creation } from "./creation.ts";
 import { credits } from "./credits.ts";
 import { hazards } from "./hazards.ts";
 import { introduction } from "./introduction.ts";
+import { journeys } from "./journeys.ts";
 import { needs } from "./needs.ts";
 import { time } from "./time.ts";
 import { weapons } from "./weapons.ts";
+import { year } from "./year.ts";
 
 export const rules: Pack = {
   name: "rules",
@@ -37,6 +39,8 @@ export const rules: Pack = {
         time,
         needs,
         ageing,
+        year,
+        journeys,
         credits,
       ],
     },

@@ -100,34 +100,39 @@ for (const [lang, words] of Object.entries(WORDS))
       await expect(card(gm, id).locator(`[data-ask="${uuid}"] .umbral-total`)).toHaveText(/^\d+$/);
     }
 
-    const [sela, brun, tribe] = await test.step("the welcome card brings in the tribe", async () => {
-      await expect(one.locator("[data-action=makeCharacter]")).toBeVisible();
-      await expect(one.locator("[data-action=bringInTribe], [data-action=openHunt]")).toHaveCount(0);
-      await gm.locator("[data-action=bringInTribe]").click();
-      for (const [name, label] of Object.entries({ Sela: "Player 1", Brun: "Player 2", Yaga: "—", Tiko: "—" }))
-        await dialog(gm).getByLabel(name).selectOption({ label });
-      await expect(dialog(gm).locator("select")).toHaveCount(4);
-      await confirmDialog(gm);
-      const sheet = windowTitled(words.tribe);
-      await expect(sheet.locator(".umbral-member .umbral-row-name")).toHaveText(THE_TWELVE);
-      await closeWindow(sheet);
+    const [sela, brun, party] =
+      await test.step("the welcome card brings in the tribe, which sends a party", async () => {
+        await expect(one.locator("[data-action=makeCharacter]")).toBeVisible();
+        await expect(one.locator("[data-action=bringInTribe], [data-action=openHunt]")).toHaveCount(0);
+        await gm.locator("[data-action=bringInTribe]").click();
+        for (const [name, label] of Object.entries({ Sela: "Player 1", Brun: "Player 2", Yaga: "—", Tiko: "—" }))
+          await dialog(gm).getByLabel(name).selectOption({ label });
+        await expect(dialog(gm).locator("select")).toHaveCount(4);
+        await confirmDialog(gm);
+        const sheet = windowTitled(words.tribe);
+        await expect(sheet.locator(".umbral-member .umbral-row-name")).toHaveText(THE_TWELVE);
+        await sheet.locator("[data-action=formParty]").click();
+        await postedBy(gm, () => confirmDialog(gm));
+        const name = await gm.evaluate(() => game.actors.find(({ system }) => system.partyOf).name);
+        await closeWindow(windowTitled(name));
+        await closeWindow(sheet);
 
-      await openSidebarTab(gm, "actors");
-      const hunters = [];
-      for (const [name, page] of [
-        ["Sela", one],
-        ["Brun", two],
-      ]) {
-        const { id } = await actorNamed(name);
-        hunters.push({
-          page,
-          sheet: await openActorSheet(page, id),
-          ...(await dropOnScene(directoryEntry(gm, "actors", id))),
-        });
-      }
-      await openSidebarTab(gm, "chat");
-      return [...hunters, await actorNamed(words.tribe)];
-    });
+        await openSidebarTab(gm, "actors");
+        const hunters = [];
+        for (const [name, page] of [
+          ["Sela", one],
+          ["Brun", two],
+        ]) {
+          const { id } = await actorNamed(name);
+          hunters.push({
+            page,
+            sheet: await openActorSheet(page, id),
+            ...(await dropOnScene(directoryEntry(gm, "actors", id))),
+          });
+        }
+        await openSidebarTab(gm, "chat");
+        return [...hunters, await actorNamed(name)];
+      });
 
     await test.step("the hunt opens, and asks the party to follow the trail", async () => {
       await gm.locator("[data-action=openHunt]").click();
@@ -294,20 +299,20 @@ for (const [lang, words] of Object.entries(WORDS))
 
       await link("food").click();
       await apply(await rollDialog(gm));
-      await expectStored(one, tribe.uuid, "system.stores.food", 90);
+      await expectStored(one, party.uuid, "system.stores.food", 65);
     });
 
-    await test.step("the tribe sleeps, with the meat in its stores", async () => {
+    await test.step("the party sleeps, with the meat in its stores", async () => {
       await closeWindow(journal);
       const start = await worldTime(gm);
-      const sheet = await openActorSheet(gm, tribe.id);
+      const sheet = await openActorSheet(gm, party.id);
       await sheet.locator("[data-action=passTime]").click();
       await dialogField(gm, "doing").selectOption("sleep");
       await postedBy(gm, () => confirmDialog(gm));
       await expectTime(two, start + 8 * HOUR);
       await expectPool(two, brun.uuid, 25, "effort");
       await enter(field(sheet, "system.stores.food"), "72");
-      await expectStored(one, tribe.uuid, "system.stores.food", 72);
+      await expectStored(one, party.uuid, "system.stores.food", 72);
       for (const page of [gm, one, two]) {
         expect(await unusedDice(page)).toBe(0);
         await expect(notifications(page, "warning").or(notifications(page, "error"))).toHaveCount(0);
