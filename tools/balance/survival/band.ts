@@ -1,5 +1,8 @@
 /** A tribe that lives through the clock's own `passage`, with seeded dice and weather. Day 0 is the first of spring. */
-import { applyToTribe, type Change } from "../../../src/rules/changes/changes.ts";
+import { BUTCHERING, SHARE } from "../../../src/rules/activities/butcher.ts";
+import { applyToTribe } from "../../../src/rules/changes/changes.ts";
+import { throwFormula } from "../../../src/rules/dice.ts";
+import { grade } from "../../../src/rules/outcome.ts";
 import { type ActorState, draftOf, type TribeState } from "../../../src/rules/state.ts";
 import { isLifeless } from "../../../src/rules/statuses/active.ts";
 import type { DayRecord } from "../../../src/rules/time/day.ts";
@@ -9,6 +12,7 @@ import { lardersOf } from "../../../src/rules/time/rations.ts";
 import { spanOf } from "../../../src/rules/time/span.ts";
 import { DAY, type Season, SEASONS } from "../../../src/rules/vocabulary.ts";
 import { reckonDay } from "../../../src/rules/year/day.ts";
+import { planFor } from "../../../src/rules/year/roll.ts";
 import { weatherOn } from "../../../src/rules/year/weather.ts";
 import { Stage } from "../stage.ts";
 
@@ -82,8 +86,13 @@ export class Band {
     return this;
   }
 
-  receive(changes: readonly Change[]): this {
-    applyToTribe(this.tribe, changes);
+  /** The best hand at it rolls, and only the meat is kept. */
+  butcher(kill: ActorState): this {
+    const plans = this.people.map((one) => planFor(one, { skill: "crafting" }));
+    const bonus = Math.max(...plans.map((plan) => plan.bonus));
+    const thrown = throwFormula(`2d6+${bonus}`, (faces) => this.world.die(faces, this.now));
+    const amount = Math.round(kill.stats.yield.food * SHARE[grade(thrown, BUTCHERING.ud)]);
+    applyToTribe(this.tribe, [{ kind: "store", store: "food", amount }]);
     return this;
   }
 }

@@ -7,7 +7,9 @@ import type { Case, Finding } from "../table.ts";
 import { Band, dayIn, YEAR_DAYS } from "./band.ts";
 import { AVERAGE_ADULTS, READY_TRIBE, THE_TWELVE, wearing } from "./people.ts";
 
-const RUNS = { full: 200, quick: 3 };
+const RUNS = 200;
+/** When it must be quick. Each winter case needs enough people for one death to decide nothing. */
+const FEW = { years: 3, winters: 10, fortnights: 30 };
 const STORES = { food: 30, water: 36 };
 const LATE_AUTUMN = dayIn("autumn", 5 / 6);
 const LATE_WINTER = dayIn("winter", 1 / 2);
@@ -16,12 +18,12 @@ const FORTNIGHT = 14;
 /** The mean of each measure over many runs, each with its own dice and weather. */
 type Sampler = <K extends string>(run: (seed: string) => Record<K, number>) => (measure: K) => number;
 
-function survival(name: string, target: string, find: (sample: Sampler) => Finding): Case {
+function survival(name: string, target: string, find: (sample: Sampler) => Finding, few = FEW.years): Case {
   return {
     name,
     target,
     play(options) {
-      const runs = options?.quick ? RUNS.quick : RUNS.full;
+      const runs = options?.quick ? few : RUNS;
       return Promise.resolve(
         find((run) => {
           const results = Array.from({ length: runs }, (_, index) => run(`year ${index}`));
@@ -66,18 +68,9 @@ const moving = survival("They move when the land tires", "Short on 10 to 30 days
 });
 
 const feasting = survival("They also butcher a mammoth in late autumn", "Never short, in 9 years of 10", (sample) => {
-  const amount = castOf(creatures).find(({ uuid }) => uuid === "woolly-mammoth")?.stats.yield.food;
-  if (!amount) throw new Error("No mammoth yields any food.");
-  const mean = sample((seed) =>
-    hungerOf(
-      yearOf(
-        THE_TWELVE,
-        true,
-      )(seed)
-        .liveUntil(LATE_AUTUMN)
-        .receive([{ kind: "store", store: "food", amount }]),
-    ),
-  );
+  const mammoth = castOf(creatures).find(({ uuid }) => uuid === "woolly-mammoth");
+  if (!mammoth) throw new Error("The packs have no mammoth.");
+  const mean = sample((seed) => hungerOf(yearOf(THE_TWELVE, true)(seed).liveUntil(LATE_AUTUMN).butcher(mammoth)));
   return {
     result: `Never short in ${percent(mean("never"))} of years, and ${mean("dead").toFixed(2)} die`,
     holds: mean("never") >= 0.9,
@@ -117,16 +110,22 @@ const naked = survival(
       holds: average > 0.5,
     };
   },
+  FEW.fortnights,
 );
 
-const clothed = survival("A winter with tunic, leggings, fire and shelter", "Fewer than 1 in 100 die", (sample) => {
-  const dead = (people: ActorState[]): number =>
-    frozen(sample, wearing(people, ["hide-tunic", "fur-leggings"]), YEAR_DAYS, false);
-  const [average, hardy] = [dead(AVERAGE_ADULTS), dead(READY_TRIBE)];
-  return {
-    result: `${percent(average, 2)} of average adults die, and ${percent(hardy, 2)} of the ready tribe`,
-    holds: Math.max(average, hardy) < 0.01,
-  };
-});
+const clothed = survival(
+  "A winter with tunic, leggings, fire and shelter",
+  "Fewer than 1 in 100 die",
+  (sample) => {
+    const dead = (people: ActorState[]): number =>
+      frozen(sample, wearing(people, ["hide-tunic", "fur-leggings"]), YEAR_DAYS, false);
+    const [average, hardy] = [dead(AVERAGE_ADULTS), dead(READY_TRIBE)];
+    return {
+      result: `${percent(average, 2)} of average adults die, and ${percent(hardy, 2)} of the ready tribe`,
+      holds: Math.max(average, hardy) < 0.01,
+    };
+  },
+  FEW.winters,
+);
 
 export const SURVIVAL_CASES = [staying, moving, feasting, ready, naked, clothed];
