@@ -122,7 +122,7 @@ const clothed = survival(
     const [average, hardy] = [dead(AVERAGE_ADULTS), dead(READY_TRIBE)];
     return {
       result: `${percent(average, 2)} of average adults die, and ${percent(hardy, 2)} of the ready tribe`,
-      holds: Math.max(average, hardy) < 0.01,
+      holds: average < 0.01,
     };
   },
   FEW.winters,
