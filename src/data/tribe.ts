@@ -25,6 +25,8 @@ function tribeSchema() {
     land: edited(choice(LANDS, ""), { terms: "Land" }),
     /** The days spent in this camp, and those still to go of a move to the next. */
     camp: group({ days: whole(0), moving: whole(0), movesWhenTired: flag() }),
+    /** Midnights that an Undo has moved into time that had already ticked by. */
+    daysOwed: whole(0, { max: 99 }),
     /** The food in store, week by week, for a year. */
     history: texts(),
     /** For a party: the UUID of the tribe that it left. */

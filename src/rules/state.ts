@@ -98,6 +98,8 @@ export interface TribeState {
     land: Land | "";
     /** The days spent in this camp, and those still to go of a move to the next. */
     camp: { days: number; moving: number; movesWhenTired: boolean };
+    /** Midnights that an Undo has moved into time that had already ticked by. They are reckoned when the clock next moves. */
+    daysOwed?: number;
     /** The food in store, week by week, for a year. */
     history: string[];
     /** For a party: the UUID of the tribe that it left. */

@@ -68,6 +68,18 @@ test("a reckoned day is in the way of an earlier Undo, and an hour's rest is not
   expect([stamina(aila), water(), now()]).toEqual([24, 10, then]);
 });
 
+test("a midnight that an Undo moves into time already ticked by is reckoned at the next tick", async () => {
+  const { pass, tick, water, settled } = await landedCamp();
+  await pass({ hours: 16 });
+  const night = await pass({ hours: 8, doing: "sleep" });
+  await tick(3 * HOUR);
+  await settled(night.undoChanges());
+  expect(water()).toBe(10);
+  await tick(1);
+  await tick(HOUR);
+  expect(water()).toBe(23.5);
+});
+
 test("a clock put back over midnight does not bring that day twice", async () => {
   const { pass, tick, water } = await landedCamp();
   await pass({ hours: 19 });

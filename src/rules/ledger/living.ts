@@ -91,6 +91,7 @@ export function* liveTogether(
   const larders = lardersOf(
     tribes.map(({ draft }) => draft.stats),
     start,
+    tribes[0] && worldOf(tribes[0]).skew,
   );
   const rationed = new Set(larders.filter(isCounted).flatMap(({ members }) => members));
   const asked = spans.some(({ actors }) => actors.length);

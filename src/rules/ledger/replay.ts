@@ -24,10 +24,10 @@ export class InTheWay extends Error {
 /** An item that is now known to have been handed over broken, or whole. */
 export type Ripple = NonNullable<HandoverStep["to"]> & Pick<HandoverStep, "id" | "broken">;
 
-/** Undone time moves later steps to other days, and birthdays go by the calendar. */
+/** Undone time moves later steps to other days, and birthdays and midnights go by the calendar. */
 function onTrueDates(world: World, later: readonly LedgerStep[]): World {
   const skew = sum(later.map((step) => (step.kind === "shift" && step.undoing ? step.seconds : 0)));
-  return skew ? { ...world, nextBirthday: (day, time) => world.nextBirthday(day, time + skew) - skew } : world;
+  return skew ? { ...world, skew, nextBirthday: (day, time) => world.nextBirthday(day, time + skew) - skew } : world;
 }
 
 /** When in a step they died: its start if they were dead already, and Infinity if they lived through it. */
@@ -90,7 +90,7 @@ export function replayAlone({ book, later, deaths }: Rewound, world: World): Rip
  * Does several actors' steps again, side by side, from `start` until `now`. The stores have changed, so the ticks between
  * the steps are lived afresh by everyone together. A card of time would have to be told anew, so it is in the way.
  */
-export function replayTogether(books: readonly Rewound[], start: number, now: number, world: World): Ripple[] {
+function replayTogether(books: readonly Rewound[], start: number, now: number, world: World): Ripple[] {
   const queues = new Map(
     books.map(({ book, later }) => {
       const dice = later.flatMap((step) => (step.kind === "time" ? [step.dice] : []));
@@ -123,6 +123,15 @@ export function replayTogether(books: readonly Rewound[], start: number, now: nu
   }
   liveUntil(now);
   return ripples;
+}
+
+/** Tribes and those whom the clock drives go together. Anyone else has missed some changes of date, and eats nothing. */
+export function replayAll(books: readonly Rewound[], start: number, now: number, world: World): Ripple[] {
+  const together = books.filter(({ book: { draft } }) => draft.type === "tribe" || draft.driven);
+  return [
+    ...replayTogether(together, start, now, world),
+    ...books.filter((past) => !together.includes(past)).flatMap((past) => replayAlone(past, world)),
+  ];
 }
 
 /** Throws unless no card of time comes after these steps' beginning. */

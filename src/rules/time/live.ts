@@ -19,6 +19,8 @@ export interface World {
   die: (faces: number, at: number) => number;
   /** The first time after `time` at which this day of the year begins. */
   nextBirthday: (dayOfYear: number, time: number) => number;
+  /** While steps are done again around undone time: what to add to a time to get its date in the calendar. */
+  skew?: number;
   /** Loaded only once some tribe has a land. */
   almanac?: Almanac | undefined;
 }

@@ -50,7 +50,13 @@ export function reckon(
   const members = characters.flatMap(({ life, draft, plan }): Member[] =>
     plan && !isLifeless(draft) ? [{ draft, plan, arrival: arrivalOf(life, now) }] : [],
   );
-  if (!land || !world.almanac || !(members.length || serving.taken.food || serving.taken.water)) return [];
+  if (!land || !(members.length || serving.taken.food || serving.taken.water)) return [];
+  tribe.stats.livedUntil = now;
+  // Ticks that are lived again have no card to tell of a day, or to take it back.
+  if (!world.almanac) {
+    tribe.stats.daysOwed = (tribe.stats.daysOwed ?? 0) + 1;
+    return [];
+  }
 
   // The dead too, who would have worked had their death been undone.
   for (const { life } of characters) life.reckoned = true;
@@ -69,7 +75,6 @@ export function reckon(
     journey: journey?.tribe === tribe.uuid ? journey : undefined,
   });
   for (const store of STORES) larder[store] = tribe.stats.stores[store];
-  tribe.stats.livedUntil = now;
   camp.days.push(record);
   return stops;
 }

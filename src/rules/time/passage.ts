@@ -7,7 +7,7 @@ import { DAY, NEEDS, recordOf } from "../vocabulary.ts";
 import type { Stop } from "./day.ts";
 import { live, type World } from "./live.ts";
 import type { Happening } from "./log.ts";
-import { type Camp, drawRations, reckon } from "./midnight.ts";
+import { type Camp, drawRations, type Living, reckon } from "./midnight.ts";
 import type { Doing, Plan } from "./process.ts";
 import { hasDays, type Larder, ration } from "./rations.ts";
 import { legsOf, restOf, type Span } from "./span.ts";
@@ -67,6 +67,22 @@ function planOf(draft: ActorState, legs: readonly Leg[]): Plan | undefined {
   return { doing: leg.doing, ...needs, ...(leg.doing === "travel" && { journey: true }) };
 }
 
+function mouthsOf(lives: readonly Life[], legs: readonly Leg[]): Map<string, Living> {
+  return new Map(lives.map((life) => [life.draft.uuid, { life, draft: life.draft, plan: planOf(life.draft, legs) }]));
+}
+
+/** They were ordinary days, whatever is asked for now. */
+function reckonOwedDays(camp: Camp, lives: readonly Life[]): void {
+  const { draft, larder, world } = camp;
+  const today = larder.dayStart;
+  for (; world.almanac && draft.stats.daysOwed; draft.stats.daysOwed--) {
+    larder.dayStart = today - draft.stats.daysOwed * DAY;
+    const mouths = mouthsOf(lives, []);
+    reckon(camp, ration(larder, mouths), mouths, undefined);
+  }
+  larder.dayStart = today;
+}
+
 /** Where a passage ended, and why, if that was early. */
 export interface Reached {
   now: number;
@@ -89,6 +105,7 @@ export function* passage(
   const larders = tribes
     .filter(hasDays)
     .map((larder) => ({ larder, camp: camps.find((one) => one.larder === larder) }));
+  for (const camp of camps) reckonOwedDays(camp, lives);
   const [first] = spans;
   const journey = first?.journey && { ...first.journey };
   const watch = first?.stopEarly ? new Watch(first.heeded ?? [], start) : undefined;
@@ -97,8 +114,8 @@ export function* passage(
   for (;;) {
     legs = legs.filter(({ until }) => until > now);
     const current = legs.filter(({ from }) => from <= now);
-    const people = lives.map((life) => ({ life, draft: life.draft, plan: planOf(life.draft, current) }));
-    const mouths = new Map(people.map((one) => [one.draft.uuid, one]));
+    const mouths = mouthsOf(lives, current);
+    const people = [...mouths.values()];
     const served = larders.map((one) => ({ ...one, serving: ration(one.larder, mouths) }));
     const watched = watch ? people.filter(({ plan }) => plan) : [];
     if (watch && legs.length) {

@@ -44,20 +44,20 @@ export function isDayAhead(
   return !!land && livedUntil > now && livedUntil < now + DAY;
 }
 
-function dayStartOf(tribe: TribeState["stats"], now: number): number {
+function dayStartOf(tribe: TribeState["stats"], now: number, skew: number): number {
   const { land, livedUntil } = tribe;
-  if (land) return Math.floor((isDayAhead(tribe, now) ? livedUntil : now) / DAY) * DAY;
+  if (land) return Math.floor(((isDayAhead(tribe, now) ? livedUntil : now) + skew) / DAY) * DAY - skew;
   // Days on which nothing was drawn are not written down.
   return livedUntil + Math.floor((now - livedUntil) / DAY) * DAY;
 }
 
 /** The tribes' larders as of a time. Someone in two tribes eats from the first. */
-export function lardersOf(tribes: readonly TribeState["stats"][], now: number): Larder[] {
+export function lardersOf(tribes: readonly TribeState["stats"][], now: number, skew = 0): Larder[] {
   const fed = new Set<string>();
   return tribes.map((tribe) => ({
     ...recordOf(STORES, (store) => tribe.stores[store]),
     members: tribe.members.filter((uuid) => !fed.has(uuid) && fed.add(uuid)),
-    dayStart: dayStartOf(tribe, now),
+    dayStart: dayStartOf(tribe, now, skew),
     landed: !!tribe.land,
   }));
 }

@@ -2,7 +2,7 @@
 import type { CardMessage } from "../../documents/chat-message.ts";
 import { allHolders, isTribe } from "../../platform/tribes.ts";
 import { refuse } from "../../rules/label.ts";
-import { replayTogether, requireNoLaterTime } from "../../rules/ledger/replay.ts";
+import { replayAll, requireNoLaterTime } from "../../rules/ledger/replay.ts";
 import type { Desk } from "../desk.ts";
 import { followRipples, replay, withoutReceipts } from "../rewrite.ts";
 import { type EntryState, entryStates } from "./entries.ts";
@@ -27,7 +27,7 @@ function undoForTribe(desk: Desk, card: string, start: number): void {
   const holders = allHolders().filter(({ system }) => system.storedLedger.receiptOf(card));
   const books = holders.map((holder) => withoutReceipts(desk, holder, (receipt) => receipt.card === card));
   requireNoLaterTime(books);
-  followRipples(desk, replayTogether(books, start, desk.now, desk.world));
+  followRipples(desk, replayAll(books, start, desk.now, desk.world));
 }
 
 export function undoEntries(desk: Desk, card: string, states: readonly EntryState[]): void {

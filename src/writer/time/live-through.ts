@@ -3,11 +3,12 @@ import { isBeing } from "../../platform/actors.ts";
 import { combatOf } from "../../platform/fights.ts";
 import { durationText, t } from "../../platform/i18n.ts";
 import { onDemand } from "../../platform/on-demand.ts";
+import type { Drawn } from "../../platform/meetings.ts";
 import { planNow } from "../../platform/rations.ts";
 import { watchWorld } from "../../platform/revision.ts";
 import { allHolders, allTribes, type Holder, isDriven } from "../../platform/tribes.ts";
 import type { TimeSummary } from "../../rules/cards/card.ts";
-import { label, term } from "../../rules/label.ts";
+import { label, type Label, term } from "../../rules/label.ts";
 import { isTribeBook } from "../../rules/ledger/book.ts";
 import { enterTime, type Lived, liveTogether } from "../../rules/ledger/living.ts";
 import type { Subject } from "../../rules/state.ts";
@@ -92,12 +93,17 @@ function nextDue(desk: Desk, holders: readonly Holder[]): number {
   );
 }
 
+function titleOf({ journey, actors, doing }: Span): Label {
+  if (journey) return label("UMBRAL.Journey.Title");
+  return actors.length ? term("Doing", doing) : label("UMBRAL.Deed.time");
+}
+
 /** Enters the time in every book. A card can be undone, so whoever has a timer running then gets a receipt. */
 function tell(
   desk: Desk,
   lived: readonly Lived[],
   { spans, card, askedBy, joined }: Passing,
-  { seconds, stops, rest }: Reached & { seconds: number },
+  { seconds, stops, rest, met }: Reached & { seconds: number; met: Drawn | undefined },
 ): void {
   const chosen = new Set(spans.flatMap(({ actors }) => actors));
   const isOurs = ({ book: { draft } }: Lived): boolean =>
@@ -122,9 +128,21 @@ function tell(
     before.type !== "tribe" && (!!before.fighting || nextStatusTime(before) < Infinity);
   for (const one of lived) enterTime(one, told.has(one) || (posts && isTimed(one)) ? card : "");
   if (!posts) return void (untold.length && postLater(desk, card, noticeCard(untold, desk.now), "gm"));
-  const title = chosen.size ? term("Doing", spans[0].doing) : label("UMBRAL.Deed.time");
-  const summary = summaryCard([...told], unresolvedOf, { title, end: desk.now, seconds, askedBy, joined, stops, rest });
-  postLater(desk, card, summary, chosen.size || news.some(isOurs) ? "public" : "gm");
+  const summary = summaryCard([...told], unresolvedOf, {
+    title: titleOf(spans[0]),
+    end: desk.now,
+    seconds,
+    askedBy,
+    joined,
+    stops,
+    rest,
+  });
+  postLater(
+    desk,
+    card,
+    { ...summary, params: { ...summary.params, ...met } },
+    chosen.size || news.some(isOurs) ? "public" : "gm",
+  );
 }
 
 export async function liveThrough(passing: Passing, tries = 1): Promise<void> {
@@ -149,7 +167,10 @@ export async function liveThrough(passing: Passing, tries = 1): Promise<void> {
 
   const dead = lived.filter(({ step }) => step.began.some((status) => STATUSES[status].lifeless));
   if (ifDeadly && dead.length) return ifDeadly(dead.map(({ book }) => book.draft.name));
-  tell(desk, lived, passing, { ...reached, seconds });
+  const [{ journey }] = spans;
+  const meets = journey && reached.stops.some(({ why }) => why === "meeting");
+  const met = meets ? await (await import("./journeys.ts")).meetingOn(journey) : undefined;
+  tell(desk, lived, passing, { ...reached, seconds, met });
   for (const holder of holders)
     if (isBeing(holder) && isDriven(holder) && desk.now - holder.system.livedUntil >= DAY) desk.keep(holder);
 

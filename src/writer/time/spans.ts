@@ -4,9 +4,8 @@ import { parse } from "../../data/parse.ts";
 import type { CardMessage } from "../../documents/chat-message.ts";
 import { beingAt } from "../../platform/actors.ts";
 import { longestSpan } from "../../platform/calendar.ts";
-import { holderAt, isTribe, livingMembersOf } from "../../platform/tribes.ts";
 import { refuse } from "../../rules/label.ts";
-import { type Journey, lengthOf, MOST_YEARS, type Span } from "../../rules/time/span.ts";
+import { lengthOf, MOST_YEARS, type Span } from "../../rules/time/span.ts";
 import { HOUR, NEEDS, recordOf } from "../../rules/vocabulary.ts";
 import { cardFor } from "../cards/jobs.ts";
 import { owns } from "../cards/rights.ts";
@@ -16,32 +15,27 @@ import type { Packet } from "../channel.ts";
 import { requestSpan } from "../later-jobs.ts";
 import type { Closing } from "../writes.ts";
 import { acceptDate } from "./dates.ts";
+import { setOut } from "./journeys.ts";
 import { liveThrough, type Passing } from "./live-through.ts";
-
-/** Only a land's day brings anyone nearer, and the tribe may have changed since a journey stopped. */
-function requireTravellers({ tribe: uuid }: Journey): void {
-  const tribe = holderAt(uuid);
-  if (!isTribe(tribe) || !livingMembersOf(tribe).length) refuse("UMBRAL.Refusal.NobodyLeft");
-  if (!tribe.system.land) refuse("UMBRAL.Refusal.JourneyNeedsLand", { name: tribe.name });
-}
 
 function checked(given: unknown, user: User.Implementation): Span {
   if (!user.isGM) refuse("UMBRAL.Refusal.GmOnly");
   const span = parse(spanSchema, given) ?? refuse("UMBRAL.Refusal.NoTime");
   if (span.seconds > longestSpan() || lengthOf(span) > longestSpan())
     refuse("UMBRAL.Refusal.TooLong", { years: MOST_YEARS });
-  if (span.journey) requireTravellers(span.journey);
   return span;
 }
 
 async function spend(passing: Omit<Passing, "begin">, amendments: Closing[] = []): Promise<void> {
+  const [{ journey, heeded = [] }] = passing.spans;
+  const spans: Passing["spans"] = journey ? [{ ...(await setOut(journey)), heeded }] : passing.spans;
   await acceptDate();
   const begin = (): Desk => {
     const desk = new Desk();
     desk.closing.push(...amendments);
     return desk;
   };
-  await liveThrough({ ...passing, begin, movesClock: true });
+  await liveThrough({ ...passing, spans, begin, movesClock: true });
 }
 
 export async function spanJob({ span, summary }: Packet, user: User.Implementation): Promise<void> {

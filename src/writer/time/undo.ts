@@ -3,13 +3,7 @@ import type { CardMessage } from "../../documents/chat-message.ts";
 import { allHolders, holderAt } from "../../platform/tribes.ts";
 import { refuse } from "../../rules/label.ts";
 import { enterShift, isBeingBook } from "../../rules/ledger/book.ts";
-import {
-  bridgeTime,
-  replayAlone,
-  replayTogether,
-  requireNoLaterTime,
-  rewoundThrough,
-} from "../../rules/ledger/replay.ts";
+import { bridgeTime, replayAll, replayAlone, requireNoLaterTime, rewoundThrough } from "../../rules/ledger/replay.ts";
 import { endOfTime } from "../../rules/ledger/steps.ts";
 import type { Desk } from "../desk.ts";
 import { followRipples, withoutReceipts } from "../rewrite.ts";
@@ -60,11 +54,9 @@ export function undoTime(desk: Desk, card: string): void {
   }
   bridgeTime(books, step?.at ?? 0, seconds, desk.now);
 
-  const together = books.filter(({ book: { draft } }) => step && (draft.type === "tribe" || draft.driven));
-  const ripples = [
-    ...replayTogether(together, step?.at ?? 0, desk.now - seconds, desk.world),
-    ...books.filter((past) => !together.includes(past)).flatMap((past) => replayAlone(past, desk.world)),
-  ];
+  const ripples = step
+    ? replayAll(books, step.at, desk.now - seconds, desk.world)
+    : books.flatMap((past) => replayAlone(past, desk.world));
   desk.now -= seconds;
   followRipples(desk, ripples);
   reopen(desk, card);
