@@ -2,27 +2,34 @@
 import { occasionOf } from "../platform/gather.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 import { type Holder, holderAt } from "../platform/tribes.ts";
+import { addToRow } from "../rules/changes/belongings.ts";
 import { setItemValue } from "../rules/changes/patch.ts";
 import { settle } from "../rules/changes/settle.ts";
-import { isBeingBook } from "../rules/ledger/book.ts";
+import { isBeingBook, type Ripple } from "../rules/ledger/book.ts";
 import { type OldReceipt, requireUntouched, revert } from "../rules/ledger/format-1.ts";
-import { replayAlone, rewound, type Rewound, type Ripple } from "../rules/ledger/replay.ts";
+import { replayAlone, rewound, type Rewound } from "../rules/ledger/replay.ts";
 import { isReceipt, type LedgerStep, type Receipt } from "../rules/ledger/steps.ts";
 import type { Desk } from "./desk.ts";
 
-/** A weapon that was handed over broken, by a card that is now undone, arrived whole. */
+/** A weapon that was handed over broken, by a card that is now undone, arrived whole. One that it made never arrived. */
 export function followRipples(desk: Desk, ripples: readonly Ripple[]): void {
-  for (const { id, actor, item, broken } of ripples) {
+  for (const { id, actor, item, broken, short = 0 } of ripples) {
     const holder = holderAt(actor);
     if (!holder) continue;
     const book = desk.open(holder);
     const index = book.steps.findIndex((step) => step.kind === "handover" && step.id === id && !step.to);
-    if (index < 0 && holder.items.get(item)?.flags[SYSTEM_ID]?.handover !== id) continue;
+    const isSameRow = holder.items.get(item)?.flags[SYSTEM_ID]?.handover === id;
+    if (index < 0 && !isSameRow && !short) continue;
     // With no step for its arrival, the whole ledger is later than that.
     const past = rewound(book, Math.max(0, index));
     const [arrival] = past.later;
-    if (index < 0) setItemValue(book.draft, item, "broken", broken);
-    else if (arrival?.kind === "handover") past.later[0] = { ...arrival, broken };
+    if (index < 0 && isSameRow) setItemValue(book.draft, item, "broken", broken);
+    if (index < 0 && short) {
+      addToRow(book.draft, item, -short);
+      desk.keep(holder);
+    }
+    if (index >= 0 && arrival?.kind === "handover")
+      past.later[0] = { ...arrival, broken, count: arrival.count - short };
     replay(desk, past);
   }
 }

@@ -180,9 +180,9 @@ export function moversIn(changes: readonly Change[]): string[] {
   return changes.flatMap((change) => ("members" in change ? change.members : []));
 }
 
-/** Something out of nothing, which a player's card must prove that the rules gave, whoever applies it. */
+/** It makes something out of nothing, or its Undo does, so a player's card must prove it whoever applies it. */
 export function isGrant({ kind }: Change): boolean {
-  return kind === "store" || kind === "receive";
+  return kind === "store" || kind === "receive" || kind === "release";
 }
 
 /** What somebody's own work may do to their tribe's stores, or to a carcass, although their player owns neither. */

@@ -94,9 +94,22 @@ export function enterHandover(book: Book, step: Unrecorded<HandoverStep>): void 
   const quantity = Math.max(0, ((held && wearOf(held).quantity) ?? 0) + step.count);
   setItemValue(draft, step.item, "quantity", quantity);
   if (!step.to) setItemValue(draft, step.item, "broken", step.broken);
+  if (!step.count && !quantity) setItemValue(draft, step.item, "absent", true);
   const source = step.parcel?.source ?? parcels.get(step.item)?.source;
   if (held && source) parcels.set(step.item, { source, present: !step.to || quantity > 0 });
   book.steps.push({ ...step, parcel: quantity ? null : step.parcel, patch: diff(before, draft) });
+}
+
+/** A handover is now known to have gone otherwise: the item was broken or whole, or so many of it were never made. */
+export type Ripple = NonNullable<HandoverStep["to"]> & Pick<HandoverStep, "id" | "broken"> & { short?: number };
+
+/** The giver hands over what they now have, as it now is. Returns what that means for whoever received it. */
+export function redoHandover(book: Book, step: HandoverStep): Ripple[] {
+  const held = book.draft.items.find(({ id }) => id === step.item);
+  const { broken = step.broken, quantity = Infinity } = step.to && held ? wearOf(held) : {};
+  const short = Math.max(0, -step.count - quantity);
+  enterHandover(book, { ...step, broken, count: step.count + short });
+  return step.to && (short || broken !== step.broken) ? [{ ...step.to, id: step.id, broken, short }] : [];
 }
 
 /** Rows that a step emptied have been deleted, and are needed again. */

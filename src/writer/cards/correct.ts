@@ -19,7 +19,7 @@ import type { Packet } from "../channel.ts";
 import { Desk } from "../desk.ts";
 import { inTheWay } from "../in-the-way.ts";
 import { replay, withoutReceipts } from "../rewrite.ts";
-import { allowedChanges, announceApplied, enterEntry } from "./enter.ts";
+import { allowedChanges, announceApplied, enterEntry, requireProof } from "./enter.ts";
 import { entriesInForce, entryStates } from "./entries.ts";
 import { cardFor } from "./jobs.ts";
 import { cardDataOf, resistingAsks } from "./post.ts";
@@ -98,6 +98,7 @@ async function correct(message: CardMessage, correction: Correction, user: User.
   const states = entryStates(message).filter(({ entry }) => entry.id !== USED_UP);
   const applied = undoableEntries(message, user).filter(({ entry }) => entry.id !== USED_UP);
 
+  if (!needsRedo && applied.length) await requireProof(message, states, user);
   await readyFor(message.system.deed);
   const desk = new Desk();
   const isResult = (one: Receipt | OldReceipt): boolean => one.card === card && "entry" in one && one.entry !== USED_UP;

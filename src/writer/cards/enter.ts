@@ -56,8 +56,16 @@ export function announceApplied(message: CardMessage, applied: readonly (readonl
 /** The refusal after which a GM's Apply button offers to go on. */
 export const STALE = "UMBRAL.Refusal.Stale";
 
-/** An honest card fails too if a yield or a recipe has been edited since, so a GM is told why and may insist. */
-async function requireProof(message: CardMessage, user: User.Implementation): Promise<void> {
+/**
+ * What a player's card grants must be what the rules give. An honest one fails too if a yield or a recipe has been
+ * edited since, so a GM is told why and may insist.
+ */
+export async function requireProof(
+  message: CardMessage,
+  states: readonly EntryState[],
+  user: User.Implementation,
+): Promise<void> {
+  if (message.author?.isGM || !states.some(({ entry }) => entry.changes.some(isGrant))) return;
   try {
     await verifyCard(message, withoutOwnParts(message));
   } catch (error) {
@@ -73,8 +81,7 @@ export async function applyEntries(
   insisted = false,
 ): Promise<void> {
   if (!states.length) return;
-  const claimsGrant = !message.author?.isGM && states.some(({ entry }) => entry.changes.some(isGrant));
-  if (claimsGrant && !insisted) await requireProof(message, user);
+  if (!insisted) await requireProof(message, states, user);
   await acceptDate();
   const desk = new Desk();
   const applied: [Holder, string][] = [];
