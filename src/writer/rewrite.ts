@@ -1,15 +1,24 @@
 /** Changing an actor's past: its book goes back to a step, and everything since is done again. */
 import { occasionOf } from "../platform/gather.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
-import { type Holder, holderAt } from "../platform/tribes.ts";
+import { allHolders, type Holder, holderAt } from "../platform/tribes.ts";
 import { addToRow } from "../rules/changes/belongings.ts";
-import { setItemValue } from "../rules/changes/patch.ts";
+import { setItemValue, wearOf } from "../rules/changes/patch.ts";
 import { settle } from "../rules/changes/settle.ts";
 import { isBeingBook, type Ripple } from "../rules/ledger/book.ts";
 import { type OldReceipt, requireUntouched, revert } from "../rules/ledger/format-1.ts";
 import { replayAlone, rewound, type Rewound } from "../rules/ledger/replay.ts";
 import { isReceipt, type LedgerStep, type Receipt } from "../rules/ledger/steps.ts";
 import type { Desk } from "./desk.ts";
+
+/** Somebody whose ledger does not go back so far has passed a row on. It kept its id, which tells where it is now. */
+function onward(desk: Desk, item: string, short: number): Ripple[] {
+  const holder = allHolders().find(({ items }) => items.get(item)?.flags[SYSTEM_ID]?.handover);
+  if (!holder) return [];
+  const state = desk.open(holder).draft.items.find(({ id }) => id === item);
+  const id = holder.items.get(item)?.flags[SYSTEM_ID]?.handover ?? "";
+  return [{ id, actor: holder.uuid, item, broken: !!state && !!wearOf(state).broken, short }];
+}
 
 /** A weapon that was handed over broken, by a card that is now undone, arrived whole. One that it made never arrived. */
 export function followRipples(desk: Desk, ripples: readonly Ripple[]): void {
@@ -19,7 +28,8 @@ export function followRipples(desk: Desk, ripples: readonly Ripple[]): void {
     const book = desk.open(holder);
     const index = book.steps.findIndex((step) => step.kind === "handover" && step.id === id && !step.to);
     const isSameRow = holder.items.get(item)?.flags[SYSTEM_ID]?.handover === id;
-    if (index < 0 && !isSameRow && !short) continue;
+    if (index < 0 && short && !holder.items.has(item)) followRipples(desk, onward(desk, item, short));
+    if (index < 0 && !isSameRow && !(short && holder.items.has(item))) continue;
     // With no step for its arrival, the whole ledger is later than that.
     const past = rewound(book, Math.max(0, index));
     const [arrival] = past.later;
