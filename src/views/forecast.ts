@@ -2,9 +2,10 @@
 import type { Tribe } from "../documents/actor.ts";
 import { daysPerYear, seasonAt } from "../platform/calendar.ts";
 import { livedStateOf } from "../platform/rations.ts";
+import { remembered } from "../platform/revision.ts";
 import { catastropheRule } from "../platform/settings.ts";
 import { membersOf, tribeOf } from "../platform/tribes.ts";
-import { weatherAt } from "../platform/weather.ts";
+import { weatherAt, weatherOf } from "../platform/weather.ts";
 import { DAY, type Store } from "../rules/vocabulary.ts";
 import { type Forecast, forecast } from "../rules/year/forecast.ts";
 
@@ -16,7 +17,7 @@ export interface Plans {
   without?: Record<Store, readonly string[]>;
 }
 
-export function forecastOf(tribe: Tribe, { days = Infinity, travelling, without }: Plans = {}): Forecast {
+function play(tribe: Tribe, { days = Infinity, travelling, without }: Plans): Forecast {
   const now = game.time.worldTime;
   const { land, stores, camp } = tribe.system._source;
   const members = membersOf(tribe)
@@ -33,4 +34,15 @@ export function forecastOf(tribe: Tribe, { days = Infinity, travelling, without 
     travelling,
     rule: catastropheRule(),
   });
+}
+
+const known = remembered(() => new Map<string, Forecast>());
+
+/** A ticking calendar redraws the sheet every minute, so a forecast is kept until an actor or the day changes. */
+export function forecastOf(tribe: Tribe, plans: Plans = {}): Forecast {
+  const today = Math.floor(game.time.worldTime / DAY);
+  const key = JSON.stringify([tribe.uuid, plans, today, weatherOf(tribe), catastropheRule()]);
+  const result = known().get(key) ?? play(tribe, plans);
+  known().set(key, result);
+  return result;
 }

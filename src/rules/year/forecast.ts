@@ -17,7 +17,6 @@ import {
   type Store,
   STORES,
   sum,
-  type Task,
   type Weather,
   WEATHERS,
 } from "../vocabulary.ts";
@@ -76,9 +75,12 @@ export interface Forecast {
 }
 
 interface Person {
-  state: ActorState;
+  age: number;
+  without: Record<Store, boolean>;
+  today: Sketch;
   ration: number;
-  task: Task;
+  seeks: FoodTask | undefined;
+  keepsCamp: boolean;
   idleToday: boolean;
   at: (task: FoodTask) => Checker;
   against: (cover: Cover) => Checker;
@@ -95,11 +97,15 @@ function personOf(given: ActorState, { tribe, rule = "pair" }: Outlook): Person 
   const state = { ...given, causes: { ...given.causes, warmed: [] } };
   const atTask: Partial<Record<FoodTask, Checker>> = {};
   const inCover: Checker[][] = [];
-  const { task } = state.stats;
+  const { task, age, without } = state.stats;
+  const isOpen = tasksOpenTo(state).includes(task);
   return {
-    state,
+    age,
+    without: { food: without.food, water: without.water },
+    today: sketchOf(state),
     ration: tribe.land ? rationOf(state) : 1,
-    task: tasksOpenTo(state).includes(task) ? task : "rest",
+    seeks: isOpen && isOneOf(FOOD_TASKS, task) ? task : undefined,
+    keepsCamp: isOpen && task === "camp",
     idleToday: !!whyIdle(state),
     at: (id) => (atTask[id] ??= checkerOf(state, { skill: TASK_TABLE[id].skill }, rule)),
     against: (cover) =>
@@ -117,12 +123,12 @@ type Living = { person: Person; body: Sketch }[];
 const mishap = thrower(TASK_TABLE.hunt.mishap ?? "0d6");
 
 function work(workers: Living, ground: { land: Land; season: Season; campDays: number }, luck: Luck): number {
-  const uds = recordOf(FOOD_TASKS, (task) => workCheck(task, ground).ud);
+  const uds: Partial<Record<FoodTask, number>> = {};
   let food = 0;
   for (const { person, body } of workers) {
-    const task = taskIn(person.task, ground.season);
-    if (!isOneOf(FOOD_TASKS, task)) continue;
-    const outcome = person.at(task).outcome(uds[task], luck.chance());
+    if (!person.seeks) continue;
+    const task = taskIn(person.seeks, ground.season);
+    const outcome = person.at(task).outcome((uds[task] ??= workCheck(task, ground).ud), luck.chance());
     food += yieldOf(task, outcome).food;
     if (outcome === "catastrophe" && TASK_TABLE[task].mishap) body.stamina -= mishap(luck.die);
   }
@@ -132,32 +138,33 @@ function work(workers: Living, ground: { land: Land; season: Season; campDays: n
 /** A small child shares the result of the adult with the best chance. */
 function night(living: Living, ud: number | null, cover: Cover, { chance, die }: Luck): void {
   if (ud === null) return living.forEach(({ body }) => spendNight(body, true, die));
-  const ageOf = ({ person }: Living[number]): number => person.state.stats.age;
   let best: { resisted: boolean; mean: number } | undefined;
-  for (const one of living.filter((sleeper) => ageOf(sleeper) >= WORKING_AGE)) {
-    const { outcome, mean } = one.person.against(cover);
+  for (const { person, body } of living) {
+    if (person.age < WORKING_AGE) continue;
+    const { outcome, mean } = person.against(cover);
     const resisted = succeeded(outcome(ud, chance()));
-    if (ageOf(one) >= CHILD_AGE && mean > (best?.mean ?? -Infinity)) best = { resisted, mean };
-    spendNight(one.body, resisted, die);
+    if (person.age >= CHILD_AGE && mean > (best?.mean ?? -Infinity)) best = { resisted, mean };
+    spendNight(body, resisted, die);
   }
-  for (const { person, body } of living.filter((sleeper) => ageOf(sleeper) < WORKING_AGE))
-    spendNight(body, best?.resisted ?? succeeded(person.against(cover).outcome(ud, chance())), die);
+  for (const { person, body } of living)
+    if (person.age < WORKING_AGE)
+      spendNight(body, best?.resisted ?? succeeded(person.against(cover).outcome(ud, chance())), die);
 }
 
-/** Serves the rations in order, and returns the stores that fell short. */
-function eat(living: Living, stock: Record<Store, number>, die: Die): Store[] {
-  const short = new Set<Store>();
+/** Serves the rations in order. The loop runs a hundred thousand times, so it names each store outright. */
+function eat(living: Living, stock: Record<Store, number>, die: Die): Record<Store, boolean> {
+  const short = { food: false, water: false };
   for (const { person, body } of living) {
-    const served = { food: false, water: false };
-    for (const store of STORES) {
-      if (person.state.stats.without[store]) continue;
-      served[store] = stock[store] >= person.ration;
-      if (served[store]) stock[store] -= person.ration;
-      else short.add(store);
-    }
-    liveDay(body, served, die);
+    const { ration, without } = person;
+    const fed = !without.food && stock.food >= ration;
+    const watered = !without.water && stock.water >= ration;
+    if (fed) stock.food -= ration;
+    else short.food ||= !without.food;
+    if (watered) stock.water -= ration;
+    else short.water ||= !without.water;
+    liveDay(body, fed, watered, die);
   }
-  return [...short];
+  return short;
 }
 
 interface SketchedDay {
@@ -172,7 +179,7 @@ interface SketchedDay {
 /** As `dayInCamp` does. Returns the night's cover. */
 function spendInCamp({ land, season, weather, able, stock, camp }: SketchedDay, luck: Luck): Cover {
   const { halts } = WEATHER_TABLE[weather];
-  const keepers = able.filter(({ person }) => person.task === "camp").length;
+  const keepers = able.filter(({ person }) => person.keepsCamp).length;
   if (!halts && isTimeToMove(camp, season)) camp.moving = MOVING_DAYS;
   if (camp.moving) {
     if (!halts && !--camp.moving) camp.days = 0;
@@ -192,9 +199,10 @@ function play(outlook: Outlook, people: readonly Person[], skies: Record<Season,
   const { land, stores } = outlook.tribe;
   const [stock, camp] = [recordOf(STORES, (store) => stores[store] ?? Infinity), { ...outlook.tribe.camp }];
   const run: Run = { runsOut: { food: Infinity, water: Infinity }, deaths: Infinity, food: [stock.food] };
-  let living: Living = people.map((person) => ({ person, body: sketchOf(person.state) }));
+  let living: Living = people.map((person) => ({ person, body: { ...person.today } }));
   for (const [ahead, season] of outlook.seasons.entries()) {
-    for (const store of eat(living, stock, luck.die)) run.runsOut[store] = Math.min(run.runsOut[store], ahead + 1);
+    const short = eat(living, stock, luck.die);
+    for (const store of STORES) if (short[store]) run.runsOut[store] = Math.min(run.runsOut[store], ahead + 1);
     if (land) {
       const weather = (!ahead && outlook.weather) || (drawFrom(WEATHERS, skies[season], luck.chance()) ?? "mild");
       const able = living.filter(({ person, body }) => canWork(body) && (ahead || !person.idleToday));

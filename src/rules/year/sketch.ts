@@ -1,4 +1,4 @@
-/** A person cut down to the few numbers that decide a forecast, so that thirty can live a year in a millisecond. */
+/** A person cut down to the few numbers that decide a forecast, so that thirty can live a year between two keystrokes. */
 import { type CheckSpec, modifiersFor, planCheck } from "../checks/check.ts";
 import type { Die } from "../dice.ts";
 import { odds } from "../odds.ts";
@@ -11,7 +11,7 @@ import { CHILL, NOURISHMENT } from "../statuses/states.ts";
 import { DAILY_EFFORT_LOSS, DAILY_STAMINA_LOSS } from "../time/needs.ts";
 import { NATURAL_HEALING, REFEEDING } from "../time/recovery.ts";
 import { WAKING_DAY } from "../time/sleep.ts";
-import { DAY, HOUR, type Store } from "../vocabulary.ts";
+import { DAY, HOUR } from "../vocabulary.ts";
 
 export interface Sketch {
   effort: number;
@@ -47,10 +47,15 @@ export function canWork({ effort, stamina, maxStamina }: Sketch): boolean {
   return effort > 0 && stamina > maxStamina / 2;
 }
 
-/** Always the same numbers from 0 to 1, so that a forecast moves only when the tribe does. */
+/** Always the same numbers from 0 to 1 (xorshift), so that a forecast moves only when the tribe does. */
 export function steadyChance(seed: number): () => number {
-  let bits = (Math.imul(seed + 1, 0x9e3779b1) >>> 2) + 1;
-  return () => (bits = (bits * 48271) % 0x7fffffff) / 0x7fffffff;
+  let bits = Math.imul(seed + 1, 0x9e3779b1);
+  return () => {
+    bits ^= bits << 13;
+    bits ^= bits >>> 17;
+    bits ^= bits << 5;
+    return (bits >>> 0) / 2 ** 32;
+  };
 }
 
 /** The rules' own dice, read once. They are all of the form "2d4". */
@@ -71,10 +76,10 @@ const [healing, refeeding, effortLoss, staminaLoss, shivering] = [
   thrower(CHILL.effort),
 ];
 
-export function liveDay(one: Sketch, served: Record<Store, boolean>, die: Die): void {
-  const nourished = served.food && served.water;
-  one.food = served.food ? 0 : one.food + DAY;
-  one.water = served.water ? 0 : one.water + DAY;
+export function liveDay(one: Sketch, fed: boolean, watered: boolean, die: Die): void {
+  const nourished = fed && watered;
+  one.food = fed ? 0 : one.food + DAY;
+  one.water = watered ? 0 : one.water + DAY;
   if (nourished) one.wasting = false;
   if (one.stamina < one.maxStamina && !one.wasting && !one.chill)
     one.stamina = Math.min(one.maxStamina, one.stamina + healing(die));
