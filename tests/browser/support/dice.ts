@@ -23,3 +23,9 @@ export async function rigDice(page: Page, dice: [faces: number, result: number][
 
 /** How many rigged dice have not been rolled yet. */
 export const unusedDice = (page: Page) => page.evaluate(() => globalThis.riggedDice?.queue.length ?? 0);
+
+/** From now on the page's dice are the same on every run. */
+export const seedDice = (page: Page, seed: number) =>
+  page.evaluate((state) => {
+    CONFIG.Dice.randomUniform = () => ((state = (Math.imul(state, 1664525) + 1013904223) >>> 0) + 0.5) / 2 ** 32;
+  }, seed);
