@@ -36,7 +36,7 @@ function likelyFor(tribe: Tribe, span: Span): string {
   const line = said.join("; ");
   if (line) return `${line.charAt(0).toUpperCase()}${line.slice(1)}.`;
   // Time passes for every tribe, but only trouble is worth telling of those who were not asked.
-  if (!takesPart || asked < 2 || !isCounted(tribe.system.stores)) return "";
+  if (!takesPart || lengthOf(span) < DAY || !isCounted(tribe.system.stores)) return "";
   return t(days < asked ? "UMBRAL.Likely.FirstYear" : "UMBRAL.Likely.Lasts");
 }
 

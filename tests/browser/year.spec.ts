@@ -26,7 +26,6 @@ import {
   postedBy,
 } from "./support/world.ts";
 
-const HUNTERS = ["Sela", "Oren", "Ketu"];
 const TALLEST_CARD = 450;
 
 test.skip(onFoundry, "It drags to the testbed's token strip, which stands in for the canvas.");
@@ -54,7 +53,7 @@ test("the ready tribe lives from autumn to spring by clicks alone", async ({ tab
     await expect(dialog(gm).getByRole("checkbox")).toHaveCount(1);
     await expect(dialogField(gm, "stopEarly")).toBeChecked();
     await expect(dialogSummary(gm)).toContainText(/likely to last|around day \d+/);
-    for (let id = await postedBy(gm, () => confirmDialog(gm)); ; ) {
+    for (let id = await postedBy(gm, () => confirmDialog(gm)); ;) {
       await expect(row(id, "weather")).toBeVisible();
       expect((await card(gm, id).boundingBox()).height).toBeLessThanOrEqual(TALLEST_CARD);
       if (!(await cardButton(gm, id, "spendTime").count())) return id;
@@ -77,10 +76,8 @@ test("the ready tribe lives from autumn to spring by clicks alone", async ({ tab
 
   const party = await test.step("three hunters go off with their share", async () => {
     await click(home, "formParty");
-    for (const box of await dialog(gm).locator("[data-several=members] input").all()) {
-      const name = await box.evaluate(({ value }) => fromUuidSync(value).name);
-      await dialogTick(gm, "members", name).locator("input").setChecked(HUNTERS.includes(name));
-    }
+    // The players' two are ticked already, but Brun keeps the fire.
+    for (const name of ["Brun", "Oren", "Ketu"]) await dialogTick(gm, "members", name).click();
     await postedBy(gm, () => confirmDialog(gm));
     await expect(home.locator("[data-member]")).toHaveCount(9);
     const uuid = await gm.evaluate(() => game.actors.find(({ system }) => system.partyOf).uuid);
@@ -135,7 +132,7 @@ test("the ready tribe lives from autumn to spring by clicks alone", async ({ tab
   await test.step("spring comes, and the last card can be undone and passed again", async () => {
     const id = await pass(home);
     await expect(date).toContainText("Spring, day 1,");
-    const { spring, seconds } = { spring: await worldTime(gm), ...(await stored(gm, `ChatMessage.${id}`, "system.params")) };
+    const [spring, seconds] = [await worldTime(gm), await stored(gm, `ChatMessage.${id}`, "system.params.seconds")];
     await cardButton(gm, id, "undo").click();
     await expectTime(gm, spring - seconds);
     await pass(home);

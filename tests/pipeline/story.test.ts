@@ -26,7 +26,8 @@ test("the story's figures account for the stores", async () => {
   expect(Object.values<number>(story.weather).reduce((a, b) => a + b)).toBe(20);
   expect(100 + story.brought.food - story.eaten - story.spoiled).toBeCloseTo(food);
   const { words } = await gm.read(card);
-  for (const said of ["Life in camp", "80 eaten", `Food: 100 → ${food}`]) expect(words.replace(/\s/g, " ")).toContain(said);
+  for (const said of ["Life in camp", "80 eaten", `Food: 100 → ${food}`])
+    expect(words.replace(/\s/g, " ")).toContain(said);
 });
 
 test("a span that stops says why, and goes on once; only observers learn of the stores", async () => {
