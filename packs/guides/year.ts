@@ -2,7 +2,7 @@
 import { bullets, section, steps } from "./guide.ts";
 
 export const livingOffTheLand = section("Live off the land", "Vive de la tierra", (pen) => {
-  const { t, Activity, Deed, Journey, Party, Status, Tab, Task, Work } = pen;
+  const { t, Activity, Status, Tab, Task, Work } = pen;
   return [
     t(
       "⟦A tribe that has a land works, eats and meets the weather every day, as the clock moves.⟧ Its sheet shows the season, how long the stores will last, and what each task can expect to bring in.",
@@ -22,8 +22,8 @@ export const livingOffTheLand = section("Live off the land", "Vive de la tierra"
         `Tras abatir una pieza, usa **${Activity.butcher}** para llenar las reservas. **${Activity.make}** convierte sus pieles y su hueso en ropa y armas.`,
       ),
       t(
-        `**${Party.Form}** takes a few of you away with a share of the food, and **${Journey.Title}** takes you somewhere else. Time passes when the GM agrees, as with **${Deed.rest}**.`,
-        `**${Party.Form}** separa a unos cuantos con parte de la comida, y **${Journey.Title}** os lleva a otro lugar. El tiempo pasa cuando el DJ lo acepta, igual que con **${Deed.rest}**.`,
+        "To hunt far from home, ask the GM for a party or a journey. A party eats only what it carries and finds.",
+        "Para cazar lejos de casa, pide al DJ una partida o un viaje. Una partida solo come lo que lleva y lo que encuentra.",
       ),
     ),
   ];

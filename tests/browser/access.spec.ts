@@ -9,6 +9,7 @@ import {
   attack,
   card,
   cardButton,
+  confirmDialog,
   createCharacter,
   dialog,
   dialogField,
@@ -282,5 +283,71 @@ test("so do a GM's own content, and the cards of a fight, a crowd and the clock 
     expect(kinds).toEqual(expect.arrayContaining(["welcome", "power", "jump", "startTurn", "endTurn"]));
     await expect(gm.locator("#chat .umbral-digest").first()).toBeVisible();
     for (const [name, page] of Object.entries({ gm, player })) await checkCards(`the ${name}'s cards`, page, last);
+  });
+});
+
+test("and so do the screens and cards of a tribe's year @v14", async ({ table }) => {
+  const gm = await table.join("Gamemaster", { lang: "es", theme: "dark" });
+  await Promise.all([loadAxe(gm), rollHighest(gm)]);
+  const { checkDialog, checkAndCancel } = dialogChecks(gm);
+  await gm.locator("[data-action=bringInTribe]").click();
+  await confirmDialog(gm);
+  await expect(gm.locator(".umbral-member")).toHaveCount(12);
+  const uuidOf = (name: string) => gm.evaluate((name) => game.actors.getName(name).uuid, name);
+  const [tribe, yaga, pim] = [await uuidOf("La Gente del Vado"), await uuidOf("Yaga"), await uuidOf("Pim")];
+  await updateDocument(gm, pim, { name: LONG_NAME });
+  await updateDocument(gm, yaga, { "system.task": "craft" });
+  const sheet = await openSheet(gm, tribe);
+
+  await test.step("the tribe's sheet, and the dialogs that it opens", async () => {
+    await checkSheet("a tribe with a land", sheet, ["members"]);
+    for (const action of ["setDate", "setWeather", "journey"]) {
+      await sheet.locator(`[data-action=${action}]`).click();
+      await checkAndCancel(action);
+    }
+    await sheet.locator("[data-action=passTime]").click();
+    await dialog(gm).locator("summary").click();
+    await checkDialog("a season");
+    await rollDialog(gm);
+  });
+
+  await test.step("cold, food, patients, a kill and a recipe", async () => {
+    const system = { stamina: { value: 0 }, yield: { food: 120, hides: 3, bone: 3 } };
+    const kill = await createCharacter(gm, LONG_WORD, { type: "creature", system });
+    const people = [pim, ...(await Promise.all(["Sela", "Brun", "Tiko"].map(uuidOf)))];
+    for (const uuid of people) await updateDocument(gm, uuid, { "system.stamina.value": 5 });
+    await gm.evaluate((uuid) => fromUuidSync(uuid).perform("recover", { dialog: false }).then(Boolean), yaga);
+    const deeds = [
+      ["hazard", people, { hazard: "cold", ud: 13 }],
+      ["food", [], { formula: "60" }],
+      ["healing", people, { poultice: true }],
+      ["butcher", [kill], {}],
+      ["make", [], { recipe: "club" }],
+    ] as const;
+    for (const [deed, uuids, given] of deeds) {
+      await gm.evaluate(
+        ([actor, deed, uuids, given]) =>
+          void fromUuidSync(actor).perform(deed, { ...given, targets: uuids.map((uuid) => fromUuidSync(uuid)) }),
+        [yaga, deed, uuids, given],
+      );
+      await checkDialog(deed);
+      await rollDialog(gm);
+    }
+  });
+
+  await test.step("a party, its journey, and every card", async () => {
+    await sheet.locator("[data-action=formParty]").click();
+    await checkAndCancel("party");
+    const last = await gm.evaluate(
+      async ([tribe, guide]) => {
+        const { api } = game.system;
+        const leaving = await api.formParty(fromUuidSync(tribe), { members: [fromUuidSync(guide)] });
+        const party = fromUuidSync(leaving.system.actor);
+        await api.journey(party, { km: 5 });
+        return (await api.rejoin(party)).id;
+      },
+      [tribe, yaga],
+    );
+    await checkCards("the year's cards", gm, last);
   });
 });
