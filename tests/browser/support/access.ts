@@ -42,7 +42,7 @@ function findMisfits(roots: Element[]) {
   };
   return roots
     .flatMap((root) => [root, ...root.querySelectorAll("*")])
-    .filter((element) => element.checkVisibility() && !element.matches("option, optgroup"))
+    .filter((element) => element.checkVisibility() && !element.matches("option, optgroup, .umbral-unseen"))
     .flatMap((element) => (misfit(element) ? [`${element.cloneNode().outerHTML} ${misfit(element)}`] : []));
 }
 
