@@ -10,11 +10,10 @@ import { ACTIVITIES, type Activity } from "../../src/rules/vocabulary.ts";
 import { link, page, type Pen, section } from "./page.ts";
 import { checkDice, CROWDING, effectOf } from "./readings.ts";
 
-const percent = (share: number): string => `${share * 100}%`;
 const strong = checkDice(BASE_DICE + STRENGTH_DICE);
 const blessing = checkDice(Number(effectOf("blessed", "dice")));
 
-function activityRules({ t, Skill: K }: Pen): Record<Activity, string> {
+function activityRules({ t, percent, Skill: K }: Pen): Record<Activity, string> {
   return {
     fire: t(
       `Spend ${FIRE.minutes} minutes and roll ${K.firemaking}, on ${strong} if you have @Entry[traits.salamander]. Once it is lit, anyone closer than ${FIRE.metres} m adds ${FIRE.bonus} to ${K.cold}. ⟦The warmth lasts ${FIRE.hours} hours, unless they walk off or the fire is put out.⟧`,

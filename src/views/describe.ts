@@ -4,7 +4,7 @@ import { dateText, listOf, t, translate } from "../platform/i18n.ts";
 import { shownNameOnCard } from "../platform/pack-words.ts";
 import type { Change } from "../rules/changes/changes.ts";
 import { isBlank, type Patch } from "../rules/changes/patch.ts";
-import { goodsOf } from "../rules/goods.ts";
+import { goodsList, goodsOf } from "../rules/goods.ts";
 import { agreeing, label, type Label, term } from "../rules/label.ts";
 import type { Turnover } from "../rules/ledger/steps.ts";
 import type { CauseDetails } from "../rules/statuses/row.ts";
@@ -228,11 +228,18 @@ function repeatsRound(change: Change, earlier: readonly Change[]): boolean {
 }
 
 export function describeResult(result: Result, sight: Sight): Label[] {
-  const others = result.changes
+  const effects = result.changes
     .filter((change, index, all) => !repeatsRound(change, all.slice(0, index)))
     .map((change) => effectOf(change, result))
-    .filter((change) => change !== false)
-    .map((change) => describeChange(change, true));
+    .filter((change) => change !== false);
+  const others = effects.flatMap((change) => {
+    if (change.kind !== "store" && change.kind !== "draw") return describeChange(change, true);
+    // Several goods that come, or go, are told as one list.
+    const goods = effects.filter((other): other is typeof change => other.kind === change.kind);
+    if (goods.length === 1) return describeChange(change, true);
+    const key = change.kind === "store" ? "UMBRAL.Change.Store" : "UMBRAL.Change.Draw";
+    return change === goods[0] ? label(key, { goods: goodsList(goods) }) : [];
+  });
   return [...poolLines(result, sight), ...others, ...describeStatuses(result)].map((line) =>
     agreeing(line, result.sex),
   );

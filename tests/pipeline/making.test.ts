@@ -129,3 +129,19 @@ test("a player mends a friend's weapon", async () => {
   expect(axe.system.broken).toBe(false);
   expect([await settled(card.undoChanges()), axe.system.broken]).toEqual([true, true]);
 });
+
+test("a released row comes back whole, with its effects", async () => {
+  const paint = { type: "gear", name: "Paint", system: { quantity: 2 }, effects: [{ name: "Red" }] };
+  const { gm, aila, tribe, settled } = await openWorkshop({ items: [paint] });
+  const [item] = aila.items.contents;
+  const moved = { name: "Paint", source: JSON.stringify(item.toObject()), count: 2 };
+  const entries = [
+    { id: "result", actor: aila.uuid, name: "Aila", changes: [{ kind: "release", item: item.id, ...moved }] },
+    { id: "result", actor: tribe.uuid, name: "Clan", changes: [{ kind: "receive", ...moved }] },
+  ];
+  const { postCard } = await gm.import("writer/cards/post.ts");
+  const card = await settled(postCard({ entries }, { visibility: "public" }));
+  expect([await card.applyChanges(), held(aila), held(tribe)]).toEqual([true, [], ["Paint 2"]]);
+  expect([await card.undoChanges(), held(aila), held(tribe)]).toEqual([true, ["Paint 2"], []]);
+  expect(aila.items.get(item.id).effects.map(({ name }) => name)).toEqual(["Red"]);
+});

@@ -1,5 +1,5 @@
 /** Turning a kill into food, hides and bone. A house ruling. */
-import { isCarcass, whyNoCarcass } from "../carcass.ts";
+import { whyNoCarcass } from "../carcass.ts";
 import type { Change } from "../changes/changes.ts";
 import { impact, type Note, type Situation } from "../deeds/deed.ts";
 import { goodsList } from "../goods.ts";
@@ -8,7 +8,7 @@ import type { Outcome } from "../outcome.ts";
 import type { ActorState } from "../state.ts";
 import { spanOf } from "../time/span.ts";
 import { HOUR, keysOf } from "../vocabulary.ts";
-import { activity } from "./activity.ts";
+import type { Particulars } from "./crafting.ts";
 
 export const BUTCHERING = { ud: 7, foodAnHour: 50 } as const;
 export const SHARE: Record<Outcome, number> = {
@@ -32,9 +32,7 @@ function uncounted({ actor, provisions }: Situation): Note[] {
   return [{ text: label(stores ? "UMBRAL.Butcher.Uncounted" : "UMBRAL.Butcher.NoTribe", { name: actor.name }) }];
 }
 
-export const butcher = activity("butcher", {
-  icon: "meat",
-  targets: { only: isCarcass },
+export const butchering: Particulars = {
   problem: ({ targets: [kill] }) => (kill ? whyNoCarcass(kill) : label("UMBRAL.Butcher.Choose")),
   check: () => ({ skill: "crafting", ud: BUTCHERING.ud }),
   span: ({ targets: [kill] }) =>
@@ -55,4 +53,4 @@ export const butcher = activity("butcher", {
       notes: notes.length ? [{ text: label("UMBRAL.Butcher.Gives", { goods: goodsList(cuts) }) }, ...notes] : [],
     };
   },
-});
+};

@@ -1,15 +1,14 @@
 /** Making a thing from its recipe, and mending somebody else's weapon. House rulings. */
-import { type Deed, impact, type Situation } from "../deeds/deed.ts";
+import { impact, type Situation } from "../deeds/deed.ts";
 import { type Choice, textParam } from "../fields.ts";
 import { goodsList } from "../goods.ts";
-import { itemsOf, type Recipe, type Weapon } from "../items.ts";
+import type { Recipe, Weapon } from "../items.ts";
 import { label, type Label, term } from "../label.ts";
 import { succeeded } from "../outcome.ts";
 import { craftCheck, lackingFor, type Pattern, recipeAt, recipesFor } from "../recipes.ts";
-import type { ActorState } from "../state.ts";
 import { spanOf } from "../time/span.ts";
 import { DAY } from "../vocabulary.ts";
-import { activity, FAILURE_COUNTS } from "./activity.ts";
+import { brokenOf, type Particulars } from "./crafting.ts";
 
 function chosen({ params }: Situation): Pattern | undefined {
   return recipeAt(textParam(params, "recipe"));
@@ -30,10 +29,7 @@ function choiceOf(situation: Situation, { id, name, type, recipe }: Pattern): Ch
   };
 }
 
-export const make = activity("make", {
-  icon: "stone-crafting",
-  usesRecipes: true,
-  windowTitle: term("Activity", "make"),
+export const making: Particulars = {
   title(situation) {
     const name = chosen(situation)?.name;
     return name ? label("UMBRAL.Make.Title", { name }) : term("Activity", "make");
@@ -43,6 +39,7 @@ export const make = activity("make", {
       name: "recipe",
       type: "choice",
       choices: recipesFor(!!situation.byGm).map((pattern) => choiceOf(situation, pattern)),
+      hint: label("UMBRAL.Make.Hint"),
       alphabetical: true,
       optional: true,
       gone: label("UMBRAL.Make.Gone"),
@@ -81,24 +78,17 @@ export const make = activity("make", {
     const ruined = outcome === "catastrophe" && paid.some(({ changes }) => changes.length);
     return { impacts: ruined ? paid : [], notes: [{ text: term("Make", ruined ? "Ruined" : "Failed") }] };
   },
-  applies: FAILURE_COUNTS,
-});
-
-function brokenOf(owner: ActorState | undefined): Weapon[] {
-  return owner ? itemsOf(owner, "weapon").filter(({ broken, quantity }) => broken && quantity > 0) : [];
-}
+};
 
 function mendedIn({ targets: [owner], params }: Situation): Weapon | undefined {
   return brokenOf(owner).find(({ id }) => id === (params.weapon ?? id));
 }
 
-export const repairFor: Deed = {
-  icon: "stone-crafting",
+export const mending: Particulars = {
   title(situation) {
     const name = mendedIn(situation)?.name;
     return name ? label("UMBRAL.Attack.Repair", { name }) : term("Deed", "repairFor");
   },
-  targets: { required: true, only: (owner) => brokenOf(owner).length > 0 },
   fields({ targets: [owner] }) {
     const choices = brokenOf(owner).map(({ id, name }) => ({ value: id, label: name }));
     const gone = label("UMBRAL.Make.NotBroken");
@@ -108,12 +98,9 @@ export const repairFor: Deed = {
   },
   problem: (situation) =>
     mendedIn(situation) ? undefined : label("UMBRAL.Make.NothingBroken", { name: situation.targets[0]?.name ?? "" }),
-  needs: () => ["act"],
-  check: () => ({ skill: "crafting" }),
   resolve(situation, { outcome }) {
     const [[owner], weapon] = [situation.targets, mendedIn(situation)];
     if (!owner || !weapon || !succeeded(outcome)) return {};
     return { impacts: [impact(owner, { kind: "break", item: weapon.id, name: weapon.name, broken: false })] };
   },
-  applies: "auto",
 };

@@ -2,7 +2,7 @@ import { CAMP_DEEDS } from "../activities/camp.ts";
 import { askFavour } from "../activities/family.ts";
 import { onPatients } from "../activities/healing.ts";
 import { ACTIVITY_DEEDS } from "../activities/index.ts";
-import { repairFor } from "../activities/make.ts";
+import { repairFor } from "../activities/crafting.ts";
 import { TURN_DEEDS } from "../combat/turns.ts";
 import { onMany } from "../deeds/acting.ts";
 import { ambush } from "../deeds/ambush.ts";

@@ -136,6 +136,8 @@ export interface Deed {
   aims?: (item: ItemState | undefined, usual: Targeting) => Targeting | undefined;
   /** It brings about its item's results, so its dialog lists them. */
   hasResults?: boolean;
+  /** Fetches the rest of its rules, and is awaited before it is prepared. */
+  ready?: () => Promise<unknown>;
   /** It reads `PATTERNS`, which is filled before it is prepared. */
   usesRecipes?: boolean;
   /** In a fight, a condition may have a die choose its target. */
