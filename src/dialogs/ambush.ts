@@ -5,7 +5,7 @@ import type { Being } from "../documents/actor.ts";
 import { beingsAmong, isBeing, nearbyBeings, selectedBeings, targetedBeings, tokenOf } from "../platform/actors.ts";
 import { explaining } from "../platform/i18n.ts";
 import { areFoes } from "../platform/sides.ts";
-import { isDriven, withTribesOpened } from "../platform/tribes.ts";
+import { inPlay, isDriven, withTribesOpened } from "../platform/tribes.ts";
 import { refuse } from "../rules/label.ts";
 
 /** A tribe stands for its members. */
@@ -35,7 +35,7 @@ function sidesFor(options: AmbushOptions): { ambushers: Being[]; prey: Being[] }
   // A box dragged around everybody holds both sides.
   const hunter = options.ambushers || prey.length ? undefined : picked.find(isDriven);
   const boxed = picked.filter((one) => hunter && areFoes(hunter, one));
-  const usual = prey.some(isDriven) ? foesOf(prey) : present().filter(isDriven);
+  const usual = prey.some(isDriven) ? foesOf(prey) : inPlay(present());
   const ambushers = picked.length ? picked.filter((one) => !boxed.includes(one)) : usual;
   return { ambushers, prey: [prey, boxed].find(({ length }) => length) ?? foesOf(ambushers) };
 }

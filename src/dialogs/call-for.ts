@@ -4,7 +4,7 @@ import { takingPart } from "../deeds/usual-targets.ts";
 import type { Being } from "../documents/actor.ts";
 import { beingsAmong, nearbyBeings, selectedBeings, targetedBeings } from "../platform/actors.ts";
 import { notify } from "../platform/i18n.ts";
-import { isDriven } from "../platform/tribes.ts";
+import { inPlay, isDriven } from "../platform/tribes.ts";
 import { POOL_CALLS } from "../rules/deeds/harm.ts";
 import { label } from "../rules/label.ts";
 
@@ -16,7 +16,7 @@ function usualSubjects(deed: string, { dialog }: DeedOptions): Being[] {
   const picked = beingsAmong([...selectedBeings(), ...targeted]);
   if (picked.length) return picked;
   if (!game.user.isGM) return nearbyBeings().filter(({ isOwner }) => isOwner);
-  return deed === "request" ? nearbyBeings().filter(isDriven) : [];
+  return deed === "request" ? inPlay(nearbyBeings()) : [];
 }
 
 /**

@@ -89,3 +89,11 @@ export function isIdleParty(tribe: Tribe): boolean {
 export function partiesOf(home: Tribe): Tribe[] {
   return allTribes().filter((party) => party.system.partyOf === home.uuid && !isIdleParty(party));
 }
+
+/** The table follows a party while a player's character is in it, so a GM's lists start from those who are away. */
+export function inPlay(beings: readonly Being[]): Being[] {
+  const isPlayed = (tribe: Tribe | undefined): boolean =>
+    !!tribe && !!homeOf(tribe) && livingMembersOf(tribe).some(({ hasPlayerOwner }) => hasPlayerOwner);
+  const away = beings.filter((one) => isPlayed(tribeOf(one)));
+  return away.length ? away : beings.filter(isDriven);
+}

@@ -1,0 +1,41 @@
+import { test } from "../support/fixtures.ts";
+import { assume } from "./assume.ts";
+
+test("rollable tables, and the directory of actors", async ({ table }) => {
+  await assume(await table.join("Gamemaster"), async () => {
+    const [packed] = await game.packs.get("umbral-2d6.meetings-en").getDocuments();
+    const messages = game.messages.size;
+    const [packedResult] = (await packed.roll()).results;
+    const copy = await RollTable.implementation.create(game.tables.fromCompendium(packed));
+    await copy.update({ replacement: false });
+    const { roll, results } = await copy.roll();
+    const [{ range, name, description, type }] = results;
+    await copy.sheet.render(true);
+    const findings = {
+      "a table in a pack can be rolled, and its result is found by UUID": [
+        (await fromUuid(packedResult.uuid)) instanceof TableResult,
+        true,
+      ],
+      "a copy keeps its flags and its results": [
+        [copy.flags["umbral-2d6"].slug, copy.results.size],
+        [packed.flags["umbral-2d6"].slug, packed.results.size],
+      ],
+      "a roll gives the result whose range holds its total": [range, [roll.total, roll.total]],
+      "a result has a name and a description in HTML": [
+        [type, !!name, description.slice(0, 3)],
+        ["text", true, "<p>"],
+      ],
+      "a roll marks nothing as drawn and posts nothing": [
+        [copy.results.some(({ drawn }) => drawn), game.messages.size],
+        [false, messages],
+      ],
+      "a table has a sheet": [copy.sheet.rendered, true],
+      "the directory of actors can be rebuilt and redrawn": [
+        [typeof game.actors.initializeTree, typeof ui.actors.render],
+        ["function", "function"],
+      ],
+    };
+    await copy.delete();
+    return findings;
+  });
+});

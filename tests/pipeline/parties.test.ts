@@ -1,0 +1,171 @@
+import { describe, expect, test } from "vitest";
+import { DAY, openCamp } from "./support/camp.ts";
+import { createCharacter, createTribe, giveItems } from "./support/index.ts";
+
+async function openTribe(system = {}, options = {}) {
+  const camp = await openCamp({}, options);
+  const { gm, aila, settled } = camp;
+  const [brun, sela] = [await createCharacter(gm, "Brun"), await createCharacter(gm, "Sela")];
+  const child = await createCharacter(gm, "Nib", { system: { age: 8 } });
+  const tribe = await settled(
+    createTribe(gm, "Elk", [aila, brun, sela, child], {
+      owner: "Player 1",
+      system: { stores: { food: 70, water: 40, hides: 3 }, ...system },
+    }),
+  );
+  const send = async (options: object = { members: [aila, brun] }) => {
+    const card = await settled(gm.api.formParty(tribe, options));
+    return { card, party: card && gm.game.actors.find(({ uuid }) => uuid === card.system.actor) };
+  };
+  const rejoin = (party) => settled(gm.api.rejoin(party));
+  return { ...camp, brun, sela, child, tribe, send, rejoin, said: () => gm.notifications.at(-1)?.message };
+}
+
+function holdings(tribe) {
+  const { members, stores, land, camp } = tribe.toObject().system;
+  const items = tribe.items.map(({ id, name, system, flags }) => ({ id, name, quantity: system.quantity, flags }));
+  return { members, stores, land, camp, items: items.sort((a, b) => a.id.localeCompare(b.id)) };
+}
+
+describe.each([13, 14])("on Foundry %i", (generation) => {
+  test("a party leaves with a fair share, on its tribe's land and with its ownership, and Undo is exact", async () => {
+    const { gm, tribe, aila, brun, send, settled, cards } = await openTribe({ land: "steppe", camp: { days: 40 } }, { generation });
+    const before = holdings(tribe);
+    const { card, party } = await send();
+    expect(cards()).toEqual([card]);
+    expect(party.name).toBe("Aila's party");
+    expect(party.ownership).toEqual(tribe.ownership);
+    expect(holdings(party)).toMatchObject({
+      members: [aila.uuid, brun.uuid],
+      stores: { food: 40, water: 20, hides: 0 },
+      land: "steppe",
+      camp: { days: 40 },
+    });
+    expect(holdings(tribe).stores).toMatchObject({ food: 30, water: 20, hides: 3 });
+    expect((await gm.read(card)).actions).toContain("undo");
+    expect(party.visible).toBe(true);
+
+    await settled(card.undo());
+    expect(holdings(tribe)).toEqual(before);
+    expect(party.visible).toBe(false);
+  });
+
+  test("it rejoins with all that it carries, and Undo gives it back", async () => {
+    const { gm, tribe, send, rejoin, settled } = await openTribe({}, { generation });
+    await giveItems(gm, tribe, ["poultice"]);
+    const { party } = await send();
+    await giveItems(gm, party, ["poultice", { name: "Amber", type: "gear", flags: { world: { cursed: true } } }]);
+    await settled(party.update({ "system.stores": { food: 120.5, bone: 4 } }));
+    const before = [tribe, party].map(holdings);
+
+    const card = await rejoin(party);
+    expect(holdings(tribe).stores).toEqual({ food: 150.5, water: 40, hides: 3, bone: 4 });
+    expect(tribe.system.members).toHaveLength(4);
+    expect(tribe.items.size).toBe(2);
+    expect(tribe.items.getName("Amber").flags.world).toEqual({ cursed: true });
+    expect([party.items.size, party.visible]).toEqual([0, false]);
+
+    await settled(card.undo());
+    expect([tribe, party].map(holdings)).toEqual(before);
+  });
+});
+
+test("a party eats its own food, and its members' lists start from it", async () => {
+  const { gm, tribe, aila, brun, send, tick, settled } = await openTribe();
+  const { party } = await send();
+  await tick(2 * DAY);
+  expect([party.system.stores.food, tribe.system.stores.food]).toEqual([36, 26]);
+  const shelter = await settled(aila.perform("shelter", { dialog: false }));
+  expect(shelter.system.targets.map(({ uuid }) => uuid)).toEqual([aila.uuid, brun.uuid]);
+  const request = await settled(gm.api.requestCheck({ skill: "notice", dialog: false }));
+  expect(request.system.targets.map(({ uuid }) => uuid)).toEqual([aila.uuid, brun.uuid]);
+});
+
+test("a store that nobody counts stays blank on both sides", async () => {
+  const { tribe, send, rejoin } = await openTribe({ stores: { food: 7, water: null } });
+  const { party } = await send();
+  expect(party.system.stores.water).toBeNull();
+  await rejoin(party);
+  expect(holdings(tribe).stores).toMatchObject({ food: 7, water: null });
+});
+
+test("the dead come home, the deleted do not, and a second click finds the party home", async () => {
+  const { gm, tribe, aila, brun, sela, child, send, settled, cards, said } = await openTribe();
+  const { party } = await send();
+  await settled(aila.toggleStatusEffect("dead"));
+  await settled(brun.delete());
+  const [first, second] = await settled(Promise.all([gm.api.rejoin(party), gm.api.rejoin(party)]));
+  expect([cards().at(-1), second]).toEqual([first, null]);
+  expect(said()).toBe("Aila's party is home already.");
+  expect(holdings(tribe)).toMatchObject({ members: [sela.uuid, child.uuid, aila.uuid], stores: { food: 70 } });
+  expect(party.system.members).toEqual([]);
+});
+
+test("the next party reuses the actor, and undoing everything goes back through each", async () => {
+  const { gm, tribe, sela, send, rejoin, settled } = await openTribe({ land: "valley" });
+  const atFirst = holdings(tribe);
+  const first = await send();
+  await settled(first.party.update({ "system.land": "coast" }));
+  const away = holdings(first.party);
+  const back = await rejoin(first.party);
+  await settled(tribe.update({ ownership: { default: 2 } }, { diff: false, recursive: false }));
+  const second = await send({ members: [sela], food: 1, hides: 2, name: "Scouts" });
+  expect(second.party).toBe(first.party);
+  expect(second.party.ownership).toEqual(tribe.ownership);
+  expect(holdings(second.party)).toMatchObject({ land: "valley", stores: { food: 1, hides: 2 } });
+
+  await settled(back.undo({ later: true }));
+  expect(holdings(first.party)).toEqual(away);
+  await rejoin(first.party);
+  await settled(first.card.undo({ later: true }));
+  expect(holdings(tribe)).toEqual(atFirst);
+  expect(gm.game.actors.filter(({ type, visible }) => type === "tribe" && visible)).toEqual([tribe]);
+});
+
+test("a card that was undone does not make food or people out of nothing later", async () => {
+  const { tribe, send, rejoin, settled, tick, said } = await openTribe();
+  const { party } = await send();
+  const card = await rejoin(party);
+  await settled(card.undo());
+  await tick(DAY);
+  const before = [tribe, party].map(holdings);
+  await settled(card.applyChanges());
+  expect(said()).toContain("no longer has all that this card would take");
+  expect([tribe, party].map(holdings)).toEqual(before);
+});
+
+test("a party whose tribe was deleted is told so", async () => {
+  const { tribe, send, rejoin, settled, said } = await openTribe();
+  const { card, party } = await send();
+  await settled(tribe.delete());
+  const before = holdings(party);
+  expect(await rejoin(party)).toBeNull();
+  expect(said()).toContain("has been deleted, so there is nobody to rejoin");
+  await settled(card.undo());
+  expect(holdings(party)).toEqual(before);
+});
+
+test("bad input is named and changes nothing", async () => {
+  const { table, gm, tribe, aila, brun, sela, child, send, rejoin, said } = await openTribe();
+  const stranger = await createCharacter(gm, "Stranger");
+  const player = await table.join("Player 1");
+  await table.settle();
+  const writes = table.writes.length;
+  for (const [options, message] of [
+    [{ members: [] }, "Choose at least one person"],
+    [{ members: [aila, brun, sela, child] }, "Somebody has to stay"],
+    [{ members: [aila], food: 71 }, "Food: the party cannot take 71, because the tribe has 70"],
+    [{ members: [aila], bone: 1 }, "because the tribe has 0"],
+    [{ members: [aila], water: -1 }, "Water"],
+    [{ members: [stranger] }, "Stranger is not a living member of Elk"],
+  ] as const) {
+    expect((await send(options)).card).toBeNull();
+    expect(said()).toContain(message);
+  }
+  await rejoin(tribe);
+  expect(said()).toContain("Elk is not a party");
+  await rejoin(aila);
+  expect(said()).toContain("needs a tribe");
+  expect(await player.api.formParty(player.own(tribe), { members: [player.own(aila)] })).toBeNull();
+  expect(table.writes).toHaveLength(writes);
+});
