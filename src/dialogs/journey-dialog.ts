@@ -81,7 +81,7 @@ function outlook(tribe: Tribe, { params }: Reading): Note[] {
   const days = likelyDays(km, land, seasonAt(game.time.worldTime), chancesOf(guide, GUIDING, catastropheRule()));
   const [fewest, pace] = [fewestDays(km, land), LAND_TABLE[land].km];
   const shortages = STORES.flatMap((store) => {
-    const lasts = Math.floor((stores[store] ?? Infinity) / dailyNeed(travellers, store));
+    const lasts = Math.floor((stores[store] ?? Infinity) / dailyNeed(tribe.system, travellers));
     return lasts < days ? [label(`UMBRAL.Short.${store}`, { days: lasts })] : [];
   });
   const texts = [

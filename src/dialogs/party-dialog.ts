@@ -50,9 +50,12 @@ class PartyDialog extends FormDialog<Input> {
   private notes({ going, load }: Departure): Note[] {
     const { tribe, living } = bandOf(this.home);
     return STORES.flatMap((store) => {
-      const [stock, taken, need] = [tribe.stats.stores[store], load[store] ?? 0, dailyNeed(going, store)];
+      const [stock, taken, need] = [tribe.stats.stores[store], load[store] ?? 0, dailyNeed(tribe.stats, going)];
       if (stock === null) return [];
-      const [away, home] = [Math.floor(taken / need), Math.floor((stock - taken) / (dailyNeed(living, store) - need))];
+      const [away, home] = [
+        Math.floor(taken / need),
+        Math.floor((stock - taken) / (dailyNeed(tribe.stats, living) - need)),
+      ];
       return [{ lead: term("Party.Take", store), text: label("UMBRAL.Party.Lasts", { taken, stock, away, home }) }];
     });
   }

@@ -14,7 +14,7 @@ async function openTrail(options = {}) {
     await settled(card.spendTime());
     return camp.cards("time").at(-1);
   };
-  return { ...camp, brun, tribe, travel, goOn, said: () => gm.notifications.at(-1)?.message };
+  return { ...camp, brun, tribe, travel, goOn, said: () => gm.notifications.at(-1)?.text };
 }
 
 const stopsOf = (card) => card.system.summary.stops.map(({ why }) => why);
@@ -32,18 +32,18 @@ describe.each([13, 14])("on Foundry %i", (generation) => {
     expect(now() % DAY).toBe(0);
     const met = await gm.fromUuid(first.system.params.meeting[0]);
     expect(met.parent.name).toBe("Meetings: valley");
-    expect((await gm.read(first)).text).toContain(met.name);
-    expect((await player.read(first)).text).toContain("de guardia");
-    expect((await player.read(first)).text).not.toContain(met.name);
+    expect((await gm.read(first)).words).toContain(met.name);
+    expect((await player.read(first)).words).toContain("de guardia");
+    expect((await player.read(first)).words).not.toContain(met.name);
 
-    for (let card = first; !stopsOf(card).includes("arrival"); ) card = await goOn(card);
+    for (let card = first; !stopsOf(card).includes("arrival");) card = await goOn(card);
     expect(tribe.system).toMatchObject({ land: "coast", camp: { days: 0 } });
     const stories = cards("time").flatMap(({ system }) => system.summary.stories);
     expect(stories.reduce((total, { km }) => total + km, 0)).toBe(300);
     expect(stories.some(({ brought }) => brought.food)).toBe(false);
     expect(aila.system.sleep.debt).toBe(0);
 
-    await settled(first.undo({ later: true }));
+    await settled(first.undoChanges({ later: true }));
     expect([now(), ...[tribe, aila, brun].map(stateOf)]).toEqual(before);
   });
 
@@ -56,8 +56,11 @@ describe.each([13, 14])("on Foundry %i", (generation) => {
     const [copy, again] = await settled(Promise.all([gm.api.editMeetings(tribe), gm.api.editMeetings(tribe)]));
     expect([gm.game.tables.contents, again]).toEqual([[copy], copy]);
     expect(copy.results.size).toBe(shipped.results.size);
-    await copy.updateEmbeddedDocuments("TableResult", copy.results.map(({ id }) => ({ _id: id, name: "<b>Elk</b>" })));
-    expect((await gm.read(await travel({ km: 600 }))).text).toContain("<b>Elk</b>");
+    await copy.updateEmbeddedDocuments(
+      "TableResult",
+      copy.results.map(({ id }) => ({ _id: id, name: "<b>Elk</b>" })),
+    );
+    expect((await gm.read(await travel({ km: 600 }))).words).toContain("<b>Elk</b>");
   });
 });
 

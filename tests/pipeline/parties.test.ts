@@ -18,7 +18,7 @@ async function openTribe(system = {}, options = {}) {
     return { card, party: card && gm.game.actors.find(({ uuid }) => uuid === card.system.actor) };
   };
   const rejoin = (party) => settled(gm.api.rejoin(party));
-  return { ...camp, brun, sela, child, tribe, send, rejoin, said: () => gm.notifications.at(-1)?.message };
+  return { ...camp, brun, sela, child, tribe, send, rejoin, said: () => gm.notifications.at(-1)?.text };
 }
 
 function holdings(tribe) {
@@ -29,7 +29,10 @@ function holdings(tribe) {
 
 describe.each([13, 14])("on Foundry %i", (generation) => {
   test("a party leaves with a fair share, on its tribe's land and with its ownership, and Undo is exact", async () => {
-    const { gm, tribe, aila, brun, send, settled, cards } = await openTribe({ land: "steppe", camp: { days: 40 } }, { generation });
+    const { gm, tribe, aila, brun, send, settled, cards } = await openTribe(
+      { land: "steppe", camp: { days: 40 } },
+      { generation },
+    );
     const before = holdings(tribe);
     const { card, party } = await send();
     expect(cards()).toEqual([card]);
@@ -37,15 +40,15 @@ describe.each([13, 14])("on Foundry %i", (generation) => {
     expect(party.ownership).toEqual(tribe.ownership);
     expect(holdings(party)).toMatchObject({
       members: [aila.uuid, brun.uuid],
-      stores: { food: 40, water: 20, hides: 0 },
+      stores: { food: 40, water: 22, hides: 0 },
       land: "steppe",
       camp: { days: 40 },
     });
-    expect(holdings(tribe).stores).toMatchObject({ food: 30, water: 20, hides: 3 });
+    expect(holdings(tribe).stores).toMatchObject({ food: 30, water: 18, hides: 3 });
     expect((await gm.read(card)).actions).toContain("undo");
     expect(party.visible).toBe(true);
 
-    await settled(card.undo());
+    await settled(card.undoChanges());
     expect(holdings(tribe)).toEqual(before);
     expect(party.visible).toBe(false);
   });
@@ -59,13 +62,13 @@ describe.each([13, 14])("on Foundry %i", (generation) => {
     const before = [tribe, party].map(holdings);
 
     const card = await rejoin(party);
-    expect(holdings(tribe).stores).toEqual({ food: 150.5, water: 40, hides: 3, bone: 4 });
+    expect(holdings(tribe).stores).toEqual({ food: 155.5, water: 40, hides: 3, bone: 4 });
     expect(tribe.system.members).toHaveLength(4);
     expect(tribe.items.size).toBe(2);
     expect(tribe.items.getName("Amber").flags.world).toEqual({ cursed: true });
     expect([party.items.size, party.visible]).toEqual([0, false]);
 
-    await settled(card.undo());
+    await settled(card.undoChanges());
     expect([tribe, party].map(holdings)).toEqual(before);
   });
 });
@@ -74,7 +77,7 @@ test("a party eats its own food, and its members' lists start from it", async ()
   const { gm, tribe, aila, brun, send, tick, settled } = await openTribe();
   const { party } = await send();
   await tick(2 * DAY);
-  expect([party.system.stores.food, tribe.system.stores.food]).toEqual([36, 26]);
+  expect([party.system.stores.food, tribe.system.stores.food]).toEqual([31, 31]);
   const shelter = await settled(aila.perform("shelter", { dialog: false }));
   expect(shelter.system.targets.map(({ uuid }) => uuid)).toEqual([aila.uuid, brun.uuid]);
   const request = await settled(gm.api.requestCheck({ skill: "notice", dialog: false }));
@@ -114,10 +117,10 @@ test("the next party reuses the actor, and undoing everything goes back through 
   expect(second.party.ownership).toEqual(tribe.ownership);
   expect(holdings(second.party)).toMatchObject({ land: "valley", stores: { food: 1, hides: 2 } });
 
-  await settled(back.undo({ later: true }));
+  await settled(back.undoChanges({ later: true }));
   expect(holdings(first.party)).toEqual(away);
   await rejoin(first.party);
-  await settled(first.card.undo({ later: true }));
+  await settled(first.card.undoChanges({ later: true }));
   expect(holdings(tribe)).toEqual(atFirst);
   expect(gm.game.actors.filter(({ type, visible }) => type === "tribe" && visible)).toEqual([tribe]);
 });
@@ -126,7 +129,7 @@ test("a card that was undone does not make food or people out of nothing later",
   const { tribe, send, rejoin, settled, tick, said } = await openTribe();
   const { party } = await send();
   const card = await rejoin(party);
-  await settled(card.undo());
+  await settled(card.undoChanges());
   await tick(DAY);
   const before = [tribe, party].map(holdings);
   await settled(card.applyChanges());
@@ -141,7 +144,7 @@ test("a party whose tribe was deleted is told so", async () => {
   const before = holdings(party);
   expect(await rejoin(party)).toBeNull();
   expect(said()).toContain("has been deleted, so there is nobody to rejoin");
-  await settled(card.undo());
+  await settled(card.undoChanges());
   expect(holdings(party)).toEqual(before);
 });
 

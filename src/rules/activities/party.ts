@@ -22,9 +22,9 @@ function peopleAmong(beings: readonly ActorState[]): ActorState[] {
   return beings.filter((one) => one.type === "character" && !isLifeless(one));
 }
 
-/** What they use of a store in a day. */
-export function dailyNeed(beings: readonly ActorState[], store: Supply): number {
-  return isOneOf(STORES, store) ? sum(peopleAmong(beings).map((one) => (store === "food" ? rationOf(one) : 1))) : 0;
+/** What they use of food, and of water, in a day. Children have a smaller ration only on a land. */
+export function dailyNeed({ land }: { land: string }, beings: readonly ActorState[]): number {
+  return sum(peopleAmong(beings).map((one) => (land ? rationOf(one) : 1)));
 }
 
 export function suppliesOf({ stats: { stores } }: TribeState): Supply[] {
@@ -33,8 +33,8 @@ export function suppliesOf({ stats: { stores } }: TribeState): Supply[] {
 
 /** It lasts those who go as long as the rest lasts those who stay. Hides and bone stay at home. */
 export function fairShare({ tribe, living }: Band, going: readonly ActorState[], store: Supply): number {
-  const all = dailyNeed(living, store);
-  return all && Math.floor(((tribe.stats.stores[store] ?? 0) * dailyNeed(going, store)) / all);
+  const all = isOneOf(STORES, store) ? dailyNeed(tribe.stats, living) : 0;
+  return all && Math.floor(((tribe.stats.stores[store] ?? 0) * dailyNeed(tribe.stats, going)) / all);
 }
 
 export function supplyField(store: Supply): Field {
