@@ -22,7 +22,7 @@ const stateOf = (actor) => ({ ...actor.toObject().system, ledger: null, statuses
 
 describe.each([13, 14])("on Foundry %i", (generation) => {
   test("a journey stops at each meeting, goes on to fresh land, and is undone exactly", async () => {
-    const { table, gm, tribe, aila, brun, travel, goOn, settled, now, cards } = await openTrail({ generation });
+    const { table, gm, tribe, aila, brun, travel, goOn, settled, now, cards, said } = await openTrail({ generation });
     const player = await table.join("Player 1", { lang: "es" });
     const before = [now(), ...[tribe, aila, brun].map(stateOf)];
     const first = await travel({ km: 300, land: "coast" });
@@ -36,7 +36,11 @@ describe.each([13, 14])("on Foundry %i", (generation) => {
     expect((await player.read(first)).words).toContain("de guardia");
     expect((await player.read(first)).words).not.toContain(met.name);
 
-    for (let card = first; !stopsOf(card).includes("arrival");) card = await goOn(card);
+    for (let card = first; !stopsOf(card).includes("arrival"); ) {
+      const next = await goOn(card);
+      expect(next, said()).not.toBe(card);
+      card = next;
+    }
     expect(tribe.system).toMatchObject({ land: "coast", camp: { days: 0 } });
     const stories = cards("time").flatMap(({ system }) => system.summary.stories);
     expect(stories.reduce((total, { km }) => total + km, 0)).toBe(300);
