@@ -39,6 +39,7 @@ describe.each([13, 14])("on Foundry %i", (generation) => {
     for (let card = first; !stopsOf(card).includes("arrival"); ) {
       const next = await goOn(card);
       expect(next, said()).not.toBe(card);
+      expect(cards().length).toBeLessThan(40);
       card = next;
     }
     expect(tribe.system).toMatchObject({ land: "coast", camp: { days: 0 } });

@@ -28,9 +28,16 @@ const BUILDING: CheckSpec = { skill: "shelter", tags: ["activity.shelter"] };
 /** The share of a day's way that the guide's roll makes. */
 const PROGRESS: Record<Outcome, number> = { catastrophe: 0, failure: 0.5, success: 1, brilliant: 1, critical: 1 };
 
+/** The surprise of a meeting is over long before the next day's march. */
+function canAct(state: ActorState): boolean {
+  const causes = { ...state.causes };
+  delete causes.surprised;
+  return !forbiddenBy({ ...state, causes }, "act");
+}
+
 /** Those who can guide, build and watch. Children do it only when no adult can. */
 export function handsAmong(travellers: readonly ActorState[]): ActorState[] {
-  const able = travellers.filter((one) => one.type === "character" && !isLifeless(one) && !forbiddenBy(one, "act"));
+  const able = travellers.filter((one) => one.type === "character" && !isLifeless(one) && canAct(one));
   const from = (age: number): ActorState[] => able.filter(({ stats }) => stats.age >= age);
   return from(CHILD_AGE).length ? from(CHILD_AGE) : from(WORKING_AGE);
 }

@@ -112,7 +112,8 @@ test("about three journeys in four arrive within the days that are called likely
     const people = [hunter("A")];
     const journey = journeyOf(people);
     let days = 0;
-    for (; journey.done < journey.km; days++) reckonDay({ ...dayOf(people, die, { away: people }), journey });
+    for (; journey.done < journey.km && days < 50; days++)
+      reckonDay({ ...dayOf(people, die, { away: people }), journey });
     return days;
   });
   const within = (days: number) => lengths.filter((length) => length <= days).length / lengths.length;
