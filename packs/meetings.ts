@@ -22,11 +22,11 @@ const hyenas = row(
   "hyenas",
   [
     "Hyenas at a kill",
-    "[[/r 1d3+1]] @Entry[creatures.cave-hyena]{cave hyenas} squabble over a fresh carcass. Whoever drives them off finds 20 food on it.",
+    "[[/r 1d3+1]] @Entry[creatures.cave-hyena]{cave hyenas} squabble over a fresh carcass. Whoever drives them off finds [[/food 20]]{20 food} on it.",
   ],
   [
     "Hienas con su presa",
-    "[[/r 1d3+1]] @Entry[creatures.cave-hyena]{hienas de las cavernas} se disputan un animal recién muerto. Quien las espante le saca 20 de comida.",
+    "[[/r 1d3+1]] @Entry[creatures.cave-hyena]{hienas de las cavernas} se disputan un animal recién muerto. Quien las espante le saca [[/food 20]]{20 de comida}.",
   ],
 );
 const hare = row(
@@ -232,11 +232,11 @@ const forest = table({ slug: "forest", icon: "forest", name: { en: "Meetings: fo
     "hoard",
     [
       "A hollow oak",
-      "High in a dead oak, something has hoarded nuts worth 10 food. The climb is [[/check athletics 7]], and a slip is [[/fall 4]].",
+      "High in a dead oak, something has hoarded nuts worth [[/food 10]]{10 food}. The climb is [[/check athletics 7]], and a slip is [[/fall 4]].",
     ],
     [
       "Un roble hueco",
-      "En lo alto de un roble seco hay una despensa de avellanas que vale 10 de comida. Trepar pide [[/check athletics 7]], y un resbalón es [[/fall 4]].",
+      "En lo alto de un roble seco hay una despensa de avellanas que vale [[/food 10]]{10 de comida}. Trepar pide [[/check athletics 7]], y un resbalón es [[/fall 4]].",
     ],
   ),
 ]);
@@ -257,11 +257,11 @@ const coast = table({ slug: "coast", icon: "wave-crest", name: { en: "Meetings: 
     "whale",
     [
       "A stranded whale",
-      "There is 100 food on it that is still sound, and a @Entry[creatures.cave-bear]{cave bear} asleep against its ribs.",
+      "There is [[/food 100]]{100 food} on it that is still sound, and a @Entry[creatures.cave-bear]{cave bear} asleep against its ribs.",
     ],
     [
       "Una ballena varada",
-      "Aún se le pueden sacar 100 de comida, pero un @Entry[creatures.cave-bear]{oso de las cavernas} duerme contra sus costillas.",
+      "Aún se le pueden sacar [[/food 100]]{100 de comida}, pero un @Entry[creatures.cave-bear]{oso de las cavernas} duerme contra sus costillas.",
     ],
   ),
   hyenas,

@@ -82,10 +82,10 @@ test("bad input is named and changes nothing", async () => {
   const { table, gm, tribe, travel, goOn, settled, said, now } = await openTrail();
   const stranger = await settled(createCharacter(gm, "Stranger"));
   const refused = async (options: object, message: string) => {
-    const writes = table.writes.length;
+    const writes = table.writes.count;
     expect(await travel(options)).toBeNull();
     expect(said()).toContain(message);
-    expect(table.writes).toHaveLength(writes);
+    expect(table.writes.count).toBe(writes);
   };
   for (const km of [-5, 0, "far", 1e9]) await refused({ km }, "Distance");
   await refused({ km: 5, guide: stranger }, "The guide must be a member of Elk");

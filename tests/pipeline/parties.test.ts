@@ -153,7 +153,7 @@ test("bad input is named and changes nothing", async () => {
   const stranger = await createCharacter(gm, "Stranger");
   const player = await table.join("Player 1");
   await table.settle();
-  const writes = table.writes.length;
+  const writes = table.writes.count;
   for (const [options, message] of [
     [{ members: [] }, "Choose at least one person"],
     [{ members: [aila, brun, sela, child] }, "Somebody has to stay"],
@@ -170,5 +170,5 @@ test("bad input is named and changes nothing", async () => {
   await rejoin(aila);
   expect(said()).toContain("needs a tribe");
   expect(await player.api.formParty(player.own(tribe), { members: [player.own(aila)] })).toBeNull();
-  expect(table.writes).toHaveLength(writes);
+  expect(table.writes.count).toBe(writes);
 });
