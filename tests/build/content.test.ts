@@ -10,13 +10,15 @@ const packNamed = (name) => PACKS.find((pack) => pack.name === name);
 const built = (name, language = "en") => packDocuments(packNamed(name), language, PACKS);
 const valuesOf = (scores) => Object.fromEntries(Object.entries(scores).map(([id, { value }]) => [id, value]));
 
-// Text inside <code> shows how a link is written.
+// Text inside <code> shows how a link is written, and [[/r]] is core's.
 const linksIn = (documents) =>
   [
     ...JSON.stringify(documents)
       .replace(/<code>.*?<\/code>/g, "")
       .matchAll(/\[\[\/(\w*)(.*?)\]\]/g),
-  ].map(([, command, rest]) => ({ command, rest }));
+  ]
+    .map(([, command, rest]) => ({ command, rest }))
+    .filter(({ command }) => command !== "r");
 
 describe.each(PACKS)("the $name pack", ({ name }) => {
   test("has only inline links that can be read, and the same ones in both languages", () => {

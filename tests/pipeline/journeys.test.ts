@@ -36,7 +36,7 @@ describe.each([13, 14])("on Foundry %i", (generation) => {
     expect((await player.read(first)).words).toContain("de guardia");
     expect((await player.read(first)).words).not.toContain(met.name);
 
-    for (let card = first; !stopsOf(card).includes("arrival"); ) {
+    for (let card = first; !stopsOf(card).includes("arrival");) {
       const next = await goOn(card);
       expect(next, said()).not.toBe(card);
       expect(cards().length).toBeLessThan(40);
