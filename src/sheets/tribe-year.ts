@@ -75,7 +75,7 @@ export function yearView(tribe: Tribe, ground: Ground): YearView {
   const forecast = forecastOf(tribe);
   const [rations, warnings] = [sum(people.map(rationOf)), warningsOf(forecast)];
   const flow = { brought: Math.round(food), eaten: rations, spoiled: spoilage(stores.food ?? 0, ground.season) };
-  const calm = stores.food === null ? "Uncounted" : "Enough";
+  const calm = stores.food === null ? "Uncounted" : forecast.lean ? "Lean" : "Enough";
   return {
     weather: { id, ...SKIES[id], effect: translate(weatherEffect(id)) },
     camp: {

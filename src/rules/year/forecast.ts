@@ -68,6 +68,8 @@ export interface Forecast {
   days: number;
   /** The first day on which a counted store cannot serve everyone. */
   runsOut: Partial<Record<Store, number>>;
+  /** Food falls short in at least a quarter of the sketches, even if not in most. */
+  lean: boolean;
   /** The day of the first death from hunger, thirst or cold. */
   deaths?: number;
   /** The food in store on each morning, today's first. Empty when nobody counts it. */
@@ -241,6 +243,7 @@ export function forecast(outlook: Outlook): Forecast {
   const result: Forecast = {
     days: outlook.seasons.length,
     runsOut: {},
+    lean: runs.filter(({ runsOut }) => runsOut.food < Infinity).length >= RUNS / 4,
     food: Array.from({ length: mornings }, (_, day) => sum(runs.map(({ food }) => food[day] ?? 0)) / RUNS),
   };
   for (const store of STORES) {
