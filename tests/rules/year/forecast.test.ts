@@ -12,8 +12,9 @@ function outlookOf({ people, stores, day = 0, movesWhenTired = false }: Start, d
   return {
     tribe: { land: "valley", stores: { hides: 0, bone: 0, ...stores }, camp: { days: 0, moving: 0, movesWhenTired } },
     members: people,
-    seasons: Array.from({ length: days }, (_, ahead) =>
-      SEASONS.findLast((id) => (day + ahead) % YEAR_DAYS >= dayIn(id))!,
+    seasons: Array.from(
+      { length: days },
+      (_, ahead) => SEASONS.findLast((id) => (day + ahead) % YEAR_DAYS >= dayIn(id)) ?? "spring",
     ),
   };
 }
