@@ -54,7 +54,7 @@ class CorrectionDialog extends FormDialog<Correction> {
     this.typedAmount = /^\d/.test(card.scaling) ? Number(card.scaling) : undefined;
     this.offeredUd = contested ? undefined : checkOf(message)?.check.baseUd;
 
-    if (targeting && !targeting.many) {
+    if (targeting && (!targeting.many || (targeting.singly && card.targets.length < 2))) {
       const current = beingsAmong([beingAt(card.targets[0]?.uuid)]);
       const choices = targetChoices(current, targeting.self ? undefined : card.actor);
       this.fields.push({ name: "target", type: "choice", choices, initial: current[0]?.uuid, optional: true });

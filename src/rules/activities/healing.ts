@@ -22,7 +22,7 @@ function poulticeIn({ actor, item }: Situation): Gear | undefined {
 
 export const healing = activity("healing", {
   icon: "herbs-bundle",
-  targets: { many: true, self: true, friendly: true },
+  targets: { many: true, singly: true, self: true, friendly: true },
   applies: FAILURE_COUNTS,
   fields: (situation) => [
     { name: "poultice", type: "flag", initial: !!situation.item, hidden: !poulticeIn(situation) && !situation.item },

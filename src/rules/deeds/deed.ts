@@ -106,6 +106,8 @@ type Applying = "click" | "auto" | "now";
 /** Whom a deed is aimed at. Preselected are the first found of `usual`, `within`, `bearing`, the user's targets and `company`. */
 export interface Targeting {
   many?: boolean;
+  /** With `many`: each is dealt with apart, so on a card that has only one, a GM can correct who it was. */
+  singly?: boolean;
   required?: boolean;
   /** Whoever does it may be among them. */
   self?: boolean;

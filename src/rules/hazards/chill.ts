@@ -3,7 +3,7 @@ import { boonsSpent } from "../cards/card.ts";
 import type { Change } from "../changes/changes.ts";
 import { rollSideCheck, type SideCheck } from "../checks/side-check.ts";
 import type { Situation } from "../deeds/deed.ts";
-import { end, gain } from "../deeds/ways.ts";
+import { end, gain, turning } from "../deeds/ways.ts";
 import { type Die, type Roller, throwFormula } from "../dice.ts";
 import { readFormula } from "../formula.ts";
 import { label, term } from "../label.ts";
@@ -41,8 +41,10 @@ export function coldChanges(
   { level, effort = 0, stamina = 0 }: { level: number; effort?: number; stamina?: number },
   since: number,
 ): Change[] {
-  const changes: Change[] = chillOf(state) ? [end("chilled")] : [];
-  if (level) changes.push(gain("chilled", "cold", { level, until: since + level * CHILL.wearsOff }));
+  const chill = gain("chilled", "cold", { level, until: since + level * CHILL.wearsOff });
+  const changes: Change[] = [];
+  if (chillOf(state)) changes.push(level ? turning("chilled", chill) : end("chilled"));
+  else if (level) changes.push(chill);
   if (effort) changes.push({ kind: "lose", pool: "effort", amount: effort });
   if (stamina) changes.push({ kind: "lose", pool: "stamina", amount: stamina });
   return changes;
