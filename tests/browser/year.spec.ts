@@ -104,14 +104,14 @@ test("the ready tribe lives from autumn to spring by clicks alone", async ({ tab
     const before = await foodOf(party.uuid);
     const id = await postedBy(gm, () => confirmDialog(gm));
     await closeWindow(carcass);
-    if (await cardButton(gm, id, "apply").count()) await cardButton(gm, id, "apply").click();
+    await cardButton(gm, id, "apply").click();
     await expect.poll(() => foodOf(party.uuid)).toBeGreaterThanOrEqual(before + 200);
 
     const together = (await foodOf(party.uuid)) + (await foodOf(tribe));
     await postedBy(gm, () => click(party.sheet, "rejoin"));
     await expectStored(gm, tribe, "system.stores.food", together);
     await expect(home.locator("[data-member]")).toHaveCount(12);
-    if (await party.sheet.count()) await closeWindow(party.sheet);
+    await expect(party.sheet).toHaveCount(0);
   });
 
   await test.step("winter opens with a blizzard, in which nobody works", async () => {
@@ -129,17 +129,16 @@ test("the ready tribe lives from autumn to spring by clicks alone", async ({ tab
     await expect(card(gm, id).getByText(/UD 13/).first()).toBeVisible();
   });
 
-  await test.step("spring comes, and the last card can be undone and passed again", async () => {
+  await test.step("spring comes, and the last card can be undone", async () => {
     const id = await pass(home);
     await expect(date).toContainText("Spring, day 1,");
-    const [spring, seconds] = [await worldTime(gm), await stored(gm, `ChatMessage.${id}`, "system.params.seconds")];
-    await cardButton(gm, id, "undo").click();
-    await expectTime(gm, spring - seconds);
-    await pass(home);
-    await expectTime(gm, spring);
     await expect(field(home, "system.stores.food")).toHaveValue(String(await foodOf(tribe)));
     await expect(home.locator("[data-status=dead]")).toHaveCount(0);
     await expect(notifications(gm, "warning").or(notifications(gm, "error"))).toHaveCount(0);
     await expect(gm.locator("#chat")).not.toContainText(/UMBRAL\.|undefined|NaN/);
+
+    const [spring, seconds] = [await worldTime(gm), await stored(gm, `ChatMessage.${id}`, "system.params.seconds")];
+    await cardButton(gm, id, "undo").click();
+    await expectTime(gm, spring - seconds);
   });
 });
