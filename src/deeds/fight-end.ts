@@ -2,7 +2,7 @@
 import { beingsAmong, isBeing } from "../platform/actors.ts";
 import { isHidden } from "../platform/fights.ts";
 import { stateOf } from "../platform/gather.ts";
-import { isCarcass } from "../rules/carcass.ts";
+import { isCarcass } from "../rules/deeds/carcass.ts";
 import { hasThrown } from "../rules/deeds/thrown.ts";
 import { clearFoeTurns } from "./foe-turn.ts";
 import { postDeed } from "./perform.ts";

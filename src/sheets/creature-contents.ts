@@ -1,7 +1,7 @@
 /** What a creature's stat block shows, on top of a character's sheet. */
 import { stateOf } from "../platform/gather.ts";
 import { t } from "../platform/i18n.ts";
-import { isCarcass } from "../rules/carcass.ts";
+import { isCarcass } from "../rules/deeds/carcass.ts";
 import { goodsList } from "../rules/goods.ts";
 import { signed, term } from "../rules/label.ts";
 import { modifierOf, skillBonus } from "../rules/scores.ts";

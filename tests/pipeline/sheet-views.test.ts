@@ -18,7 +18,11 @@ test("the Action tab lists all gear that can be used, and no other", async () =>
 test("results come before the special rules, and after a power's check", async () => {
   const { gm, aila } = await openCamp();
   const { itemView } = await gm.import("sheets/item-contents.ts");
-  const orders = { weapon: "basics results special recipe", gear: "basics results special", power: "basics check results" };
+  const orders = {
+    weapon: "basics results special recipe",
+    gear: "basics results special recipe",
+    power: "basics check results",
+  };
   for (const [type, order] of Object.entries(orders)) {
     const [item] = await giveItems(gm, aila, [{ name: type, type }]);
     const { sections } = await itemView(sheetOf(item));

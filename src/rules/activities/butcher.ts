@@ -1,5 +1,5 @@
 /** Turning a kill into food, hides and bone. A house ruling. */
-import { whyNoCarcass } from "../carcass.ts";
+import { whyNoCarcass } from "../deeds/carcass.ts";
 import type { Change } from "../changes/changes.ts";
 import { impact, type Note, type Situation } from "../deeds/deed.ts";
 import { goodsList } from "../goods.ts";

@@ -1,5 +1,5 @@
 /** The deeds of Crafting, as far as buttons and cards need them. Their rules are fetched when one is first begun. */
-import { isCarcass } from "../carcass.ts";
+import { isCarcass } from "../deeds/carcass.ts";
 import type { Deed } from "../deeds/deed.ts";
 import { itemsOf, type Weapon } from "../items.ts";
 import { term } from "../label.ts";

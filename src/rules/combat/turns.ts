@@ -1,5 +1,5 @@
 /** What happens by itself as turns and rounds go by, and what a turn offers. */
-import { isCarcass } from "../carcass.ts";
+import { isCarcass } from "../deeds/carcass.ts";
 import type { Change } from "../changes/changes.ts";
 import { exitsOf } from "../deeds/best-way.ts";
 import { type Deed, impact, type Note, type Offer } from "../deeds/deed.ts";

@@ -1,7 +1,7 @@
 /** What can be butchered. */
-import { label, type Label } from "./label.ts";
-import type { ActorState } from "./state.ts";
-import { isLifeless } from "./statuses/active.ts";
+import { label, type Label } from "../label.ts";
+import type { ActorState } from "../state.ts";
+import { isLifeless } from "../statuses/active.ts";
 
 export function whyNoCarcass(state: ActorState): Label | undefined {
   const { name, type, stats } = state;
