@@ -80,7 +80,8 @@ describe.each(PACKS)("the $name pack", ({ name, type, entries }) => {
 });
 
 test.each(["en", "es"])("the weapons in %s are those of the rules' table", (language) => {
-  expect(packs[`weapons-${language}`].map(({ name, system }) => ({ name, ...system }))).toEqual(
+  // Recipes are house rulings, and no part of the table.
+  expect(packs[`weapons-${language}`].map(({ name, system }) => ({ name, ...system, recipe: undefined }))).toEqual(
     WEAPONS.map(([slug, spanish, damage, range, durability, modes]) => ({
       name: language === "es" ? spanish : expect.any(String),
       description: expect.any(String),
