@@ -33,7 +33,11 @@ export class History {
   events = [];
   /** A line for each thing done, to show with a failure. */
   told: string[] = [];
+  /** What it has come across, so that the test can tell that nothing was left out. */
+  met = new Set<string>();
   random: () => number;
+  cardActs = ["card", "card", "card", "card", "card", "card", "card", "passTime"];
+  otherActs = ["poolEdit", "toggle", "sheetEdit", "handover", "tick", "tick", "tick"];
 
   constructor(
     readonly camp,
@@ -86,7 +90,7 @@ export class History {
       ...this.pick([{}, { turns: this.number(1, 4) }, { hours: this.number(1, 30) }]),
       // The oracle has no map, so its fires burn nowhere. `hearth.test.ts` undoes those that have a place.
       ...(id === "fire" && { place: "nowhere" }),
-      ...(id === "hazard" && { hazard: this.pick(["fall", "fire", "asphyxia"]), meters: this.number(1, 9) }),
+      ...(id === "hazard" && { hazard: this.pick(["fall", "fire", "asphyxia", "cold"]), meters: this.number(1, 9) }),
       ...(["check", "opposed", "request", "ceremony"].includes(id) && {
         skill: this.pick(["courage", "cold", "melee"]),
       }),
@@ -95,20 +99,35 @@ export class History {
     return { actor, id, options };
   }
 
-  async card() {
-    const { actor, id, options } = this.deed();
+  async card({ actor, id, options } = this.deed()) {
     if (id === "rest") return;
     const message = await actor.perform(id, { ...options, dialog: false, force: true });
     if (!message) return;
     for (const ask of message.system.asks) await message.answer({ uuid: ask.actor }, { dialog: false, force: true });
     await message.applyChanges({ force: true });
+    this.applied(message);
+  }
+
+  /** A thing that is received goes to the row that it was first given, which only the receipt knows. */
+  applied(message) {
     const entries = this.camp
       .entryStates(message)
       .filter(({ receipt }) => receipt)
-      .map(({ entry }) => entry);
+      .map(({ entry, receipt }) => ({
+        ...entry,
+        changes: entry.changes.map((change, index) => (change.kind === "receive" ? receipt.changes[index] : change)),
+      }));
     if (!entries.length) return;
-    this.events.push({ kind: "card", card: message.id, entries: structuredClone(entries), time: this.camp.now() });
-    this.told.push(`${message.id} ${id} ${JSON.stringify(entries.map(({ name, changes }) => [name, changes]))}`);
+    const { id, system } = message;
+    this.events.push({ kind: "card", card: id, entries: structuredClone(entries), time: this.camp.now() });
+    const brief = (key, value) => (key === "source" ? String(value).slice(0, 30) : value);
+    this.told.push(
+      `${id} ${system.deed} ${JSON.stringify(
+        entries.map(({ name, changes }) => [name, changes]),
+        brief,
+      )}`,
+    );
+    this.met.add(system.deed);
   }
 
   /** `change` does to the oracle's state what `act` does to the document. */
@@ -180,6 +199,7 @@ export class History {
     const item = this.pick(giver.items.filter(({ system }) => system.quantity));
     if (!item) return;
     const count = this.pick([1, item.system.quantity]);
+    const given = this.camp.itemStateOf(item);
     const held = new Map(receiver.items.map(({ id, system }) => [id, system.quantity]));
     await this.camp.settled(
       this.camp.requestHandover({
@@ -196,6 +216,7 @@ export class History {
       to: receiver.uuid,
       name: { from: item.id, to: arrived.id },
       count,
+      given,
     });
     this.told.push(`${giver.name} gives ${receiver.name} ${count} ${item.name}`);
   }
@@ -230,8 +251,7 @@ export class History {
 
   /** With `cardsOnly`, undoing everything must lead back to the very start. */
   async play(length: number, cardsOnly: boolean) {
-    const cards = ["card", "card", "card", "card", "card", "card", "card", "passTime"];
-    const acts = cardsOnly ? cards : [...cards, "poolEdit", "toggle", "sheetEdit", "handover", "tick", "tick", "tick"];
+    const acts = cardsOnly ? this.cardActs : [...this.cardActs, ...this.otherActs];
     for (let tries = 0; this.events.length < length && tries < 3 * length; tries++) await this[this.pick(acts)]();
     await this.camp.table.settle();
   }

@@ -1,12 +1,13 @@
 // The world as it should be: plain states, and a list of events played on them by the rules alone. It has no ledger.
+import { rowFrom } from "../../../src/rules/changes/belongings.ts";
 import { applyChanges, applyToTribe } from "../../../src/rules/changes/changes.ts";
 import { poolsBefore, react, settle } from "../../../src/rules/changes/settle.ts";
+import { resultOf } from "../../../src/rules/ledger/living.ts";
 import { draftOf } from "../../../src/rules/state.ts";
 import { addCause, endCauses } from "../../../src/rules/statuses/causes.ts";
 import { shiftChanges, shiftDates } from "../../../src/rules/time/dates.ts";
 import { passage } from "../../../src/rules/time/passage.ts";
 import { lardersOf } from "../../../src/rules/time/rations.ts";
-import { lengthOf } from "../../../src/rules/time/span.ts";
 import { DAY } from "../support/index.ts";
 
 export class Oracle {
@@ -30,6 +31,8 @@ export class Oracle {
   card({ card, entries, time }) {
     for (const { id, actor, changes } of entries) {
       const state = this.states.get(actor);
+      for (const { kind, source, item } of changes)
+        if (kind === "receive" && !state.items.some((row) => row.id === item)) state.items.push(rowFrom(source, item));
       if (state.type === "tribe") applyToTribe(state, changes);
       else applyChanges(state, shiftChanges(changes, this.now - time), this.occasion(`${card}-${id}`));
     }
@@ -44,11 +47,11 @@ export class Oracle {
     settle(state, this.occasion(id));
   }
 
-  handover({ from, to, name, count }) {
+  handover({ from, to, name, count, given }) {
     const [giver, receiver] = [from, to].map((uuid) => this.states.get(uuid));
-    const item = giver.items.find(({ id }) => id === name.from);
+    const item = giver.items.find(({ id }) => id === name.from) ?? given;
     const moved = (state, id, by) =>
-      state.items.map((one) => (one.id === id ? { ...one, quantity: one.quantity + by } : one));
+      state.items.map((one) => (one.id === id ? { ...one, quantity: Math.max(0, one.quantity + by) } : one));
     giver.items = moved(giver, name.from, -count);
     const stack = receiver.items.find(({ id }) => id === name.to);
     if (!stack) receiver.items.push({ ...item, id: name.to, quantity: 0 });
@@ -57,7 +60,8 @@ export class Oracle {
     );
   }
 
-  time({ span }) {
+  /** A land's day needs a card. One that falls in a mere tick, which only an Undo brings about, waits for the next. */
+  time({ span, card }) {
     const all = [...this.states.values()];
     const tribes = all.filter(({ type }) => type === "tribe");
     const larders = lardersOf(
@@ -67,11 +71,15 @@ export class Oracle {
     const lives = all
       .filter(({ type }) => type !== "tribe")
       .map((draft) => ({ draft, world: this.world, log: [], stretches: [] }));
-    Array.from(passage(lives, larders, this.now, [span]));
-    for (const [index, { food, water, dayStart }] of larders.entries())
-      Object.assign(tribes[index].stats, { stores: { food, water }, livedUntil: dayStart });
+    const world = { ...this.world, almanac: card && this.world.almanac };
+    const camps = larders.map((larder, index) => ({ draft: tribes[index], larder, world, log: [], days: [] }));
+    const { now } = resultOf(passage(lives, larders, this.now, [span], camps));
+    for (const { draft, larder } of camps.filter(({ larder }) => !larder.landed)) {
+      Object.assign(draft.stats.stores, { food: larder.food, water: larder.water });
+      draft.stats.livedUntil = larder.dayStart;
+    }
     if (span.doing === "sleep") for (const uuid of span.actors) endCauses(this.states.get(uuid), "asleep");
-    this.now += lengthOf(span);
+    this.now = now;
   }
 
   date({ seconds }) {

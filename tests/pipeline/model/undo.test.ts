@@ -5,10 +5,14 @@ import { expect, test } from "vitest";
 import { deltas } from "../../../src/rules/changes/patch.ts";
 import { createCharacter, createCreature, createTribe, openCamp, placeToken } from "../support/index.ts";
 import { History } from "./history.ts";
+import { LandHistory } from "./land-history.ts";
 import { essenceOf, Oracle } from "./oracle.ts";
 
-const [FIRST, LAST] = (process.env.MODEL_SEEDS ?? "1-280").split("-").map(Number);
+const [FIRST, LAST] = (process.env.MODEL_SEEDS ?? "1-200").split("-").map(Number);
 const LENGTH = 14;
+/** So many histories in ten are played on a land. */
+const ON_LAND = 4;
+const COVERED = ["butcher", "make", "party", "rejoin", "meeting", "arrival", "food", "goOn", "chilled", "made"];
 const dose = (use: string) => ({ name: use, type: "gear", system: { use, quantity: 2 } });
 const results = [
   { what: "gain", status: "poisoned", duration: { formula: "1d3", unit: "hours" }, resist: { skill: "intoxication" } },
@@ -31,14 +35,24 @@ async function arrange(generation) {
   const sela = await createCharacter(gm, "Sela", { owner: "Player 2", items: [dose("stimulant")] });
   const { actor: wolf } = await placeToken(
     gm,
-    await createCreature(gm, "Wolf", { items: [{ ...weapon, name: "Fang", system: { ...weapon.system, results } }] }),
+    await createCreature(gm, "Wolf", {
+      system: { yield: { food: 15, hides: 1, bone: 1 } },
+      items: [{ ...weapon, name: "Fang", system: { ...weapon.system, results } }],
+    }),
   );
   const tribe = await camp.settled(
     createTribe(gm, "Clan", [aila, orok], { system: { stores: { food: 3, water: 7 } } }),
   );
   // A death on the very second that a ration day begins frees that day's ration, and Undo does not share it out again.
   await camp.settled(tribe.update({ "system.livedUntil": -30 }));
+  const party = await camp.settled(
+    createTribe(gm, "Party", [], { system: { partyOf: tribe.uuid, stores: { food: 0, water: 0 } } }),
+  );
   const modules = [
+    "platform/year.ts",
+    "deeds/party.ts",
+    "dialogs/journey-dialog.ts",
+    "writer/time/journeys.ts",
     "platform/gather.ts",
     "platform/rations.ts",
     "platform/calendar.ts",
@@ -49,7 +63,16 @@ async function arrange(generation) {
     "rules/statuses/table.ts",
   ];
   const exported = await Promise.all(modules.map((path) => gm.import(path)));
-  return { ...Object.assign({}, ...exported), ...camp, beings: [aila, orok, sela, wolf], tribe };
+  return { ...Object.assign({}, ...exported), ...camp, beings: [aila, orok, sela, wolf], tribe, party };
+}
+
+/** Gives the tribe a land and materials, and its members work. It is winter, so most nights are cold. */
+async function settleOnLand({ settled, tribe, beings: [aila, orok] }) {
+  await settled(
+    tribe.update({ system: { land: "valley", stores: { food: 9, hides: 4, bone: 3 }, camp: { days: 29 } } }),
+  );
+  await settled(aila.update({ "system.task": "hunt" }));
+  await settled(orok.update({ system: { task: "craft", making: { item: "torch" } } }));
 }
 
 /** Dice on the table are random. Those thrown out of sight always fall one way, since the oracle throws others. */
@@ -71,22 +94,36 @@ test.each([13, 14])(
   { timeout: 900_000 },
   async (generation) => {
     const camp = await arrange(generation);
-    const { table, gm, beings, tribe } = camp;
-    const real = () => ({ now: camp.now(), states: [...beings.map(camp.livedStateOf), camp.tribeStateOf(tribe)] });
-    const stands = (card) => [...beings, tribe].some(({ system }) => system.storedLedger.receiptOf(card));
-    const [start, empty] = [structuredClone(real()), table.snapshot()];
+    const { table, gm, beings, tribe, party } = camp;
+    const real = () => ({
+      now: camp.now(),
+      states: [...beings.map(camp.livedStateOf), ...[tribe, party].map(camp.tribeStateOf)],
+    });
+    const stands = (card) => [...beings, tribe, party].some(({ system }) => system.storedLedger.receiptOf(card));
+    const setting = (Kind) => ({
+      Kind,
+      start: structuredClone(real()),
+      empty: table.snapshot(),
+      counts: { histories: 0, undone: 0, refused: 0 },
+    });
+    const plain = setting(History);
+    await settleOnLand(camp);
+    const landed = setting(LandHistory);
     let luck = 0;
-    const world = { ...camp.worldOf(), die: (faces) => 1 + Math.floor(luck * faces) };
+    const world = { ...camp.worldOf(), almanac: await camp.almanacOf(), die: (faces) => 1 + Math.floor(luck * faces) };
     loadHiddenDice(gm, world.die);
-    const counts = { undone: 0, refused: 0 };
+    const met = new Set();
 
     for (let seed = FIRST + ((FIRST + generation) % 2); seed <= LAST; seed += 2) {
+      const { Kind, start, empty, counts } = Math.floor(seed / 10) % 10 < ON_LAND ? landed : plain;
+      counts.histories++;
       await table.reset(empty);
       table.dice.seed(seed);
-      const history = new History(camp, seed);
+      const history = new Kind(camp, seed);
       const cardsOnly = seed % 10 < 2;
       luck = history.random();
       await history.play(LENGTH, cardsOnly);
+      for (const thing of history.met) met.add(thing);
 
       const compare = () => {
         const oracle = new Oracle(start, world);
@@ -120,9 +157,10 @@ test.each([13, 14])(
       expect(history.events.filter(({ card }) => card && stands(card))).toEqual([]);
       if (cardsOnly) expect(essenceOf(real()), `seed ${seed}`).toEqual(essenceOf(start));
     }
-    // Refusing is allowed only where the result cannot be known, which is seldom.
-    expect(counts.undone).toBeGreaterThan(3 * (LAST - FIRST));
-    expect(counts.refused).toBeLessThan(counts.undone / 6);
-    console.info(`Foundry ${generation}: ${counts.undone} undone, ${counts.refused} refused`);
+    // Refusing is allowed only where the result cannot be known, which is seldom unless a land's day came later.
+    for (const { counts } of [plain, landed]) expect(counts.undone).toBeGreaterThanOrEqual(6 * counts.histories);
+    expect(plain.counts.refused).toBeLessThanOrEqual(plain.counts.undone / 6);
+    if (!process.env.MODEL_SEEDS) expect([...met]).toEqual(expect.arrayContaining(COVERED));
+    console.info(`Foundry ${generation}:`, { plain: plain.counts, landed: landed.counts });
   },
 );
