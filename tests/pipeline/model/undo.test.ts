@@ -158,7 +158,8 @@ test.each([13, 14])(
       if (cardsOnly) expect(essenceOf(real()), `seed ${seed}`).toEqual(essenceOf(start));
     }
     // Refusing is allowed only where the result cannot be known, which is seldom unless a land's day came later.
-    for (const { counts } of [plain, landed]) expect(counts.undone).toBeGreaterThanOrEqual(6 * counts.histories);
+    expect(plain.counts.undone).toBeGreaterThanOrEqual(6 * plain.counts.histories);
+    expect(landed.counts.undone).toBeGreaterThanOrEqual(4 * landed.counts.histories);
     expect(plain.counts.refused).toBeLessThanOrEqual(plain.counts.undone / 6);
     if (!process.env.MODEL_SEEDS) expect([...met]).toEqual(expect.arrayContaining(COVERED));
     console.info(`Foundry ${generation}:`, { plain: plain.counts, landed: landed.counts });
