@@ -42,7 +42,7 @@ function planUndo(
   user: User.Implementation,
   later: boolean,
 ): { desk: Desk; from: number; undone: Undone[] } {
-  for (const order = [card]; ;) {
+  for (let order = [card], tries = 0; ; tries++) {
     const desk = new Desk();
     const [from, undone]: [number, Undone[]] = [desk.now, []];
     let index = 0;
@@ -50,9 +50,11 @@ function planUndo(
       for (; index < order.length; index++) undone.push(...undoOne(desk, order[index] ?? "", user));
     } catch (error) {
       if (!(error instanceof InTheWay)) throw error;
-      const fresh = error.cards.filter((one) => !order.includes(one));
-      if (!user.isGM || !fresh.length) throw inTheWay(error.cards, false);
-      order.splice(index, 0, ...fresh);
+      // A card that was to be undone afterwards goes first instead. Only a forged ledger could make that go round.
+      const done = order.slice(0, index);
+      const first = error.cards.filter((one) => one !== card && one !== order[index] && !done.includes(one));
+      if (!user.isGM || !first.length || tries > order.length ** 2) throw inTheWay(error.cards, false);
+      order = [...new Set([...done, ...first, ...order.slice(index)])];
       continue;
     }
     if (order.length > 1 && !later) throw inTheWay(order.slice(0, -1), true);

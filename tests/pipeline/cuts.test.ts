@@ -126,6 +126,15 @@ const JOBS = {
     const tribe = await clan(camp);
     return { act: (client) => client.api.passTime({ actors: [client.own(tribe)], days: 5 }), undo: undoTime };
   },
+  async "days on a land that make a thing and stop early"({ gm, aila, settled }) {
+    await aila.update({ system: { task: "craft", making: { item: "torch" }, skills: { crafting: { value: 5 } } } });
+    const tribe = await settled(createTribe(gm, "Clan", [aila], { system: { land: "forest", stores: { food: 2 } } }));
+    const undo = (client) => {
+      expect([client.own(tribe).items.size, client.game.time.worldTime]).toEqual([1, 2 * DAY]);
+      return undoTime(client);
+    };
+    return { act: (client) => client.api.passTime({ actors: [client.own(tribe)], days: 9, stopEarly: true }), undo };
+  },
   async "a card's span"({ aila }) {
     await aila.spendEffort(9);
     const rest = await aila.perform("rest", { hours: 8, ...NOW });

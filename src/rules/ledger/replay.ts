@@ -1,15 +1,24 @@
 /** Doing a ledger's steps again, on a state that an Undo or a correction has changed. */
-import { isSame, setValue, wearOf } from "../changes/patch.ts";
+import { isSame, setValue } from "../changes/patch.ts";
 import type { ActorState, Subject } from "../state.ts";
 import { STATUSES } from "../statuses/table.ts";
 import type { World } from "../time/live.ts";
 import { deathOf } from "../time/rations.ts";
 import { spanOf } from "../time/span.ts";
 import { sum } from "../vocabulary.ts";
-import { type Book, enterChanges, enterHandover, enterShift, isBeingBook, remembering, rewind } from "./book.ts";
+import {
+  type Book,
+  enterChanges,
+  enterShift,
+  isBeingBook,
+  redoHandover,
+  remembering,
+  rewind,
+  type Ripple,
+} from "./book.ts";
 import { enterEdit } from "./edits.ts";
 import { enterTime, liveAlone, liveTogether, resultOf } from "./living.ts";
-import { endOfTime, type HandoverStep, type LedgerStep, type ShiftStep, type TimeStep } from "./steps.ts";
+import { endOfTime, type LedgerStep, type ShiftStep, type TimeStep } from "./steps.ts";
 
 /** What would have happened cannot be known while these later cards stand. The latest is first. */
 export class InTheWay extends Error {
@@ -21,8 +30,7 @@ export class InTheWay extends Error {
   }
 }
 
-/** An item that is now known to have been handed over broken, or whole. */
-export type Ripple = NonNullable<HandoverStep["to"]> & Pick<HandoverStep, "id" | "broken">;
+export type { Ripple };
 
 /** Undone time moves later steps to other days, and birthdays and midnights go by the calendar. */
 function onTrueDates(world: World, later: readonly LedgerStep[]): World {
@@ -52,12 +60,7 @@ function redo(book: Book, step: Exclude<LedgerStep, TimeStep>, world: World): Ri
   if (step.kind === "changes") enterChanges(book, step, remembering(world, step.dice));
   else if (step.kind === "edit") enterEdit(book, step, remembering(world, step.dice));
   else if (step.kind === "shift") enterShift(book, step);
-  else {
-    const held = book.draft.items.find(({ id }) => id === step.item);
-    const broken = (step.to && held ? wearOf(held).broken : undefined) ?? step.broken;
-    enterHandover(book, { ...step, broken });
-    if (step.to && broken !== step.broken) return [{ ...step.to, id: step.id, broken }];
-  }
+  else return redoHandover(book, step);
   return [];
 }
 

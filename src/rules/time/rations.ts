@@ -36,19 +36,17 @@ export function hasDays(larder: Larder): boolean {
   return !!larder.landed || isCounted(larder);
 }
 
-/** A land's last midnight is ahead of a clock that has been put back over it, and is not reckoned again. */
-export function isDayAhead(
-  { land, livedUntil }: Pick<TribeState["stats"], "land" | "livedUntil">,
-  now: number,
-): boolean {
-  return !!land && livedUntil > now && livedUntil < now + DAY;
+/** The clock has been put back over the end of a day, which does not end a second time. */
+export function isDayAhead({ livedUntil }: Pick<TribeState["stats"], "livedUntil">, now: number): boolean {
+  return livedUntil > now && livedUntil < now + DAY;
 }
 
 function dayStartOf(tribe: TribeState["stats"], now: number, skew: number): number {
   const { land, livedUntil } = tribe;
-  if (land) return Math.floor(((isDayAhead(tribe, now) ? livedUntil : now) + skew) / DAY) * DAY - skew;
+  const today = isDayAhead(tribe, now) ? livedUntil : now;
+  if (land) return Math.floor((today + skew) / DAY) * DAY - skew;
   // Days on which nothing was drawn are not written down.
-  return livedUntil + Math.floor((now - livedUntil) / DAY) * DAY;
+  return livedUntil + Math.floor((today - livedUntil) / DAY) * DAY;
 }
 
 /** The tribes' larders as of a time. Someone in two tribes eats from the first. */

@@ -199,7 +199,6 @@ export class History {
     const item = this.pick(giver.items.filter(({ system }) => system.quantity));
     if (!item) return;
     const count = this.pick([1, item.system.quantity]);
-    const given = this.camp.itemStateOf(item);
     const held = new Map(receiver.items.map(({ id, system }) => [id, system.quantity]));
     await this.camp.settled(
       this.camp.requestHandover({
@@ -216,7 +215,6 @@ export class History {
       to: receiver.uuid,
       name: { from: item.id, to: arrived.id },
       count,
-      given,
     });
     this.told.push(`${giver.name} gives ${receiver.name} ${count} ${item.name}`);
   }

@@ -47,11 +47,14 @@ export class Oracle {
     settle(state, this.occasion(id));
   }
 
-  handover({ from, to, name, count, given }) {
+  handover({ from, to, name, count: asked }) {
     const [giver, receiver] = [from, to].map((uuid) => this.states.get(uuid));
-    const item = giver.items.find(({ id }) => id === name.from) ?? given;
+    const item = giver.items.find(({ id }) => id === name.from);
+    // What was never made cannot have been given.
+    const count = Math.min(asked, item?.quantity ?? 0);
+    if (!count) return;
     const moved = (state, id, by) =>
-      state.items.map((one) => (one.id === id ? { ...one, quantity: Math.max(0, one.quantity + by) } : one));
+      state.items.map((one) => (one.id === id ? { ...one, quantity: one.quantity + by } : one));
     giver.items = moved(giver, name.from, -count);
     const stack = receiver.items.find(({ id }) => id === name.to);
     if (!stack) receiver.items.push({ ...item, id: name.to, quantity: 0 });

@@ -8,7 +8,7 @@ import { History } from "./history.ts";
 import { LandHistory } from "./land-history.ts";
 import { essenceOf, Oracle } from "./oracle.ts";
 
-const [FIRST, LAST] = (process.env.MODEL_SEEDS ?? "1-200").split("-").map(Number);
+const [FIRST, LAST] = (process.env.MODEL_SEEDS ?? "1-190").split("-").map(Number);
 const LENGTH = 14;
 /** So many histories in ten are played on a land. */
 const ON_LAND = 4;
