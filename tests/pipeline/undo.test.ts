@@ -121,7 +121,7 @@ describe("undoing time", () => {
       0,
       24,
       [],
-      { food: 100, water: 100 },
+      { food: 100, water: 100, hides: 0, bone: 0 },
     ]);
     expect((await gm.read(first)).words).not.toMatch(/run out|Undo$/);
   });
