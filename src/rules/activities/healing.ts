@@ -1,17 +1,12 @@
 import { woundsOf } from "../body.ts";
 import type { Change } from "../changes/changes.ts";
-import { describeCheck, type SideCheck, sideCheck } from "../checks/side-check.ts";
-import { type Deed, impact, type Note, type Situation } from "../deeds/deed.ts";
+import { type Deed, impact, type Situation } from "../deeds/deed.ts";
 import { stockOf, useDose } from "../deeds/doses.ts";
-import { BONUS_FIELD, UD_FIELD } from "../deeds/prepare.ts";
 import { patientOf } from "../deeds/ways.ts";
-import { numberParam } from "../fields.ts";
 import { readFormula } from "../formula.ts";
-import { type Gear, itemsOf } from "../items.ts";
-import { label, type Label, term } from "../label.ts";
+import type { Gear } from "../items.ts";
+import { label, term } from "../label.ts";
 import { succeeded } from "../outcome.ts";
-import type { ActorState } from "../state.ts";
-import { sum } from "../vocabulary.ts";
 import { activity, FAILURE_COUNTS } from "./activity.ts";
 
 export const HEALING = { lightUd: 7, seriousUd: 9, bare: "1d3", poultice: "1d6" } as const;
@@ -71,70 +66,21 @@ export const healing = activity("healing", {
   },
 });
 
-interface Visit {
-  patient: ActorState;
-  /** As if they were the only patient. */
-  visit: Situation;
-  /** Why they are not tended. */
-  passedOver: Label | undefined;
-}
-
-/** The worst hurt come first, and so get the poultices. If none can be tended, it is a GM who insists, and all are. */
-export function roundOfVisits(single: Deed, situation: Situation): Visit[] {
-  const { actor, targets, params } = situation;
-  const alone = (patient: ActorState, poultice: boolean): Situation => ({
-    ...situation,
-    targets: [patient],
-    params: { ...params, poultice },
-  });
-  const objectionTo = (patient: ActorState): Label | undefined => single.objection?.(alone(patient, false));
-  const insists = targets.every(objectionTo);
-  let doses = sum(itemsOf(actor, "gear").map(({ use, quantity }) => (use === "poultice" ? quantity : 0)));
-  return targets
-    .toSorted((a, b) => a.stats.stamina.value - b.stats.stamina.value)
-    .map((patient) => {
-      const passedOver = insists ? undefined : objectionTo(patient);
-      return { patient, passedOver, visit: alone(patient, !passedOver && !!params.poultice && doses-- > 0) };
-    });
-}
-
-export function checkOnVisit(single: Deed, visit: Situation): SideCheck {
-  const spec = single.check?.(visit);
-  const ud = numberParam(visit.params, "ud") ?? spec?.ud;
-  return sideCheck(visit.actor, { ...spec, ud }, numberParam(visit.params, "bonus"));
-}
-
-function previewOfVisit(single: Deed, { visit, passedOver }: Visit): Note[] {
-  if (passedOver) return [{ text: passedOver }];
-  const name = describeCheck({ ...checkOnVisit(single, visit), modifiers: [] });
-  return (single.preview?.(visit) ?? []).map((note) => ({
-    ...note,
-    text: label("UMBRAL.Format.Pair", { name, details: note.text }),
-  }));
-}
-
 /** With several patients, each has a check of their own on the one card. One patient is tended as ever. */
 export function onPatients(single: Deed): Deed {
-  const isAlone = ({ targets }: Situation): boolean => targets.length < 2;
+  let several: Deed = single;
+  const ready = async (): Promise<Deed> => (several = (await import("./patients.ts")).onSeveral(single));
+  const deedFor = ({ targets }: Situation): Deed => (targets.length > 1 ? several : single);
   return {
     ...single,
-    fields: (situation) => [
-      ...(single.fields?.(situation) ?? []),
-      ...(isAlone(situation) ? [] : [{ ...UD_FIELD, optional: true, hidden: true }, BONUS_FIELD]),
-    ],
-    objection(situation) {
-      if (isAlone(situation)) return single.objection?.(situation);
-      const objections = situation.targets.map((patient) => single.objection?.({ ...situation, targets: [patient] }));
-      return objections.every(Boolean) ? objections[0] : undefined;
-    },
-    preview: (situation) =>
-      isAlone(situation)
-        ? (single.preview?.(situation) ?? [])
-        : roundOfVisits(single, situation).flatMap((one) => previewOfVisit(single, one)),
-    check: (situation) => (isAlone(situation) ? single.check?.(situation) : undefined),
+    ready,
+    fields: (situation) => deedFor(situation).fields?.(situation) ?? [],
+    objection: (situation) => deedFor(situation).objection?.(situation),
+    preview: (situation) => deedFor(situation).preview?.(situation) ?? [],
+    check: (situation) => deedFor(situation).check?.(situation),
     async resolve(situation, thrown) {
-      if (isAlone(situation)) return (await single.resolve?.(situation, thrown)) ?? {};
-      return (await import("./patients.ts")).tendEach(single, situation, thrown.roll);
+      await ready();
+      return (await deedFor(situation).resolve?.(situation, thrown)) ?? {};
     },
   };
 }

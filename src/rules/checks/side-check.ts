@@ -43,9 +43,3 @@ export async function rollSideCheck(
   const details = label("UMBRAL.Check.Side", { formula: thrown.total, ud });
   return { outcome, text: label("UMBRAL.Format.Aside", { name: term("Outcome", outcome), details }) };
 }
-
-/** A card about a crowd shows only its first note, so this goes first. */
-export function tallyOf(passes: readonly boolean[]): Label[] {
-  const passed = passes.filter(Boolean).length;
-  return passes.length > 1 ? [label("UMBRAL.Check.Passed", { passed, rolled: passes.length })] : [];
-}

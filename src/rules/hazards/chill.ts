@@ -1,12 +1,13 @@
 /** What a check against the cold costs. The `cold` hazard and a land's nights share it. */
 import { boonsSpent } from "../cards/card.ts";
 import type { Change } from "../changes/changes.ts";
-import { rollSideCheck, type SideCheck } from "../checks/side-check.ts";
+import { describeCheck, rollSideCheck, type SideCheck, sideCheck } from "../checks/side-check.ts";
 import type { Situation } from "../deeds/deed.ts";
 import { end, gain, turning } from "../deeds/ways.ts";
 import { type Die, type Roller, throwFormula } from "../dice.ts";
+import { numberParam, type Params } from "../fields.ts";
 import { readFormula } from "../formula.ts";
-import { label, term } from "../label.ts";
+import { label, type Label, term } from "../label.ts";
 import { succeeded } from "../outcome.ts";
 import type { ActorState } from "../state.ts";
 import { causesOf, isLifeless } from "../statuses/active.ts";
@@ -60,15 +61,27 @@ export function nightChanges(state: Pick<ActorState, "causes">, resisted: boolea
   return coldChanges(state, { level, effort: thrown(effort), stamina: thrown(stamina) }, now + CHILL.wearsOff);
 }
 
-/** The same on the table, with every die on the card. */
+function checkFor(victim: ActorState, params: Params): SideCheck {
+  return sideCheck(victim, { skill: "cold", ud: numberParam(params, "ud") });
+}
+
+/** For more sufferers than this, the dialog gives only the totals. */
+const MOST_IN_DETAIL = 4;
+
+export function previewCold(victim: ActorState, params: Params, victims: number): Label {
+  return describeCheck({ ...checkFor(victim, params), ...(victims > MOST_IN_DETAIL && { modifiers: [] }) });
+}
+
+/** The hazard's check, with every die on the card. */
 export async function sufferCold(
   victim: ActorState,
-  check: SideCheck,
+  params: Params,
   roll: Roller,
   { now, options }: Situation,
 ): Promise<Harm> {
   const { name } = victim;
   if (isLifeless(victim)) return { changes: [], notes: [label("UMBRAL.Refusal.Dead", { name })] };
+  const check = checkFor(victim, params);
   const { outcome, text } = await rollSideCheck(check, term("Skill", "cold"), roll, options.catastrophe);
   const cost = coldCost(victim, succeeded(outcome));
   const lost = { effort: 0, stamina: 0 };

@@ -1,19 +1,18 @@
 /** One check against the cold, for a GM's own storm or a plunge into a river. */
-import { describeCheck, type SideCheck, sideCheck } from "../checks/side-check.ts";
 import { UD_FIELD } from "../deeds/prepare.ts";
-import { numberParam, type Params, readField } from "../fields.ts";
+import { readField } from "../fields.ts";
 import { label } from "../label.ts";
 import { refuseWord, takeWord } from "../link-words.ts";
 import { UD } from "../outcome.ts";
-import type { ActorState } from "../state.ts";
+import type * as Chill from "./chill.ts";
 import type { Hazard } from "./hazard.ts";
 
 const FIELD = { ...UD_FIELD, initial: UD.usual };
-/** For more sufferers than this, the dialog gives only the totals. */
-const MOST_IN_DETAIL = 4;
+let chill: typeof Chill | undefined;
 
-function checkFor(victim: ActorState, params: Params): SideCheck {
-  return sideCheck(victim, { skill: "cold", ud: numberParam(params, "ud") });
+/** Its check is fetched when a hazard is first begun. */
+export async function readyCold(): Promise<typeof Chill> {
+  return (chill ??= await import("./chill.ts"));
 }
 
 export const cold: Hazard = {
@@ -25,10 +24,6 @@ export const cold: Hazard = {
     const ud = Number(readField(FIELD, words.shift()));
     return words.length ? refuseWord(words[0]) : { input: { ud }, details: label("UMBRAL.Check.Ud", { ud }) };
   },
-  preview: (victim, params, victims) =>
-    describeCheck({ ...checkFor(victim, params), ...(victims > MOST_IN_DETAIL && { modifiers: [] }) }),
-  async strike(victim, params, roll, situation) {
-    const { sufferCold } = await import("./chill.ts");
-    return sufferCold(victim, checkFor(victim, params), roll, situation);
-  },
+  preview: (...given) => chill?.previewCold(...given) ?? "",
+  strike: async (...given) => (await readyCold()).sufferCold(...given),
 };

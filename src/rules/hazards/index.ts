@@ -1,12 +1,12 @@
 /** Every hazard, and the one deed that inflicts any of them on any number of victims. */
-import { tallyOf } from "../checks/side-check.ts";
+import { tallyOf } from "../checks/group.ts";
 import { type Deed, impact, type Impact, type Note } from "../deeds/deed.ts";
 import { rollingFor } from "../dice.ts";
 import { choicesOf, type Field, type Params, textParam } from "../fields.ts";
 import { label, term } from "../label.ts";
 import type { StatusId } from "../statuses/table.ts";
 import { asphyxia } from "./asphyxia.ts";
-import { cold } from "./cold.ts";
+import { cold, readyCold } from "./cold.ts";
 import { fall } from "./fall.ts";
 import { fire } from "./fire.ts";
 import { type Hazard, nextSteps, type Ongoing } from "./hazard.ts";
@@ -38,6 +38,7 @@ export const hazard: Deed = {
   targets: { many: true, required: true, self: true, usual: ({ uuid }) => [uuid] },
   windowTitle: term("Deed", "hazard"),
   anonymous: true,
+  ready: readyCold,
   fields: ({ targets }) => [
     { name: "hazard", type: "choice", choices: choicesOf("HazardName", Object.keys(HAZARDS)), initial: "fall" },
     ...Object.entries(HAZARDS).flatMap(([id, { fields }]) =>
