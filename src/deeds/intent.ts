@@ -44,11 +44,11 @@ export const VISIBILITY_FIELD: Field = {
   choices: choicesOf("Visibility", VISIBILITIES),
 };
 
-function targetsOf(id: string, deed: Deed, actor: Being, { target, targets, item }: DeedOptions): Being[] {
+function targetsOf(id: string, deed: Deed, actor: Being, { target, targets, item, dialog }: DeedOptions): Being[] {
   if (!deed.targets) return [];
   const given: unknown = targets ?? target;
   if (given === undefined && !item && isOwnWayOut(id, deed, actor)) return [actor];
-  const listed = given === undefined ? usualTargets(deed, actor) : [given ?? []].flat();
+  const listed = given === undefined ? usualTargets(deed, actor, dialog !== false) : [given ?? []].flat();
   const chosen = beingsAmong(
     listed.map((one: unknown) => (isBeing(one) && !one.pack ? one : refuse("UMBRAL.Refusal.NotTarget"))),
   );

@@ -24,8 +24,9 @@ export function isOwnWayOut(id: string, { targets }: Deed, actor: Being): boolea
   return statusesWith(stateOf(actor), "exits").some((status) => STATUSES[status].exits?.includes(id));
 }
 
-export function usualTargets({ targets = {} }: Deed, actor: Being): Being[] {
-  const { usual, within, bearing, company, hostile, self, friendly, many, only } = targets;
+/** Nobody is picked for their need unless a dialog `asks` first: a macro that names no patient means its own actor. */
+export function usualTargets({ targets = {} }: Deed, actor: Being, asks: boolean): Being[] {
+  const { usual, within, bearing, company, hostile, self, friendly, many, only, needy } = targets;
   if (only) {
     const about = beingsAmong([...targetedBeings(), ...byNearness(actor, nearbyBeings())]);
     return about.filter((other) => other.uuid !== actor.uuid && only(stateOf(other)));
@@ -44,6 +45,12 @@ export function usualTargets({ targets = {} }: Deed, actor: Being): Being[] {
         (other) => other.statuses.has(bearing) && !isLifeless(stateOf(other)),
       ),
     () => targetedBeings().filter(({ uuid }) => self || uuid !== actor.uuid),
+    () =>
+      asks &&
+      needy &&
+      (tribe ? livingMembersOf(tribe) : [actor, ...nearbyBeings().filter(({ type }) => type === "character")]).filter(
+        (other) => needy(stateOf(other)),
+      ),
     () => hostile && opponentsOf(actor),
     () => company && (tribe ? livingMembersOf(tribe) : [actor]),
   ];

@@ -1,13 +1,17 @@
 /** The dialog before any deed: its inputs, each modifier with a switch, and the exact odds. */
 import { type Intent, prepareIntent, VISIBILITY_FIELD } from "../deeds/intent.ts";
 import { missingFrom } from "../deeds/missing.ts";
-import { beingAt, beingsAmong, nameOf, seesSecretsOf } from "../platform/actors.ts";
+import type { Being } from "../documents/actor.ts";
+import { beingAt, beingsAmong, nameOf, seesSecretsOf, targetedBeings } from "../platform/actors.ts";
+import { stateOf } from "../platform/gather.ts";
 import { durationText, t, translate } from "../platform/i18n.ts";
+import { areFoes } from "../platform/sides.ts";
 import { allTribes, daysOf } from "../platform/tribes.ts";
 import { resultsOf } from "../rules/deeds/acting.ts";
 import type { Note, Situation } from "../rules/deeds/deed.ts";
 import { fallsOnUser, type Prepared, type PreparedCheck } from "../rules/deeds/prepare.ts";
 import { rest } from "../rules/deeds/rest.ts";
+import { takesPart } from "../rules/deeds/taking-part.ts";
 import type { Choice, Field } from "../rules/fields.ts";
 import { label, signed } from "../rules/label.ts";
 import { odds } from "../rules/odds.ts";
@@ -56,6 +60,12 @@ function oddsView({ check, situation }: Prepared): OddsView | undefined {
   };
 }
 
+/** A list of patients leaves out the dead, and any foe who is not targeted. */
+function isWorthListing({ deed, actor, targets }: Intent, other: Being | undefined): boolean {
+  if (!deed.targets?.needy || !other || targets.includes(other)) return true;
+  return takesPart(deed.targets, stateOf(other)) && (!areFoes(actor, other) || targetedBeings().includes(other));
+}
+
 class DeedDialog extends FormDialog<true> {
   private readonly intent: Intent;
   private readonly candidates: Choice[];
@@ -71,7 +81,7 @@ class DeedDialog extends FormDialog<true> {
       this.forUser ? [...targets, actor] : targets,
       deed.targets?.self ? undefined : actor.uuid,
       deed.targets?.only,
-    );
+    ).filter(({ value }) => isWorthListing(intent, beingAt(value)));
   }
 
   override get title(): string {

@@ -1,7 +1,7 @@
 import { editingOf } from "../data/editing.ts";
 import { translate } from "../platform/i18n.ts";
 import { type Choice, choicesOf } from "../rules/fields.ts";
-import { fieldView, type FieldView, inShownOrder } from "../views/field-view.ts";
+import { boxText, fieldView, type FieldView, inShownOrder } from "../views/field-view.ts";
 import type { ModelField } from "./schema-fields.ts";
 
 /** A field of a document's schema, as the `form-group` partial hands it to Foundry's `formGroup` helper. */
@@ -25,7 +25,7 @@ export interface FormGroupView {
 
 /** Foundry would give a number an `<input type="number">`, which cannot hold "3,5 m". */
 function textBox(_field: DataField, { name, value }: { name: string; value: unknown }): HTMLElement {
-  const box = foundry.applications.fields.createTextInput({ name, value: String(value ?? "") });
+  const box = foundry.applications.fields.createTextInput({ name, value: boxText(value) });
   box.autocomplete = "off";
   return box;
 }

@@ -5,7 +5,7 @@
 import { explaining } from "../platform/i18n.ts";
 import { moveOf, readEntry } from "../rules/entries.ts";
 import { tidy } from "../rules/typed-input.ts";
-import { isControl, isTextBox, readControl } from "../views/field-view.ts";
+import { boxText, isControl, isTextBox, readControl } from "../views/field-view.ts";
 import type { SheetField } from "./schema-fields.ts";
 
 export type Edited = Actor.Implementation | Item.Implementation;
@@ -26,7 +26,7 @@ export function storedValue(document: Edited, path: string): unknown {
 
 /** Shows a value in a text box, as something that the user has not edited. */
 export function showSaved(target: EventTarget | null, value: unknown): void {
-  if (isTextBox(target)) target.value = target.defaultValue = String(value ?? "");
+  if (isTextBox(target)) target.value = target.defaultValue = boxText(value);
 }
 
 /** A list may hold the skill of a module that is switched off. It has no box, and ticking another must not lose it. */

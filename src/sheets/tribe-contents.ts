@@ -70,6 +70,8 @@ interface TribeSheetView {
   stores: FormGroupView[];
   lands: { value: string; text: string; chosen: boolean }[];
   year: YearView | undefined;
+  /** Time is passed in the name of a member, so a player needs one of their own. */
+  passesTime: boolean;
   trips: { action: string; icon: string; text: string }[];
   /** A party's tribe, or a tribe's parties. */
   kin: { text: string; tribes: { uuid: string; name: string }[] } | undefined;
@@ -127,6 +129,7 @@ export async function tribeView(sheet: TribeSheet): Promise<TribeSheetView> {
       chosen: value === tribe.system.land,
     })),
     year,
+    passesTime: game.user.isGM || members.some(({ isOwner }) => isOwner),
     trips: tripsOf(tribe),
     kin: kinOf(tribe),
     activities: activitiesAmong(members.filter(({ isOwner, type }) => isOwner && type === "character").map(stateOf)),

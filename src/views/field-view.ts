@@ -28,6 +28,12 @@ export function inShownOrder({ choices, alphabetical }: { choices: Choice[]; alp
   return alphabetical ? choices.toSorted(byName) : choices;
 }
 
+/** What a text box shows for a value: a number has the language's decimal mark, and keeps every digit. */
+export function boxText(value: unknown): string {
+  const text = String(value ?? "");
+  return typeof value === "number" ? text.replace(".", () => (0.5).toLocaleString(game.i18n.lang).charAt(1)) : text;
+}
+
 export function fieldView(field: Field, value: unknown, idPrefix: string, placeholder = ""): FieldView {
   const shown = value ?? field.initial ?? "";
   const id = `${idPrefix}-${field.name.replaceAll(".", "-")}`;

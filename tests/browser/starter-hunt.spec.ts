@@ -282,7 +282,8 @@ for (const [lang, words] of Object.entries(WORDS))
       await expectStatuses(gm, brun.uuid, "warmed", "fireKeeper", "sheltered");
 
       await link("healing").click();
-      await dialogTick(gm, "targets", "Brun").check();
+      await expect(dialogTick(gm, "targets", "Brun")).toBeChecked();
+      await dialogTick(gm, "targets", "Sela").uncheck();
       await expect(dialogSummary(gm)).toContainText("1d3");
       await rigDice(gm, [
         [6, 4],

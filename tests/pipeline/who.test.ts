@@ -38,6 +38,17 @@ describe("defaults", () => {
     expect(ticked("attack")).toEqual(["Wolf"]);
   });
 
+  test("healing ticks the hurt who can still be tended, unless a friend is targeted or nobody is asked", async () => {
+    const { aila, orok, bru, wolf, ticked, target, settled } = await openTribe();
+    for (const one of [orok, bru, wolf]) await settled(one.applyDamage(5));
+    target(wolf);
+    expect([ticked("healing"), ticked("healing", NOW)]).toEqual([["Orok", "Bru"], []]);
+    await settled(bru.update({ "system.tallies.treated": 1 }));
+    expect(ticked("healing")).toEqual(["Orok"]);
+    target(aila);
+    expect(ticked("healing")).toEqual(["Aila"]);
+  });
+
   test("a way out of her own poison is for herself, and the item goes to a targeted friend", async () => {
     const { gm, aila, orok, ticked, target } = await openTribe();
     const [herbs] = await giveItems(gm, aila, [{ name: "Herbs", type: "gear", system: { use: "antidote" } }]);

@@ -17,7 +17,13 @@ function poulticeIn({ actor, item }: Situation): Gear | undefined {
 
 export const healing = activity("healing", {
   icon: "herbs-bundle",
-  targets: { many: true, singly: true, self: true, friendly: true },
+  targets: {
+    many: true,
+    singly: true,
+    self: true,
+    friendly: true,
+    needy: (one) => woundsOf(one) !== "none" && !one.stats.tallies.treated,
+  },
   applies: FAILURE_COUNTS,
   fields: (situation) => [
     { name: "poultice", type: "flag", initial: !!situation.item, hidden: !poulticeIn(situation) && !situation.item },

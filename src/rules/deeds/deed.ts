@@ -118,6 +118,8 @@ export interface Targeting {
   bearing?: StatusId;
   /** It is for nobody else, dead or alive, so only these are offered, and the first of them is preselected. */
   only?: (target: ActorState) => boolean;
+  /** With no friend targeted, its dialog ticks the companions of whom this is true. */
+  needy?: (target: ActorState) => boolean;
   /** Failing all else, the tribe, or whoever does it. */
   company?: boolean;
   /** Failing all else, whoever its doer is fighting. */
