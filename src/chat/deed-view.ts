@@ -20,7 +20,7 @@ import { undoRights } from "../writer/cards/undo-rights.ts";
 import { CardNames } from "./card-names.ts";
 import { crowdView, type CrowdView } from "./crowd-view.ts";
 import { isCrowd, type Told } from "./digest.ts";
-import { previewedResult, recordedResult } from "./entry-result.ts";
+import { isRepeat, previewedResult, recordedResult } from "./entry-result.ts";
 
 interface EntryView extends Told {
   standing: Standing | "gone";
@@ -79,7 +79,7 @@ function entryView(state: EntryState, names: CardNames, hidesDamage: boolean): E
   const changes = result
     ? describeResult(result, sight)
     : withBlowsAdded(entry.changes, sight).map((change) =>
-        agreeing(describeChange(change, sight.damage), beingAt(entry.actor)?.system.sex),
+        agreeing(describeChange(change, sight.damage, entry.changes), beingAt(entry.actor)?.system.sex),
       );
   const results = result && pools ? describeNumbers(result.patch) : [];
   // A plain loss is told by its numbers alone, which differ for each person. A digest has it in words.
@@ -90,6 +90,19 @@ function entryView(state: EntryState, names: CardNames, hidesDamage: boolean): E
     standing: !actor ? "gone" : standing,
     changes: changes.length || results.length ? changes : [label("UMBRAL.Change.None")],
     results,
+  };
+}
+
+/** An entry of a card that can never be applied, since another has used up its carcass. */
+function forestalledView(state: EntryState, names: CardNames): EntryView {
+  const { entry, actor, standing } = state;
+  const lines = [isRepeat(state) ? term("Tally", "butchered") : label("UMBRAL.Change.None")];
+  return {
+    name: names.of(entry.actor, entry.name),
+    lines,
+    standing: actor ? standing : "gone",
+    changes: lines,
+    results: [],
   };
 }
 
@@ -151,7 +164,8 @@ function fullView(message: CardMessage, names: CardNames): DeedView {
   const rollViews = (leading: boolean): RollView[] =>
     otherRollViews(message.rolls, leading).map((roll) => ({ ...roll, purpose: names.within(roll.purpose) }));
   const seen = states.filter(({ entry }) => !names.hides(entry.actor));
-  const canApply = states.some((state) => mayApply(message, state, user));
+  const forestalled = states.some(isRepeat);
+  const canApply = !forestalled && states.some((state) => mayApply(message, state, user));
   return {
     title: names.within(card.heading.text),
     img: card.img,
@@ -165,7 +179,9 @@ function fullView(message: CardMessage, names: CardNames): DeedView {
     notes: names.notes(card.notes.filter((note) => !isStake(note))),
     stakes: names.notes(card.notes.filter(isStake)),
     resisted: card.asks.some(({ spec }) => spec.resists),
-    entries: seen.map((state) => entryView(state, names, !!deed?.hidesDamage)),
+    entries: seen.map((state) =>
+      forestalled && isPending(state) ? forestalledView(state, names) : entryView(state, names, !!deed?.hidesDamage),
+    ),
     span: spanView(message),
     asks: card.asks
       .filter(({ actor, spec }) => spec.answers || !names.hides(actor))
@@ -176,7 +192,7 @@ function fullView(message: CardMessage, names: CardNames): DeedView {
     scaled: scalingNote(message),
     canApply,
     canUndo: undoRights(message, states, user).allowed.length > 0,
-    waitsForGm: !canApply && seen.some(isPending),
+    waitsForGm: !canApply && !forestalled && seen.some(isPending),
     corrections: user.isGM && correctionsView(message),
   };
 }

@@ -6,6 +6,7 @@ import { present } from "../platform/present.ts";
 import type { Holder } from "../platform/tribes.ts";
 import { isPlayable } from "../rules/changes/changes.ts";
 import { type Patch, unpatch } from "../rules/changes/patch.ts";
+import { repeatOf } from "../rules/deeds/stale.ts";
 import { bookOf, enterChanges } from "../rules/ledger/book.ts";
 import type { OldReceipt } from "../rules/ledger/format-1.ts";
 import type { Receipt, Turnover } from "../rules/ledger/steps.ts";
@@ -47,6 +48,11 @@ export function recordedResult({ actor, entry, receipt }: EntryState): Result | 
     ended,
     kept: (status) => hasStatus(stateAfter(actor, receipt), status),
   };
+}
+
+/** It asks for what is done only once, and another card has done it. */
+export function isRepeat({ actor, entry, standing }: EntryState): boolean {
+  return !!actor && standing === "open" && !!repeatOf(entry.changes, subjectStateOf(actor));
 }
 
 export function previewedResult({ actor, entry, standing }: EntryState): Result | undefined {

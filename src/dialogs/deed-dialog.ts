@@ -6,7 +6,6 @@ import { beingAt, beingsAmong, nameOf, seesSecretsOf, targetedBeings } from "../
 import { stateOf } from "../platform/gather.ts";
 import { durationText, t, translate } from "../platform/i18n.ts";
 import { areFoes } from "../platform/sides.ts";
-import { allTribes, daysOf } from "../platform/tribes.ts";
 import { resultsOf } from "../rules/deeds/acting.ts";
 import type { Note, Situation } from "../rules/deeds/deed.ts";
 import { fallsOnUser, type Prepared, type PreparedCheck } from "../rules/deeds/prepare.ts";
@@ -18,11 +17,12 @@ import { odds } from "../rules/odds.ts";
 import { type Outcome, OUTCOMES, succeeded } from "../rules/outcome.ts";
 import { sentenceOf } from "../rules/deeds/result-sentence.ts";
 import { lengthOf } from "../rules/time/span.ts";
-import { DAY, HOUR, sum } from "../rules/vocabulary.ts";
+import { sum } from "../rules/vocabulary.ts";
 import { fieldView, type FieldView } from "../views/field-view.ts";
 import { adjustmentText } from "../views/roll-view.ts";
 import { targetChoices } from "../views/target-picker.ts";
 import { type DialogView, FormDialog } from "./form-dialog.ts";
+import { shortages } from "./shortages.ts";
 
 function percent(chance: number): string {
   return chance.toLocaleString(game.i18n.lang, {
@@ -178,17 +178,6 @@ class DeedDialog extends FormDialog<true> {
     if (game.user.isGM) this.intent.force = "gm";
     return true;
   }
-}
-
-/** Warns of each store that will not last so long. */
-function shortages(seconds: number): Note[] {
-  return allTribes().flatMap((tribe) =>
-    (["food", "water"] as const).flatMap((need) => {
-      const days = daysOf(tribe, need) ?? Infinity;
-      const text = label(`UMBRAL.Short.${need}`, { days });
-      return seconds >= HOUR && days * DAY < seconds ? [{ lead: tribe.name, text, secretOf: tribe.uuid }] : [];
-    }),
-  );
 }
 
 /** Asks for the targets, inputs and modifiers of the deed that the user began. Resolves to null if they cancel. */

@@ -48,8 +48,14 @@ function recovery(pool: Pool, amount: number, openly: boolean): Label {
   return label(openly ? "UMBRAL.Change.Restore" : "UMBRAL.Change.Restored", { amount, pool: term("Pool", pool) });
 }
 
+/** Materials are used up, unless they go with people who leave. */
+function drawKey({ store }: { store: string }, among: readonly Change[]): string {
+  const isSpent = isOneOf(MATERIALS, store) && !among.some(({ kind }) => kind === "leave");
+  return isSpent ? "UMBRAL.Change.UseUp" : "UMBRAL.Change.Draw";
+}
+
 /** A change as it was asked for. `openly` is false for a viewer who may not know the amount of damage. */
-export function describeChange(change: Change, openly: boolean): Label {
+export function describeChange(change: Change, openly: boolean, among: readonly Change[] = []): Label {
   switch (change.kind) {
     case "damage":
       if (!openly) return label("UMBRAL.Change.Hurt");
@@ -91,7 +97,7 @@ export function describeChange(change: Change, openly: boolean): Label {
       return label("UMBRAL.Change.PickUp", itemOf(change));
     case "draw":
       if (change.amount === 1 && isOneOf(STORES, change.store)) return term("Ration", change.store);
-      return label("UMBRAL.Change.Draw", { goods: goodsOf(change) });
+      return label(drawKey(change, among), { goods: goodsOf(change) });
     case "store":
       return label("UMBRAL.Change.Store", { goods: goodsOf(change) });
     case "join":
@@ -105,7 +111,7 @@ export function describeChange(change: Change, openly: boolean): Label {
       return label(change.kind === "receive" ? "UMBRAL.Change.Receive" : "UMBRAL.Change.Release", { name });
     }
     case "butcher":
-      return term("Tally", "butchered");
+      return label("UMBRAL.Change.Butcher");
     case "encamp":
       return label("UMBRAL.Party.Camps", { land: change.land ? term("Land", change.land) : "—" });
     case "recover":
@@ -236,8 +242,8 @@ export function describeResult(result: Result, sight: Sight): Label[] {
     if (change.kind !== "store" && change.kind !== "draw") return describeChange(change, true);
     // Several goods that come, or go, are told as one list.
     const goods = effects.filter((other): other is typeof change => other.kind === change.kind);
-    if (goods.length === 1) return describeChange(change, true);
-    const key = change.kind === "store" ? "UMBRAL.Change.Store" : "UMBRAL.Change.Draw";
+    if (goods.length === 1) return describeChange(change, true, result.changes);
+    const key = change.kind === "store" ? "UMBRAL.Change.Store" : drawKey(change, result.changes);
     return change === goods[0] ? label(key, { goods: goodsList(goods) }) : [];
   });
   return [...poolLines(result, sight), ...others, ...describeStatuses(result)].map((line) =>

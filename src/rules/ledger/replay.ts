@@ -18,7 +18,8 @@ import {
 } from "./book.ts";
 import { enterEdit } from "./edits.ts";
 import { enterTime, liveAlone, liveTogether, resultOf } from "./living.ts";
-import { endOfTime, type LedgerStep, type ShiftStep, type TimeStep } from "./steps.ts";
+import { type ChangesStep, endOfTime, type LedgerStep, type ShiftStep, type TimeStep } from "./steps.ts";
+import { fellShort } from "./takings.ts";
 
 /** What would have happened cannot be known while these later cards stand. The latest is first. */
 export class InTheWay extends Error {
@@ -56,8 +57,13 @@ function relive(book: Book, step: TimeStep, world: World, diedAt: number | undef
   enterTime(lived, step.card, step.relived || !isSame(lived.step.patch, step.patch));
 }
 
+function redoChanges(book: Book, step: ChangesStep, world: World): void {
+  const redone = enterChanges(book, step, remembering(world, step.dice));
+  if (step.card && fellShort(redone, step.patch, book.draft)) throw new InTheWay([step.card]);
+}
+
 function redo(book: Book, step: Exclude<LedgerStep, TimeStep>, world: World): Ripple[] {
-  if (step.kind === "changes") enterChanges(book, step, remembering(world, step.dice));
+  if (step.kind === "changes") redoChanges(book, step, world);
   else if (step.kind === "edit") enterEdit(book, step, remembering(world, step.dice));
   else if (step.kind === "shift") enterShift(book, step);
   else return redoHandover(book, step);

@@ -13,6 +13,8 @@ import { DAY } from "../support/index.ts";
 export class Oracle {
   now: number;
   states;
+  /** By card, how much it asked of a store or a row that was not there. The rules stop at 0, which would hide it. */
+  lacked = new Map<string, number>();
 
   /** `world` gives the calendar, and the dice that are thrown out of sight. */
   constructor(
@@ -33,6 +35,12 @@ export class Oracle {
       const state = this.states.get(actor);
       for (const { kind, source, item } of changes)
         if (kind === "receive" && !state.items.some((row) => row.id === item)) state.items.push(rowFrom(source, item));
+      for (const { kind, store, amount, item, count } of changes) {
+        const held = () => state.items.find(({ id }) => id === item)?.quantity ?? 0;
+        const lack =
+          kind === "draw" ? amount - (state.stats.stores[store] ?? amount) : kind === "release" ? count - held() : 0;
+        if (lack > 0) this.lacked.set(card, (this.lacked.get(card) ?? 0) + lack);
+      }
       if (state.type === "tribe") applyToTribe(state, changes);
       else applyChanges(state, shiftChanges(changes, this.now - time), this.occasion(`${card}-${id}`));
     }

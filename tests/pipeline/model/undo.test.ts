@@ -125,6 +125,7 @@ test.each([13, 14])(
       await history.play(LENGTH, cardsOnly);
       for (const thing of history.met) met.add(thing);
 
+      let lackedInPlay;
       const compare = () => {
         const oracle = new Oracle(start, world);
         for (const event of history.events) if (!event.card || stands(event.card)) oracle[event.kind](event);
@@ -132,6 +133,9 @@ test.each([13, 14])(
         const wrong = deltas(right, got).map(
           ({ path, from, to }) => `${path}: ${JSON.stringify(to)} should be ${JSON.stringify(from)}`,
         );
+        lackedInPlay ??= oracle.lacked;
+        for (const [card, lack] of oracle.lacked)
+          if (lack > (lackedInPlay.get(card) ?? 0)) wrong.push(`${card} took ${lack} that was never there`);
         expect(wrong, [`seed ${seed}`, ...history.told, ""].join("\n")).toEqual([]);
       };
       compare();
