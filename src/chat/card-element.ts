@@ -6,7 +6,7 @@ import { keepKeysWithin } from "../platform/keyboard.ts";
 import { pressOver } from "../platform/press.ts";
 import { entryStates, isPending } from "../writer/cards/entries.ts";
 import { answerTo } from "../writer/cards/replay.ts";
-import { cardHtml } from "./card-html.ts";
+import { cardHtml, mayHaveProse } from "./card-html.ts";
 import { CardNames } from "./card-names.ts";
 import { reopenFolds, watchFolds } from "./folds.ts";
 
@@ -112,12 +112,12 @@ function isStale({ shown, html }: Copy, message: CardMessage, changed: ReadonlyS
   );
 }
 
-function redraw(changed?: ReadonlySet<string>): void {
+function redraw(isDue: (message: CardMessage, copy: Copy) => boolean = () => true): void {
   for (const copy of drawn) {
     const content = copy.element.deref();
     const message = game.messages.get(copy.message);
     if (!content || !message?.isCard()) drawn.delete(copy);
-    else if (!changed || isStale(copy, message, changed)) void draw(copy, message, content);
+    else if (isDue(message, copy)) void draw(copy, message, content);
   }
 }
 
@@ -138,8 +138,9 @@ export function redrawCardsSoon(): void {
   });
 }
 
-/** A card shows its item's description as it is now. */
+/** A card shows its item's description as it is now. Call this at `ready`: cards drawn before it have no prose yet. */
 export function keepDescriptionsCurrent(): void {
+  redraw(mayHaveProse);
   Hooks.on("updateItem", ({ uuid }) => redrawCardsOf(uuid));
   Hooks.on("deleteItem", ({ uuid }) => redrawCardsOf(uuid));
 }
@@ -150,7 +151,7 @@ const changedActors = new Set<string>();
 export function redrawCardsOf(uuid: string): void {
   if (!changedActors.size)
     queueMicrotask(() => {
-      redraw(changedActors);
+      redraw((message, copy) => isStale(copy, message, changedActors));
       changedActors.clear();
     });
   changedActors.add(uuid);

@@ -104,3 +104,19 @@ test("bad input is named and changes nothing", async () => {
   await settled(tribe.update({ "system.land": "" }));
   await refused({ km: 5 }, "Elk has no land");
 });
+
+test("no card looks anything up before the game is ready, which waits for the chat log", async () => {
+  const spark = { name: "Spark", type: "power", system: { cost: 0, description: "<p>It glows.</p>" } };
+  const { gm, aila, travel, settled } = await openTrail();
+  const [item] = await settled(aila.createEmbeddedDocuments("Item", [spark]));
+  const [used, stopped] = [await settled(item.use({ dialog: false })), await travel({ km: 600 })];
+  const met = await gm.fromUuid(stopped.system.params.meeting[0]);
+  const words = async () => (await gm.read(used)).words + (await gm.read(stopped)).words;
+
+  Object.defineProperty(gm.game, "ready", { value: false, configurable: true });
+  const early = await words();
+  expect(early).toContain("Spark");
+  for (const lookedUp of ["It glows.", met.name]) expect(early).not.toContain(lookedUp);
+  Object.defineProperty(gm.game, "ready", { value: true });
+  for (const lookedUp of ["It glows.", met.name]) expect(await words()).toContain(lookedUp);
+});
