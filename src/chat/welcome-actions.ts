@@ -3,15 +3,27 @@ import { makeCharacter } from "../dialogs/character-maker.ts";
 import { ask } from "../dialogs/fields-dialog.ts";
 import { explaining, t } from "../platform/i18n.ts";
 import { importsOf, packDocuments, packNamed } from "../platform/packs.ts";
+import { seasonAt, secondsLeftInSeason } from "../platform/seasons.ts";
 import { isTribe } from "../platform/tribes.ts";
 import { openSheet } from "../platform/windows.ts";
 import type { Field } from "../rules/fields.ts";
-import { refuse } from "../rules/label.ts";
+import { label, refuse } from "../rules/label.ts";
+import { DAY, HOUR } from "../rules/vocabulary.ts";
+import { requestDate } from "../writer/later-jobs.ts";
 import { bringInHunt, huntersAmong, placeHunters } from "./starter-hunt.ts";
 
 async function openJournal(pack: string): Promise<void> {
   const [journal] = await packDocuments<JournalEntry.Implementation>(pack);
   await openSheet(journal);
+}
+
+const MORNING = 8 * HOUR;
+
+/** A new world's clock stands in midwinter, which the ready tribe's stores would not see out. */
+function springField(): Field[] {
+  const now = game.time.worldTime;
+  const field: Field = { name: "spring", label: label("UMBRAL.Welcome.Spring"), type: "flag", initial: now < DAY };
+  return seasonAt(now) === "winter" ? [field] : [];
 }
 
 /** Whoever is in the world already, from an earlier click or imported by hand, is not brought in twice. */
@@ -35,12 +47,14 @@ async function bringInTribe(): Promise<void> {
       initial: players[index]?.value,
       optional: true,
     }));
-  const owners = fields.length && players.length ? await ask({ title: t("UMBRAL.Welcome.WhoPlays"), fields }) : {};
-  if (!owners) return;
+  const asked = [...(players.length ? fields : []), ...(present ? [] : springField())];
+  const answers = asked.length ? await ask({ title: t("UMBRAL.Welcome.WhoPlays"), fields: asked }) : {};
+  if (!answers) return;
+  if (answers.spring) await requestDate({ time: game.time.worldTime + secondsLeftInSeason() + MORNING });
 
   const { OWNER, OBSERVER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
   const data = missing.map((actor) => {
-    const owner = owners[actor.id ?? ""];
+    const owner = answers[actor.id ?? ""];
     const ownership = isTribe(actor)
       ? { default: OWNER }
       : { default: OBSERVER, ...(typeof owner === "string" && { [owner]: OWNER }) };

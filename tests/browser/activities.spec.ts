@@ -207,9 +207,9 @@ test("a tribe lives through its activities, from a character's sheet and its own
   });
 
   await test.step("a setting hides courtship, conception and childbirth", async () => {
-    await expect(life.locator(".umbral-activities button")).toHaveCount(9);
+    await expect(life.locator(".umbral-activities button")).toHaveCount(11);
     await setSetting(gm, "family", false);
-    await expect(life.locator(".umbral-activities button")).toHaveCount(6);
+    await expect(life.locator(".umbral-activities button")).toHaveCount(8);
     await expect(life).not.toContainText(/Courtship|Conception|Childbirth|Marriage/);
   });
 });

@@ -28,7 +28,7 @@ test("things drag to the hotbar, and pass between characters and the tribe", asy
 
   async function openAt(page, actor, left) {
     const sheet = await openSheet(page, actor);
-    await placeWindow(sheet, { left, top: 60, width: 660, height: 720 });
+    await placeWindow(sheet, { left, top: 60, width: 620, height: 720 });
     return sheet;
   }
   const carried = (actor) =>
@@ -42,7 +42,7 @@ test("things drag to the hotbar, and pass between characters and the tribe", asy
   const expectCarried = (actor, ...items) => expect.poll(() => carried(actor), PROMPTLY).toEqual(items);
   const row = (sheet, name) => sheet.locator("[data-tab=belongings] [data-item-id]").filter({ hasText: name });
   const give = (item, sheet) => dragTo(item.locator("img"), sheet.locator(".umbral-portrait"));
-  const sheet = await openAt(player, aila, 60);
+  const sheet = await openAt(player, aila, 20);
 
   await test.step("two axes, a skill and an activity each roll their own from the hotbar", async () => {
     const pin = async (source, slot) => {
@@ -62,7 +62,7 @@ test("things drag to the hotbar, and pass between characters and the tribe", asy
     }
   });
 
-  const tribeSheet = await openAt(player, clan, 740);
+  const tribeSheet = await openAt(player, clan, 660);
   await showTab(tribeSheet, "belongings");
 
   await test.step("an axe goes to the tribe whole, and its macro says that it is gone", async () => {
@@ -86,7 +86,7 @@ test("things drag to the hotbar, and pass between characters and the tribe", asy
     await expectCarried(clan, "1 Biter", "5 Flint");
   });
 
-  const [gmOrok, gmTribe] = [await openAt(gm, orok, 60), await openAt(gm, clan, 740)];
+  const [gmOrok, gmTribe] = [await openAt(gm, orok, 20), await openAt(gm, clan, 660)];
   await showTab(gmTribe, "belongings");
 
   await test.step("two users take the same stack at once, and only one gets it", async () => {
@@ -104,7 +104,7 @@ test("things drag to the hotbar, and pass between characters and the tribe", asy
     await give(row(gmTribe, "Biter"), gmOrok);
     await expectCarried(clan);
     await showTab(gmOrok, "belongings");
-    await give(row(gmOrok, "Biter"), await openAt(gm, aila, 740));
+    await give(row(gmOrok, "Biter"), await openAt(gm, aila, 660));
     await expect(row(gmOrok, "Biter")).toHaveCount(0);
     await expect(row(sheet, "Biter")).toHaveCount(1);
   });
@@ -121,7 +121,7 @@ test("things drag to the hotbar, and pass between characters and the tribe", asy
     await showTab(tribeSheet, "members");
     await dragTo(row(sheet, "Biter").locator("img"), tribeSheet.locator(`[data-member="${orok}"] > img`));
     await expect.poll(gifts, PROMPTLY).toEqual(["1 Biter"]);
-    await give(row(sheet, "Stone axe"), await openAt(player, orok, 740));
+    await give(row(sheet, "Stone axe"), await openAt(player, orok, 660));
     await expect.poll(gifts, PROMPTLY).toEqual(["1 Biter", "1 Stone axe"]);
     await expectCarried(clan);
   });

@@ -38,6 +38,7 @@ test("the ready tribe lives from autumn to spring by clicks alone", async ({ tab
   const tribe = await gm.evaluate(() => game.actors.find(({ type }) => type === "tribe").uuid);
   const home = await sheetOf(gm, tribe);
   const date = home.locator(".umbral-date");
+  await expect(date).toContainText("Spring, day 1, 8:00");
   const click = (sheet, action) => sheet.locator(`[data-action=${action}]`).click();
   const foodOf = (uuid) => stored(gm, uuid, "system.stores.food");
   const row = (id, name, of = tribe) => card(gm, id).locator(`[data-tribe="${of}"] [data-row=${name}]`);

@@ -82,6 +82,7 @@ describe("the dead and the helpless", () => {
       "afflict",
       "ambush",
       "damage",
+      "endFight",
       "food",
       "giveEffort",
       "giveHealing",
