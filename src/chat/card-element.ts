@@ -95,7 +95,8 @@ export async function drawCard(message: CardMessage, content: HTMLElement): Prom
 
 /** A card that waits previews its actors, and its buttons depend on them. Any other changes only with its receipts. */
 function isStale({ shown, html }: Copy, message: CardMessage, changed: ReadonlySet<string>): boolean {
-  const { entries, offers, asks, actor: doer, item } = message.system;
+  const { entries, offers, asks, actor: doer, item, span } = message.system;
+  if (span.journey && changed.has(span.journey.tribe)) return true;
   if (changed.has(`${doer}.Item.${item}`)) return true;
   // A group's verdict stops waiting for someone who has died.
   if (asks.some((ask) => changed.has(ask.actor) && !answerTo(message, ask))) return true;

@@ -2,6 +2,7 @@
 import type { CardMessage } from "../documents/chat-message.ts";
 import { seesSecretsOf, sexOf } from "../platform/actors.ts";
 import { dateText, durationText, listOf, t, translate } from "../platform/i18n.ts";
+import { isJourneyOver } from "../platform/journeys.ts";
 import { readCauses } from "../platform/status-effects.ts";
 import { allTribes } from "../platform/tribes.ts";
 import type { TimeSummary } from "../rules/cards/card.ts";
@@ -130,7 +131,7 @@ export function timeView(message: CardMessage): TimeView {
     stops: stands ? stopLines(summary?.stops ?? [], names) : [],
     deaths: storied && !stopsAtDeath ? deathLine(lives.filter(({ died }) => died).map(({ name }) => name)) : "",
     tales: stands ? talesOf(message.system, names) : [],
-    goOn: stands && !spent && !!span.seconds && { length: leftOf(span), spendable: isGM },
+    goOn: stands && !spent && !!span.seconds && !isJourneyOver(message) && { length: leftOf(span), spendable: isGM },
     notes: stands ? names.notes(notes) : [],
     lives: crowded ? [] : told,
     crowd: crowded && { entries: told, digest: digestOf(told, lives.length) },

@@ -3,9 +3,10 @@ import { bandOf, type Departure, departureOf, NAME_FIELD, requireTribe, sendPart
 import type { Tribe } from "../documents/actor.ts";
 import type { CardMessage } from "../documents/chat-message.ts";
 import { actorAt, beingAt, beingsAmong, isBeing, namedChoices, selectedBeings } from "../platform/actors.ts";
-import { explaining, t } from "../platform/i18n.ts";
+import { seasonAt } from "../platform/calendar.ts";
+import { explaining, listOf, t } from "../platform/i18n.ts";
 import { homeOf, livingMembersOf } from "../platform/tribes.ts";
-import { dailyNeed, fairShare, type Load, suppliesOf, supplyField } from "../rules/activities/party.ts";
+import { dailyNeed, fairShare, lastKeepers, type Load, suppliesOf, supplyField } from "../rules/activities/party.ts";
 import type { Note } from "../rules/deeds/deed.ts";
 import type { Field } from "../rules/fields.ts";
 import { label, refuse, term } from "../rules/label.ts";
@@ -23,13 +24,21 @@ export interface PartyOptions extends Load {
 
 type Input = Record<string, unknown>;
 
-/** Whoever is selected, or else the players' characters, unless that is everyone. */
-function likelyGoers(home: Tribe): string[] {
+/** Whoever is selected, or else the players' characters, unless that is everyone. The camp is left a keeper. */
+export function likelyGoers(home: Tribe): string[] {
   const living = livingMembersOf(home);
   const selected = living.filter((member) => selectedBeings().includes(member));
   const played = living.filter(({ hasPlayerOwner }) => hasPlayerOwner);
   const group = [selected, played].find(({ length }) => length && length < living.length) ?? [];
-  return group.map(({ uuid }) => uuid);
+  const going = group.map(({ uuid }) => uuid);
+  const [keeper] = lastKeepers(bandOf(home), going, seasonAt(game.time.worldTime));
+  return going.filter((uuid) => uuid !== keeper?.uuid);
+}
+
+export function keeperWarnings(home: Tribe, { going }: Departure): Note[] {
+  const uuids = going.map(({ uuid }) => uuid);
+  const names = listOf(lastKeepers(bandOf(home), uuids, seasonAt(game.time.worldTime)).map(({ name }) => name));
+  return names ? [{ lead: label("UMBRAL.Party.NoKeeper"), text: label("UMBRAL.Party.Unkept", { names }) }] : [];
 }
 
 class PartyDialog extends FormDialog<Input> {
@@ -74,7 +83,7 @@ class PartyDialog extends FormDialog<Input> {
         ...suppliesOf(band.tribe).map((store) => shown(supplyField(store), String(fairShare(band, going, store)))),
         shown(NAME_FIELD, departure.name),
       ],
-      notes: problems.length ? [] : this.notes(departure),
+      notes: problems.length ? [] : [...keeperWarnings(this.home, departure), ...this.notes(departure)],
       problems,
       confirm: t("UMBRAL.Party.Go"),
     };

@@ -13,7 +13,7 @@ import { present } from "./present.ts";
 import { worldOptions } from "./settings.ts";
 import { areFoes } from "./sides.ts";
 import { readCauses } from "./status-effects.ts";
-import { type Holder, isDriven, isTribe, tribeOf } from "./tribes.ts";
+import { type Holder, isDriven, isTribe, partyBetween, tribeOf } from "./tribes.ts";
 
 const ITEM_TYPES: readonly string[] = ["weapon", "clothing", "trait", "power", "gear"];
 
@@ -81,6 +81,7 @@ function bystandersOf(actor: Being, targets: readonly Being[]): Bystander[] {
     .map((one) => ({
       state: stateOf(one),
       isFoe: areFoes(actor, one),
+      party: partyBetween(actor, one),
       distances: distancesFrom(one, [actor, ...targets]),
     }));
 }

@@ -97,3 +97,11 @@ export function inPlay(beings: readonly Being[]): Being[] {
   const away = beings.filter((one) => isPlayed(tribeOf(one)));
   return away.length ? away : beings.filter(isDriven);
 }
+
+/** Says nothing of two who are both at home, or who come from different tribes. */
+export function partyBetween(one: Being, other: Being): "together" | "apart" | undefined {
+  const [ours, theirs] = [tribeOf(one), tribeOf(other)];
+  if (!ours || !theirs) return undefined;
+  if (ours === theirs) return homeOf(ours) && "together";
+  return (homeOf(ours) ?? ours) === (homeOf(theirs) ?? theirs) ? "apart" : undefined;
+}

@@ -63,6 +63,17 @@ async function dismiss(tribe: Tribe, { uuid, name }: Being): Promise<void> {
   if (agreed) await save(tribe, "system.members", others);
 }
 
+async function bringHome(party: Tribe): Promise<void> {
+  const confirm = t("UMBRAL.Party.Rejoin");
+  const agreed = await ask({
+    title: t("UMBRAL.Format.Pair", { name: party.name, details: confirm }),
+    fields: [],
+    preview: () => [{ text: label("UMBRAL.Party.NoWayHome") }],
+    confirm,
+  });
+  if (agreed && (await rejoin(party))) await party.sheet?.close();
+}
+
 interface TribeSheetView {
   tabs: TabViews;
   date: string;
@@ -174,7 +185,7 @@ const TRIBE_CONTENTS: Contents<TribeSheet> = {
     setWeather: ({ tribe }) => game.user.isGM && tribe.system.land && askForWeather(tribe.system.land),
     moveCamp: ({ tribe }) => save(tribe, "system.camp.moving", tribe.system.camp.moving ? 0 : MOVING_DAYS),
     formParty: ({ tribe }) => formParty(tribe),
-    rejoin: async ({ tribe }) => (await rejoin(tribe)) && tribe.sheet?.close(),
+    rejoin: ({ tribe }) => bringHome(tribe),
     journey: ({ tribe }) => journey(tribe),
     editMeetings: ({ tribe }) => editMeetings(tribe),
     openTribe(_sheet, { dataset }) {

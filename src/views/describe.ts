@@ -102,8 +102,9 @@ export function describeChange(change: Change, openly: boolean, among: readonly 
       return label("UMBRAL.Change.Store", { goods: goodsOf(change) });
     case "join":
     case "leave": {
-      const names = listOf(change.members.flatMap((uuid) => beingAt(uuid) ?? []).map(shownNameOf));
-      return label(change.kind === "join" ? "UMBRAL.Change.Join" : "UMBRAL.Change.Leave", { names });
+      const names = change.members.flatMap((uuid) => beingAt(uuid) ?? []).map(shownNameOf);
+      const leave = names.length > 1 ? "UMBRAL.Change.LeaveSeveral" : "UMBRAL.Change.Leave";
+      return label(change.kind === "join" ? "UMBRAL.Change.Join" : leave, { names: listOf(names) });
     }
     case "receive":
     case "release": {

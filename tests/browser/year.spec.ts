@@ -109,7 +109,8 @@ test("the ready tribe lives from autumn to spring by clicks alone", async ({ tab
     await expect.poll(() => foodOf(party.uuid)).toBeGreaterThanOrEqual(before + 200);
 
     const together = (await foodOf(party.uuid)) + (await foodOf(tribe));
-    await postedBy(gm, () => click(party.sheet, "rejoin"));
+    await click(party.sheet, "rejoin");
+    await postedBy(gm, () => confirmDialog(gm));
     await expectStored(gm, tribe, "system.stores.food", together);
     await expect(home.locator("[data-member]")).toHaveCount(12);
     await expect(party.sheet).toHaveCount(0);

@@ -172,3 +172,56 @@ test("bad input is named and changes nothing", async () => {
   expect(await player.api.formParty(player.own(tribe), { members: [player.own(aila)] })).toBeNull();
   expect(table.writes.count).toBe(writes);
 });
+
+test("rejoining ends a journey, even when the party's actor leaves again, and Undo takes it up", async () => {
+  const { table, gm, send, rejoin, settled, said } = await openTribe({
+    land: "valley",
+    stores: { food: 900, water: 900 },
+  });
+  const { party } = await send();
+  table.dice.seed(3);
+  const stopped = await settled(gm.api.journey(party, { km: 900 }));
+  const goesOn = async () => (await gm.read(stopped)).actions.includes("spendTime");
+  expect(await goesOn()).toBe(true);
+  const back = await rejoin(party);
+  expect(await goesOn()).toBe(false);
+  await settled(back.undoChanges());
+  expect(await goesOn()).toBe(true);
+  await rejoin(party);
+  expect((await send()).party).toBe(party);
+  expect(await goesOn()).toBe(false);
+  expect(await settled(stopped.spendTime())).toBe(false);
+  expect(said()).toContain("journey is over");
+});
+
+test("the camp's only keeper is not suggested, and taking them is warned of", async () => {
+  const { gm, tribe, aila, brun, settled } = await openTribe({ land: "valley" });
+  const { likelyGoers, keeperWarnings } = await gm.import("dialogs/party-dialog.ts");
+  const { departureOf } = await gm.import("deeds/party.ts");
+  const warnings = () => keeperWarnings(tribe, departureOf(tribe, { members: [aila.uuid] })).length;
+  await settled(aila.update({ "system.task": "camp" }));
+  expect([likelyGoers(tribe), warnings()]).toEqual([[], 1]);
+  await settled(brun.update({ "system.task": "camp" }));
+  expect([likelyGoers(tribe), warnings()]).toEqual([[aila.uuid], 0]);
+});
+
+test("a companion can help, with or without a token, and whoever stayed in camp cannot", async () => {
+  const { gm, aila, brun, sela, send, settled } = await openTribe();
+  for (const one of [aila, brun, sela]) await settled(one.update({ "system.skills.crafting.value": 2 }));
+  await send();
+  const { situationOf } = await gm.import("platform/gather.ts");
+  const { helpWith } = await gm.import("rules/deeds/helping.ts");
+  const offered = (doer, spot?: object) => {
+    const situation = situationOf(doer, []);
+    const placed = { ...situation, actor: { ...situation.actor, spot } };
+    return helpWith({ skill: "crafting" }, placed, false, []).field?.choices.map(({ label }) => label);
+  };
+  expect([offered(aila), offered(aila, { x: 0, y: 0 }), offered(sela)]).toEqual([["Brun"], ["Brun"], undefined]);
+});
+
+test("Spanish says who leaves, in the singular or the plural", async () => {
+  const { table, brun, sela, aila, send } = await openTribe();
+  const player = await table.join("Player 1", { lang: "es" });
+  expect((await player.read((await send({ members: [sela, brun] })).card)).words).toContain("Se marchan Brun y Sela");
+  expect((await player.read((await send({ members: [aila] })).card)).words).toContain("Se marcha Aila");
+});

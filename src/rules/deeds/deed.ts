@@ -32,6 +32,8 @@ export interface Bystander {
   state: ActorState;
   /** Of whoever does the deed. */
   isFoe: boolean;
+  /** While a party is away: whether they are in it with the doer, or one of the two has left the other behind. */
+  party?: "together" | "apart" | undefined;
   /** To the doer and to each target, by UUID, where their tokens share a scene. */
   distances: Record<string, number>;
 }

@@ -23,9 +23,10 @@ function isFriend({ actor, targets }: Situation, { state, isFoe }: Bystander, op
   return state.type === actor.type || !!(state.driven && actor.driven);
 }
 
-/** With no map, everyone is at hand. On one, whoever has no token there is elsewhere. */
-function isAtHand({ actor }: Situation, { distances }: Bystander): boolean {
-  return (distances[actor.uuid] ?? (actor.spot ? Infinity : 0)) <= HELP.metres;
+/** With no map, everyone is at hand. On one, whoever has no token there is elsewhere, unless they travel together. */
+function isAtHand({ actor }: Situation, { distances, party }: Bystander): boolean {
+  if (party === "apart") return false;
+  return (distances[actor.uuid] ?? (actor.spot && !party ? Infinity : 0)) <= HELP.metres;
 }
 
 function hindranceOf(situation: Situation, friend: Bystander, skill: Skill): Label | undefined {

@@ -4,6 +4,7 @@ import { parse } from "../../data/parse.ts";
 import type { CardMessage } from "../../documents/chat-message.ts";
 import { beingAt } from "../../platform/actors.ts";
 import { longestSpan } from "../../platform/calendar.ts";
+import { isJourneyOver } from "../../platform/journeys.ts";
 import { refuse } from "../../rules/label.ts";
 import { lengthOf, MOST_YEARS, type Span } from "../../rules/time/span.ts";
 import { HOUR, NEEDS, recordOf } from "../../rules/vocabulary.ts";
@@ -70,6 +71,7 @@ export async function cardSpanJob({ card }: Packet, user: User.Implementation): 
   const span = checked(message.system.span, user);
   if (message.system.spent) return;
   if (message.system.summary?.undone) refuse("UMBRAL.Refusal.TimeUndone");
+  if (isJourneyOver(message)) refuse("UMBRAL.Journey.Over");
   const [askedBy, companions] = [message.id ?? "", companionsOf(message, span)];
   const spent = (id: string, left = 0): Closing => ({
     kind: "amend",
