@@ -6,11 +6,13 @@ import { actorAt, beingAt, beingsAmong, isBeing, namedChoices, selectedBeings } 
 import { seasonAt } from "../platform/calendar.ts";
 import { explaining, listOf, t } from "../platform/i18n.ts";
 import { homeOf, livingMembersOf } from "../platform/tribes.ts";
-import { dailyNeed, fairShare, lastKeepers, type Load, suppliesOf, supplyField } from "../rules/activities/party.ts";
+import { dailyNeed, fairShare, type Load, suppliesOf, supplyField } from "../rules/activities/party.ts";
 import type { Note } from "../rules/deeds/deed.ts";
 import type { Field } from "../rules/fields.ts";
 import { label, refuse, term } from "../rules/label.ts";
+import type { ActorState } from "../rules/state.ts";
 import { STORES } from "../rules/vocabulary.ts";
+import { taskDone } from "../rules/year/work.ts";
 import { fieldView } from "../views/field-view.ts";
 import { type DialogView, FormDialog } from "./form-dialog.ts";
 
@@ -24,6 +26,13 @@ export interface PartyOptions extends Load {
 
 type Input = Record<string, unknown>;
 
+/** The camp's keepers, if every one of them is going. */
+function lastKeepers(home: Tribe, going: readonly string[]): ActorState[] {
+  const season = seasonAt(game.time.worldTime);
+  const keepers = bandOf(home).living.filter((one) => one.type === "character" && taskDone(one, season) === "camp");
+  return home.system.land && keepers.every(({ uuid }) => going.includes(uuid)) ? keepers : [];
+}
+
 /** Whoever is selected, or else the players' characters, unless that is everyone. The camp is left a keeper. */
 export function likelyGoers(home: Tribe): string[] {
   const living = livingMembersOf(home);
@@ -31,13 +40,13 @@ export function likelyGoers(home: Tribe): string[] {
   const played = living.filter(({ hasPlayerOwner }) => hasPlayerOwner);
   const group = [selected, played].find(({ length }) => length && length < living.length) ?? [];
   const going = group.map(({ uuid }) => uuid);
-  const [keeper] = lastKeepers(bandOf(home), going, seasonAt(game.time.worldTime));
+  const [keeper] = lastKeepers(home, going);
   return going.filter((uuid) => uuid !== keeper?.uuid);
 }
 
 export function keeperWarnings(home: Tribe, { going }: Departure): Note[] {
   const uuids = going.map(({ uuid }) => uuid);
-  const names = listOf(lastKeepers(bandOf(home), uuids, seasonAt(game.time.worldTime)).map(({ name }) => name));
+  const names = listOf(lastKeepers(home, uuids).map(({ name }) => name));
   return names ? [{ lead: label("UMBRAL.Party.NoKeeper"), text: label("UMBRAL.Party.Unkept", { names }) }] : [];
 }
 

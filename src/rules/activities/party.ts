@@ -6,8 +6,7 @@ import { label, type Label, term } from "../label.ts";
 import type { ActorState, TribeState } from "../state.ts";
 import { isLifeless } from "../statuses/active.ts";
 import { rationOf } from "../time/rations.ts";
-import { isOneOf, MATERIALS, type Season, STORES, sum } from "../vocabulary.ts";
-import { taskDone } from "../year/work.ts";
+import { isOneOf, MATERIALS, STORES, sum } from "../vocabulary.ts";
 
 const SUPPLIES = [...STORES, ...MATERIALS] as const;
 export type Supply = (typeof SUPPLIES)[number];
@@ -51,12 +50,6 @@ export function loadOf(band: Band, going: readonly ActorState[], params: Params)
   return Object.fromEntries(
     counted.map((store) => [store, numberParam(params, store) ?? fairShare(band, going, store)]),
   );
-}
-
-/** The camp's keepers, if every one of them is going. */
-export function lastKeepers({ tribe, living }: Band, going: readonly string[], season: Season): ActorState[] {
-  const keepers = tribe.stats.land ? peopleAmong(living).filter((one) => taskDone(one, season) === "camp") : [];
-  return keepers.every(({ uuid }) => going.includes(uuid)) ? keepers : [];
 }
 
 export function problemOfLeaving({ tribe, living }: Band, going: readonly ActorState[], load: Load): Label | undefined {
