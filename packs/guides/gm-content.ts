@@ -54,16 +54,12 @@ export const skills = section("Add your own skills", "Añade habilidades propias
       "Bajo cada habilidad, el menú nombra los objetos y estados que la usan. No busca en los compendios ni en los efectos activos.",
     ),
     t(
-      "A removed skill keeps its name, marked as removed. A result that is resisted with it is skipped until you choose another, or bring it back.",
-      "Una habilidad eliminada conserva su nombre, con un aviso. El resultado que se resistía con ella se omite hasta que elijas otra o la recuperes.",
-    ),
-    t(
       "Renaming a skill keeps everyone's points, and links that use its first name go on working.",
       "Si le cambias el nombre, nadie pierde sus puntos, y los enlaces con su primer nombre siguen funcionando.",
     ),
     t(
-      "Removing one hides it and keeps the points. They return if you bring it back, or add its name again.",
-      "Si la quitas, se oculta, pero los puntos se guardan. Vuelven si la recuperas o añades otra vez su nombre.",
+      "Removing one hides it and keeps the points, which return if you bring it back or add its name again. Until then, a result that is resisted with it is skipped.",
+      "Si la quitas, se oculta, pero los puntos se guardan y vuelven si la recuperas o añades otra vez su nombre. Mientras tanto, se omiten los resultados que se resistían con ella.",
     ),
     t(
       "A name has at most 40 characters, at least one letter and no square brackets. It may not be that of a skill or a characteristic in either language, and it reads the same in every language.",
