@@ -33,15 +33,13 @@ function lastKeepers(home: Tribe, going: readonly string[]): ActorState[] {
   return home.system.land && keepers.every(({ uuid }) => going.includes(uuid)) ? keepers : [];
 }
 
-/** Whoever is selected, or else the players' characters, unless that is everyone. The camp is left a keeper. */
+/** Whoever is selected, or else the players' characters, unless that is everyone. */
 export function likelyGoers(home: Tribe): string[] {
   const living = livingMembersOf(home);
   const selected = living.filter((member) => selectedBeings().includes(member));
   const played = living.filter(({ hasPlayerOwner }) => hasPlayerOwner);
   const group = [selected, played].find(({ length }) => length && length < living.length) ?? [];
-  const going = group.map(({ uuid }) => uuid);
-  const [keeper] = lastKeepers(home, going);
-  return going.filter((uuid) => uuid !== keeper?.uuid);
+  return group.map(({ uuid }) => uuid);
 }
 
 export function keeperWarnings(home: Tribe, { going }: Departure): Note[] {

@@ -194,13 +194,13 @@ test("rejoining ends a journey, even when the party's actor leaves again, and Un
   expect(said()).toContain("journey is over");
 });
 
-test("the camp's only keeper is not suggested, and taking them is warned of", async () => {
+test("a player's character is suggested even if they keep the camp, and taking its only keeper is warned of", async () => {
   const { gm, tribe, aila, brun, settled } = await openTribe({ land: "valley" });
   const { likelyGoers, keeperWarnings } = await gm.import("dialogs/party-dialog.ts");
   const { departureOf } = await gm.import("deeds/party.ts");
   const warnings = () => keeperWarnings(tribe, departureOf(tribe, { members: [aila.uuid] })).length;
   await settled(aila.update({ "system.task": "camp" }));
-  expect([likelyGoers(tribe), warnings()]).toEqual([[], 1]);
+  expect([likelyGoers(tribe), warnings()]).toEqual([[aila.uuid], 1]);
   await settled(brun.update({ "system.task": "camp" }));
   expect([likelyGoers(tribe), warnings()]).toEqual([[aila.uuid], 0]);
 });
