@@ -50,7 +50,8 @@ const TEXT = {
     wolfStory: "Lean after a long winter. Hunger has made it bold.",
     bite: "Bite",
     tribe: "The Ember Tribe",
-    tribeStory: "Two are left of those who crossed the pass, with food and water for a few days.",
+    tribeStory:
+      "Two are left of those who crossed the pass. They live on what they find, and nobody counts their stores.",
   },
   es: {
     hunter: "La mejor rastreadora de la tribu. Sigue a estos lobos desde la primera nevada.",
@@ -59,7 +60,8 @@ const TEXT = {
     wolfStory: "Flaco tras un largo invierno. El hambre lo ha vuelto atrevido.",
     bite: "Mordisco",
     tribe: "La tribu de las Brasas",
-    tribeStory: "De quienes cruzaron el paso quedan dos, con comida y agua para unos días.",
+    tribeStory:
+      "Solo quedan dos de quienes cruzaron el paso. Viven de lo que encuentran y nadie lleva la cuenta de sus reservas.",
   },
 };
 
@@ -174,7 +176,8 @@ export default async function createDemoWorld(): Promise<void> {
     ownership: ownedBy("Player 1", "Player 2"),
     system: {
       members: [hunter.uuid, keeper.uuid],
-      stores: { food: 12, water: 8 },
+      // Time passes for every tribe, and one with counted stores and no land would starve while another is played.
+      stores: { food: null, water: null },
       biography: `<p>${text.tribeStory}</p>`,
     },
   });

@@ -11,6 +11,7 @@ import {
   TASK_TABLE,
   TIRING,
   tiredness,
+  WATER_DAYS,
   WATER_FETCHED,
   WEATHER_TABLE,
   WORKING_AGE,
@@ -59,8 +60,8 @@ function work({ t, p, heading, Task, Outcome, Deed, Season, Land }: Pen): string
         `Quien recolecta solo trae una cataplasma si la tribu tiene menos de ${POULTICES_KEPT}. Cuando no crece nada, pesca.`,
       ),
       t(
-        `<strong>${Task.camp}</strong> needs no roll. It keeps the fire in, and fetches ${WATER_FETCHED} rations of water.`,
-        `<strong>${Task.camp}</strong> no pide tirada. Mantiene el fuego y trae ${WATER_FETCHED} raciones de agua.`,
+        `<strong>${Task.camp}</strong> needs no roll. It keeps the fire in, and fetches ${WATER_FETCHED} rations of water, until there is enough for everyone for ${WATER_DAYS} days.`,
+        `<strong>${Task.camp}</strong> no pide tirada. Mantiene el fuego y trae ${WATER_FETCHED} raciones de agua, hasta que haya para todos durante ${WATER_DAYS} días.`,
       ),
       t(
         `<strong>${Task.craft}</strong> puts the day into a chosen recipe, as in ${link("activity make")}, while the stores hold its materials. The roll comes on the last day, and what is made goes to the tribe.`,

@@ -38,7 +38,12 @@ function foodLine(counts: Record<string, number>): string {
 
 function weatherLine({ weather }: Story): string {
   return WEATHERS.filter((id) => weather[id])
-    .map((id) => `${translate(term("Weather", id))}\u00a0${weather[id]}`)
+    .map((id) =>
+      `${translate(term("Weather", id)).toLocaleLowerCase(game.i18n.lang)}, ${days(weather[id] ?? 0)}`.replaceAll(
+        " ",
+        "\u00a0",
+      ),
+    )
     .join(" · ");
 }
 
@@ -72,9 +77,13 @@ function taleOf(story: Story, card: Card, names: CardNames, named: boolean): Tal
 
 export function talesOf(card: Card, names: CardNames): Tale[] {
   const stories = card.summary?.stories ?? [];
-  return stories
-    .filter(({ tribe }) => seesSecretsOf(tribe))
-    .map((story) => taleOf(story, card, names, stories.length > 1));
+  // A tribe with no land has no story, but a note or a stop may tell of it.
+  const others = [
+    ...card.notes.flatMap(({ secretOf }) => secretOf ?? []),
+    ...(card.summary?.stops ?? []).filter(({ why }) => isOneOf(STORES, why)).map(({ actor }) => actor),
+  ];
+  const several = new Set([...stories.map(({ tribe }) => tribe), ...others]).size > 1;
+  return stories.filter(({ tribe }) => seesSecretsOf(tribe)).map((story) => taleOf(story, card, names, several));
 }
 
 /** A death is never left to be found by scrolling. */

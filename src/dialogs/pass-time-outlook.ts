@@ -10,6 +10,12 @@ import { lengthOf, type Span } from "../rules/time/span.ts";
 import { DAY, recordOf, STORES } from "../rules/vocabulary.ts";
 import { forecastOf } from "../views/forecast.ts";
 
+/** Each language says what number today has: 1 if it names the days of the span, 0 if it counts the days from now. */
+function whenText(day: number): string {
+  if (day <= 2) return t(day === 1 ? "UMBRAL.Likely.Today" : "UMBRAL.Likely.Tomorrow");
+  return t("UMBRAL.Likely.Later", { day: day - 1 + Number(t("UMBRAL.Likely.NumberOfToday")) });
+}
+
 function likelyFor(tribe: Tribe, span: Span): string {
   const members = livingMembersOf(tribe);
   const takesPart = members.some(({ uuid }) => span.actors.includes(uuid));
@@ -32,7 +38,7 @@ function likelyFor(tribe: Tribe, span: Span): string {
   ].flatMap(({ what, day }) => (day === undefined ? [] : [{ what, day }]));
   const said = troubles
     .sort((one, other) => one.day - other.day)
-    .map(({ what, day }) => t(`UMBRAL.Likely.${what}`, { day }));
+    .map(({ what, day }) => t(`UMBRAL.Likely.${what}`, { when: whenText(day) }));
   const line = said.join("; ");
   if (line) return `${line.charAt(0).toUpperCase()}${line.slice(1)}.`;
   // Time passes for every tribe, but only trouble is worth telling of those who were not asked.

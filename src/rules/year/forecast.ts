@@ -34,16 +34,8 @@ import {
   steadyChance,
   thrower,
 } from "./sketch.ts";
-import { spoilage } from "./stores.ts";
-import {
-  FOOD_TASKS,
-  type FoodTask,
-  MOVING_DAYS,
-  TASK_TABLE,
-  WATER_FETCHED,
-  WEATHER_TABLE,
-  WORKING_AGE,
-} from "./tables.ts";
+import { spoilage, waterFetched } from "./stores.ts";
+import { FOOD_TASKS, type FoodTask, MOVING_DAYS, TASK_TABLE, WEATHER_TABLE, WORKING_AGE } from "./tables.ts";
 import { weatherOdds } from "./weather.ts";
 import { taskIn, tasksOpenTo, whyIdle, workCheck, yieldOf } from "./work.ts";
 
@@ -173,13 +165,14 @@ interface SketchedDay {
   land: Land;
   season: Season;
   weather: Weather;
+  living: Living;
   able: Living;
   stock: Record<Store, number>;
   camp: Outlook["tribe"]["camp"];
 }
 
 /** As `dayInCamp` does. Returns the night's cover. */
-function spendInCamp({ land, season, weather, able, stock, camp }: SketchedDay, luck: Luck): Cover {
+function spendInCamp({ land, season, weather, living, able, stock, camp }: SketchedDay, luck: Luck): Cover {
   const { halts } = WEATHER_TABLE[weather];
   const keepers = able.filter(({ person }) => person.keepsCamp).length;
   if (!halts && isTimeToMove(camp, season)) camp.moving = MOVING_DAYS;
@@ -188,7 +181,8 @@ function spendInCamp({ land, season, weather, able, stock, camp }: SketchedDay, 
   } else {
     if (!halts) {
       stock.food += work(able, { land, season, campDays: camp.days }, luck);
-      stock.water += keepers * WATER_FETCHED;
+      const drunk = living.reduce((total, { person }) => total + person.ration, 0);
+      stock.water += waterFetched(keepers, stock.water, drunk);
     }
     camp.days++;
   }
@@ -209,7 +203,9 @@ function play(outlook: Outlook, people: readonly Person[], skies: Record<Season,
       const weather = (!ahead && outlook.weather) || (drawFrom(WEATHERS, skies[season], luck.chance()) ?? "mild");
       const able = living.filter(({ person, body }) => canWork(body) && (ahead || !person.idleToday));
       if (stores.food !== null) stock.food -= spoilage(stock.food, season);
-      const cover = outlook.travelling ? IN_THE_OPEN : spendInCamp({ land, season, weather, able, stock, camp }, luck);
+      const cover = outlook.travelling
+        ? IN_THE_OPEN
+        : spendInCamp({ land, season, weather, living, able, stock, camp }, luck);
       night(living, WEATHER_TABLE[weather].ud, cover, luck);
     }
     if (living.some(({ body }) => body.stamina <= body.diesAt)) {

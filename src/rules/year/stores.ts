@@ -2,11 +2,16 @@
 import type { Day, DayRecord } from "../time/day.ts";
 import { MATERIALS, type Season, STORES } from "../vocabulary.ts";
 import { WEEK, withWeek } from "./history.ts";
-import { SEASON_TABLE } from "./tables.ts";
+import { SEASON_TABLE, WATER_DAYS, WATER_FETCHED } from "./tables.ts";
 
 /** In whole person-days, so that the stores stay a number that people can read. */
 export function spoilage(food: number, season: Season): number {
   return Math.round(food * SEASON_TABLE[season].spoils);
+}
+
+/** `drunk` is what everyone needs in a day. Water beyond the mark is kept, and only not added to. */
+export function waterFetched(keepers: number, held: number, drunk: number): number {
+  return Math.min(keepers * WATER_FETCHED, Math.max(0, WATER_DAYS * drunk - held));
 }
 
 /** What was left over spoils, and then the day's fresh haul joins it. */

@@ -65,6 +65,9 @@ export const TASK_TABLE: Record<FoodTask, TaskRow> = {
 /** What each keeper of the camp fetches in a day. */
 export const WATER_FETCHED = 15;
 
+/** Keepers stop fetching once there is water for everyone for this many days. */
+export const WATER_DAYS = 10;
+
 /** Younger children do no work, and spend the night with an adult. */
 export const WORKING_AGE = 6;
 

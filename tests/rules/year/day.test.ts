@@ -76,7 +76,16 @@ describe("work", () => {
   });
 
   test("each keeper fetches water", () => {
-    expect(reckon([worker("camp"), aged(6, "camp")]).stores.water).toBe(30);
+    const others = [worker("rest"), worker("rest")];
+    expect(reckon([worker("camp"), aged(6, "camp"), ...others]).stores.water).toBe(30);
+  });
+
+  test.each([
+    [0, 15],
+    [12, 15],
+    [500, 500],
+  ])("keepers stop at ten days' water, and throw none away: %i becomes %i", (water, after) => {
+    expect(reckon([worker("camp"), aged(6, "camp")], { stores: { water } }).stores.water).toBe(after);
   });
 
   test.each([
