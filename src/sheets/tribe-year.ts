@@ -85,7 +85,7 @@ export function yearView(tribe: Tribe, ground: Ground): YearView {
       cost: t("UMBRAL.Camp.Cost", { days: MOVING_DAYS }),
     },
     rations,
-    balance: people.length ? t("UMBRAL.Work.Balance", flow) : "",
+    balance: people.length ? t(flow.spoiled ? "UMBRAL.Work.Balance" : "UMBRAL.Work.BalanceFresh", flow) : "",
     warnings,
     calm:
       people.length && forecast.runsOut.food === undefined && !forecast.deaths ? translate(term("Ahead", calm)) : "",

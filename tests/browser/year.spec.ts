@@ -124,7 +124,7 @@ test("the ready tribe lives from autumn to spring by clicks alone", async ({ tab
     await confirmDialog(gm);
     await expect(home.locator("[data-weather=blizzard]")).toBeVisible();
     const id = await pass(home, 1);
-    await expect(row(id, "weather")).toContainText("Blizzard 1");
+    await expect(row(id, "weather")).toContainText("blizzard, 1 day");
     await expect(row(id, "food")).not.toContainText("brought in");
     await card(gm, id).getByText("One by one").click();
     await card(gm, id).getByText("What happened, and the rolls").first().click();

@@ -85,7 +85,7 @@ describe("work", () => {
     [12, 15],
     [500, 500],
   ])("keepers stop at ten days' water, and throw none away: %i becomes %i", (water, after) => {
-    expect(reckon([worker("camp"), aged(6, "camp")], { stores: { water } }).stores.water).toBe(after);
+    expect(reckon([worker("camp"), aged(6, "camp")], [], { stores: { water } }).stores.water).toBe(after);
   });
 
   test.each([

@@ -54,6 +54,8 @@ test.each<[string, Start, number, boolean?]>([
   const { runsOut, deaths } = forecast({ ...outlookOf(start, days), travelling });
   const real = lived(start, days, travelling);
   for (const [what, foreseen = Infinity] of Object.entries({ food: runsOut.food, water: runsOut.water, deaths })) {
+    // The real lives end at the first death, so they say nothing of what runs out after it.
+    if (foreseen < Infinity && foreseen > (deaths ?? Infinity)) continue;
     expect(Math.min(days, foreseen), what).toBeGreaterThanOrEqual(Math.min(...real(what)) - 2);
     expect(Math.min(days, foreseen), what).toBeLessThanOrEqual(Math.max(...real(what)) + 2);
   }
