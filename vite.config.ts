@@ -1,5 +1,5 @@
 import type { Plugin as PostcssPlugin } from "postcss";
-import { defineConfig } from "vite";
+import { defineConfig, type Plugin } from "vite";
 
 /** Every browser that Foundry supports reads WOFF2, so the fonts' WOFF fallbacks are dead weight. */
 const woff2Only: PostcssPlugin = {
@@ -11,6 +11,18 @@ const woff2Only: PostcssPlugin = {
   },
 };
 
+/**
+ * The script that the manifest names only imports the real one, which the later scripts import too. A browser runs a
+ * module once per address, so a host that redirects the manifest's script, or adds a query to it, would otherwise start
+ * a second copy of the system, with its own state, at the first `import()`.
+ */
+const entryStub: Plugin = {
+  name: "entry-stub",
+  generateBundle(): void {
+    this.emitFile({ type: "asset", fileName: "scripts/umbral.js", source: 'import"./main.js";\n' });
+  },
+};
+
 const CLASS_NAMES = { class: true, function: false };
 
 // Scripts and styles only: `npm run build` adds the rest of the system folder around them.
@@ -19,6 +31,7 @@ export default defineConfig({
   base: "./",
   publicDir: false,
   logLevel: "warn",
+  plugins: [entryStub],
   css: { postcss: { plugins: [woff2Only] } },
   build: {
     target: ["chrome122", "firefox127", "safari17.4"],
@@ -28,7 +41,7 @@ export default defineConfig({
     reportCompressedSize: false,
     sourcemap: true,
     rolldownOptions: {
-      input: { umbral: "src/main.ts", styles: "styles/main.css" },
+      input: { main: "src/main.ts", styles: "styles/main.css" },
       output: {
         // Foundry stores rolls and sheet choices by class name.
         minify: { mangle: { keepNames: CLASS_NAMES }, compress: { keepNames: CLASS_NAMES }, codegen: true },
