@@ -27,16 +27,24 @@ function shapeOf(year: number): YearShape {
   return { days: daysPerYear() + sum(months) - sum(common), months, seasons: calendar.seasons?.values ?? [] };
 }
 
-/** A long span asks about every day, so the last season found is kept, with the time at which it began. */
-let known: { calendar: object; from: number; date: SeasonDay } | undefined;
+/**
+ * A long span asks about every day, so the last season found is kept, with the time at which it began. It is kept only
+ * within its year: 13.351 skips a leap year's last day, and a page that counted across it would differ from a new one.
+ */
+let known: { calendar: object; year: number; from: number; date: SeasonDay } | undefined;
 
 export function dateAt(time: number): SeasonDate {
   const { calendar } = game.time;
   const { year, day } = calendar.timeToComponents(time);
   const today = Math.floor(time / secondsPerDay());
-  if (known?.calendar !== calendar || today < known.from || today >= known.from + known.date.length) {
+  if (
+    known?.calendar !== calendar ||
+    known.year !== year ||
+    today < known.from ||
+    today >= known.from + known.date.length
+  ) {
     const date = seasonDay(day, year, shapeOf);
-    known = { calendar, date, from: today - date.day + 1 };
+    known = { calendar, year, date, from: today - date.day + 1 };
   }
   return { ...known.date, year, day: today - known.from + 1 };
 }
