@@ -149,6 +149,7 @@ test("a taken id, a circle or a bad formula is refused with its cause", async ()
     [{ slug: "fEVER" }, "taken by the item “Fever”"],
     [{ slug: "two words" }, "cannot be an id"],
     [{ slug: "constructor" }, "cannot be an id"],
+    [{ slug: "push" }, "cannot be an id"],
     [{ includes: ["fever"] }, "Deslumbrado → Fever → Deslumbrado"],
     [{ includes: ["deslumbrado"] }, "Deslumbrado → Deslumbrado"],
     [{ tick: "lots" }, "Damage each turn"],

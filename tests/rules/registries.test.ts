@@ -74,6 +74,7 @@ test("each malformed entry is refused by name, and the sound one beside them wor
     ["skills", "two words", will, "BadId"],
     ["skills", "constructor", will, "BadId"],
     ["skills", "strength", will, "Taken"],
+    ["statuses", "find", {}, "Taken"],
     ["skills", "age", will, "Taken"],
     ["skills", "fireMaking", will, "Taken"],
     ["skills", "lucky", { characteristic: "luck" }, "BadValue characteristic luck"],

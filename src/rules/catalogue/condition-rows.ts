@@ -124,7 +124,8 @@ export function faultOf(
   // Links ignore case, so two ids may not differ by that alone.
   const isSame = (other: string): boolean => other.toLowerCase() === slug.toLowerCase();
   try {
-    if (!CONDITION_ID.test(slug) || slug in Object.prototype) refuse("UMBRAL.Condition.BadId", { id });
+    // Foundry 14 keeps statuses by id on an array, where "find" or "push" would be taken for the method.
+    if (!CONDITION_ID.test(slug) || slug in Array.prototype) refuse("UMBRAL.Condition.BadId", { id });
     const [status, item] = [reserved.find(isSame), others.find((other) => isSame(other.slug))];
     if (status) refuse("UMBRAL.Condition.Reserved", { id, name: term("Status", status) });
     if (item) refuse("UMBRAL.Condition.Taken", { id, name: item.name });

@@ -38,6 +38,8 @@ export function isId(id: string): boolean {
 export function reservedFor(kind: Kind): string[] {
   const coreRolls = "r roll gmr gmroll br broll blindroll sr selfroll pr publicroll";
   if (kind === "hazards") return [...OWN_COMMANDS, ...coreRolls.split(" ")];
+  // Foundry 14 keeps statuses by id on an array.
+  if (kind === "statuses") return Object.getOwnPropertyNames(Array.prototype);
   if (kind === "deeds") return ["time", "welcome"];
   const words = "name people sex age hidden oculta ud protection walk run";
   return kind === "skills" ? [...CHARACTERISTICS, ...POOLS, ...ROLL_TAGS.General, ...PICKS, ...words.split(" ")] : [];
