@@ -9,7 +9,7 @@ const files = new Map<string, Promise<object>>();
 
 async function fetchFile(path: string): Promise<object> {
   try {
-    const response = await fetch(foundry.utils.getRoute(path));
+    const response = await fetch(path);
     return (await response.json()) as object;
   } catch (error) {
     // The reader's own language still works, and the next link tries again.
@@ -24,8 +24,8 @@ function languageFiles(): Promise<object[]> {
   const others = [...game.system.languages].filter(({ lang }) => lang !== game.i18n.lang);
   return Promise.all(
     others.map(({ path }) => {
-      // Foundry may have put the system's folder before the manifest's path.
-      const whole = root + path.replace(root, "");
+      // Foundry may have put the system's folder before the manifest's path, and a host its own address.
+      const whole = /^https?:/.test(path) ? path : foundry.utils.getRoute(root + path.split(root).at(-1));
       const file = files.get(whole) ?? fetchFile(whole);
       files.set(whole, file);
       return file;
