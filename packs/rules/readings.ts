@@ -17,7 +17,7 @@ import { type ActorState, TALLIES, TIMERS } from "../../src/rules/state.ts";
 import { STATUSES, type StatusId } from "../../src/rules/statuses/table.ts";
 import { AGEING, haveBirthday } from "../../src/rules/time/ageing.ts";
 import { CHARACTERISTICS, LOCATIONS, NEEDS, POOLS, recordOf, SKILLS } from "../../src/rules/vocabulary.ts";
-import { coldCost } from "../../src/rules/hazards/chill.ts";
+import { coldCost } from "../../src/rules/changes/chill.ts";
 import { CHILL } from "../../src/rules/statuses/states.ts";
 
 export function averagePerson(fields: Partial<ActorState["stats"]> = {}): ActorState {

@@ -2,11 +2,12 @@
 import type { CardMessage } from "../documents/chat-message.ts";
 import { beingAt, seesSecretsOf } from "../platform/actors.ts";
 import { durationText, listOf, t } from "../platform/i18n.ts";
-import { type Ask, isScalable } from "../rules/cards/card.ts";
+import { type Ask, isScalable, USED_UP } from "../rules/cards/card.ts";
 import { deedById } from "../rules/catalogue/deeds.ts";
 import { subjectOf } from "../rules/deeds/check.ts";
 import type { Note } from "../rules/deeds/deed.ts";
 import { agreeing, label, type Label, term } from "../rules/label.ts";
+import { isResistible } from "../rules/results/resisting.ts";
 import { lengthOf } from "../rules/time/span.ts";
 import { NEEDS } from "../rules/vocabulary.ts";
 import { describeChange, describeNumbers, describeResult, withBlowsAdded } from "../views/describe.ts";
@@ -15,7 +16,7 @@ import { checkView, type CheckView, otherRollViews, type RollView } from "../vie
 import { verdictOf } from "../writer/cards/asks.ts";
 import { type EntryState, entryStates, isPending, type Standing } from "../writer/cards/entries.ts";
 import { answerTo, checkOf, isContested } from "../writer/cards/replay.ts";
-import { mayApply, owns } from "../writer/cards/rights.ts";
+import { isAutomatic, mayApply, owns } from "../writer/cards/rights.ts";
 import { undoRights } from "../writer/cards/undo-rights.ts";
 import { CardNames } from "./card-names.ts";
 import { crowdView, type CrowdView } from "./crowd-view.ts";
@@ -64,6 +65,8 @@ export interface DeedView {
   verdict: ReturnType<typeof verdictOf>;
   offers: OfferView[];
   scaled: string;
+  /** Said while a card is applied but for what hangs on a roll to resist. */
+  remainder: Label | undefined;
   canApply: boolean;
   canUndo: boolean;
   waitsForGm: boolean;
@@ -146,6 +149,15 @@ function scalingNote({ system: { scaling } }: CardMessage): string {
   return t(`UMBRAL.Card.Scaled.${scaling === "half" || scaling === "double" ? scaling : "typed"}`);
 }
 
+function remainderNote(message: CardMessage, seen: readonly EntryState[], names: CardNames): Label | undefined {
+  if (!seen.some(({ entry, standing }) => standing === "applied" && entry.id !== USED_UP)) return undefined;
+  if (seen.some((state) => isResistible(state.entry) && isPending(state))) return label("UMBRAL.Card.ApplyAgain");
+  const awaited = message.system.asks.some(
+    (ask) => ask.spec.resists && !names.hides(ask.actor) && !answerTo(message, ask),
+  );
+  return awaited && !isAutomatic(message) ? label("UMBRAL.Card.ApplyAgainIfFailed") : undefined;
+}
+
 export function deedView(message: CardMessage): DeedView | (DeedView & CrowdView) {
   const names = new CardNames(message);
   const view = fullView(message, names);
@@ -190,6 +202,7 @@ function fullView(message: CardMessage, names: CardNames): DeedView {
     verdict: verdictOf(message),
     offers: names.offers(cardOffers(message)),
     scaled: scalingNote(message),
+    remainder: remainderNote(message, seen, names),
     canApply,
     canUndo: undoRights(message, states, user).allowed.length > 0,
     waitsForGm: !canApply && !forestalled && seen.some(isPending),

@@ -53,9 +53,9 @@ export function changeSchema() {
     () =>
       record(
         { ...kind("damage"), amount: amountSchema() },
-        { locations: list(oneOf(LOCATIONS)), stuns: flag(), confuses: flag() },
+        { locations: list(oneOf(LOCATIONS)), stuns: flag(), confuses: flag(), exact: flag() },
       ),
-    () => record({ ...kind("heal"), amount: amountSchema() }, { pool: oneOf(POOLS) }),
+    () => record({ ...kind("heal"), amount: amountSchema() }, { pool: oneOf(POOLS), exact: flag() }),
     () => record({ ...kind("lose"), pool: oneOf(POOLS), amount: amountSchema() }, { exact: flag() }),
     () => record({ ...kind("gain"), status: status() }, { cause: cause(), instead: status() }),
     () => record({ ...kind("end"), status: status() }, { causeId: anyText(), leaving: flag() }),
@@ -66,6 +66,7 @@ export function changeSchema() {
     () => record({ ...kind("throw"), item: anyText(), name: anyText() }),
     () => record({ ...kind("pickUp"), item: anyText(), name: anyText() }),
     () => record({ ...kind("nourish"), need: oneOf(keysOf(NOURISHMENT)) }),
+    () => record({ ...kind("cold"), resisted: flag(), faces: list(amountSchema()) }),
     () => record(kind("recover")),
     () => record(kind("butcher")),
     () => record({ ...kind("draw"), ...stock() }),

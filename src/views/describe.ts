@@ -115,6 +115,8 @@ export function describeChange(change: Change, openly: boolean, among: readonly 
       return label("UMBRAL.Change.Butcher");
     case "encamp":
       return label("UMBRAL.Party.Camps", { land: change.land ? term("Land", change.land) : "—" });
+    case "cold":
+      return label(change.resisted ? "UMBRAL.Change.Warmer" : "UMBRAL.Change.Colder");
     case "recover":
       return term("Deed", "recover");
     case "break":
@@ -234,7 +236,17 @@ function repeatsRound(change: Change, earlier: readonly Change[]): boolean {
   return earlier.some((one) => (one.kind === "gain" || one.kind === "amend") && one.status === change.status);
 }
 
-export function describeResult(result: Result, sight: Sight): Label[] {
+/** Only the patch knows the level that a check against the cold left, and the Stamina that it took. */
+function spelledOut(change: Change, patch: Patch): Change[] {
+  if (change.kind !== "cold") return [change];
+  const cause = patch.causes.find(({ status, to }) => status === "chilled" && to)?.to;
+  const amount = -movementOf(patch, "stamina.value");
+  const chill: Change = cause ? { kind: "gain", status: "chilled", cause } : { kind: "end", status: "chilled" };
+  return amount > 0 ? [chill, { kind: "lose", pool: "stamina", amount }] : [chill];
+}
+
+export function describeResult(given: Result, sight: Sight): Label[] {
+  const result = { ...given, changes: given.changes.flatMap((change) => spelledOut(change, given.patch)) };
   const effects = result.changes
     .filter((change, index, all) => !repeatsRound(change, all.slice(0, index)))
     .map((change) => effectOf(change, result))

@@ -40,6 +40,36 @@ test("each sufferer has a check against the cold, in their own clothes, and Undo
   expect(chill(aila)).toBe(0);
 });
 
+test("cold cards add up whenever they were rolled, and undoing one leaves what the others alone would", async () => {
+  const { table, gm, aila, settled } = await openCamp();
+  const storm = (...dice: number[]) => {
+    table.dice.script(...dice);
+    return settled(aila.sufferHazard("cold", { ...NOW, ud: 9 }));
+  };
+  const state = () => [chill(aila), aila.system.effort.value, stamina(aila)];
+  const [first, second] = [await storm(3, 4, 1), await storm(3, 4, 2)];
+  await settled(first.applyChanges());
+  // The second was rolled with no Stamina die, and now needs one.
+  table.dice.script(4);
+  await settled(second.applyChanges());
+  expect(state()).toEqual([2, 12, 20]);
+  expect((await gm.read(second)).words).toMatch(/level 2 of 4.*24 → 20/s);
+
+  const third = await storm(3, 4, 3, 5, 6);
+  await settled(third.applyChanges());
+  expect(state()).toEqual([3, 9, 9]);
+  await settled(first.undoChanges());
+  expect(state()).toEqual([2, 10, 19]);
+  await settled(second.undoChanges());
+  expect(state()).toEqual([1, 12, 24]);
+  expect(causesOf(aila, "chilled")).toMatchObject([{ until: DAY }]);
+
+  await settled((await storm(5, 5)).applyChanges());
+  expect(state()).toEqual([0, 12, 24]);
+  await settled(third.undoChanges());
+  expect(state()).toEqual([0, 15, 24]);
+});
+
 test("a link adds to a tribe's food or takes from it, in either language, for a GM only", async () => {
   const { table, gm, aila, settled } = await openCamp();
   expect(await shiftClick(gm, "food 5")).toBeNull();

@@ -53,6 +53,23 @@ describe("a venomous bite", () => {
     expect([stamina(aila), statusesOf(aila)]).toEqual([full, []]);
   });
 
+  test.each([
+    [FAIL, ["poisoned"]],
+    [PASS, []],
+  ])("applied before it is resisted with %j, says what is left to apply", async (faces, left) => {
+    const { aila, player, bite, answer, settled } = await open();
+    const card = await bite();
+    const words = async () => (await player.read(card)).words;
+    expect(await words()).not.toContain("Apply again");
+    await settled(card.applyChanges());
+    expect(await words()).toContain("If the roll to resist fails");
+    await answer(card, faces);
+    expect((await words()).includes("Apply again")).toBe(left.length > 0);
+    await settled(card.applyChanges());
+    expect(statusesOf(aila)).toEqual(left);
+    expect(await words()).not.toContain("Apply again");
+  });
+
   test("asks nothing after a miss, and a corrected UD asks, forgets and remembers the roll", async () => {
     const { aila, bite, answer, full } = await open();
     const card = await bite(FAIL);
@@ -171,4 +188,48 @@ test("gear spends a dose on its results, and none when it would do nothing or ha
   expect(await settled(honey.use(NOW))).toBeNull();
   await settled(card.undoChanges());
   expect([aila.system.effort.value, honey.system.quantity]).toEqual([max - 4, 1]);
+});
+
+test.each([
+  ["half", 2],
+  ["double", 8],
+  [7, 7],
+])("a hit corrected to %s changes what its target takes, and not what its user does", async (amount, taken) => {
+  const results = [
+    { on: "self", what: "damage", formula: "6" },
+    { on: "self", what: "heal", formula: "2" },
+  ];
+  const thorn = { name: "Thorn", type: "weapon", system: { damage: "4", results } };
+  const { gm, aila, adder, use, settled, full } = await open([thorn]);
+  const before = stamina(adder);
+  const card = await use(gm, aila, "Thorn", PASS, { target: adder });
+  await settled(card.applyChanges());
+  await settled(card.mend({ amount }));
+  expect([before - stamina(adder), full - stamina(aila)]).toEqual([taken, 4]);
+});
+
+test("an item that is for its user alone can still be corrected", async () => {
+  const { gm, aila, use, settled, full } = await open([power([{ on: "self", formula: "6" }])]);
+  await settled((await use(gm, aila, "Power", [])).mend({ amount: "half" }));
+  expect(stamina(aila)).toBe(full - 3);
+});
+
+test.each(["weapon", "power"])("a %s gives a GM's own condition, by name alone once it is deleted", async (type) => {
+  const { gm, aila, adder, use, settled, full } = await open();
+  const itch = await settled(gm.Item.implementation.create({ name: "Itch", type: "condition" }));
+  const gives = { what: "gain", status: "itch" };
+  const system = type === "weapon" ? { damage: "2", results: [gives] } : { results: [{ formula: "2" }, gives] };
+  await giveItems(gm, adder, [{ name: "Nettle", type, system }]);
+  const sting = () => use(gm, adder, "Nettle", type === "weapon" ? PASS : [], { target: aila });
+  const card = await sting();
+  await settled(card.applyChanges());
+  expect([stamina(aila), statusesOf(aila)]).toEqual([full - 2, ["itch"]]);
+  await settled(card.undoChanges());
+
+  await settled(itch.delete());
+  await settled(card.applyChanges());
+  expect([stamina(aila), statusesOf(aila)]).toEqual([full - 2, ["itch"]]);
+  expect((await gm.read(card)).words).toContain("Itch");
+  await settled(card.undoChanges());
+  expect([stamina(aila), statusesOf(aila)]).toEqual([full, []]);
 });

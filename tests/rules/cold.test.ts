@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { readLink } from "../../src/rules/catalogue/links.ts";
-import { chillOf, coldCost, nightChanges } from "../../src/rules/hazards/chill.ts";
+import { chillOf, coldCost } from "../../src/rules/changes/chill.ts";
+import { nightChanges } from "../../src/rules/hazards/chill.ts";
 import { live } from "../../src/rules/time/live.ts";
 import { DAY, HOUR } from "../../src/rules/vocabulary.ts";
 import { changed, refusalOf, settled } from "./support.ts";

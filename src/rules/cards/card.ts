@@ -85,7 +85,7 @@ export interface Card {
 }
 
 function isAmount(change: Change): change is Extract<Change, { kind: "damage" | "heal" }> {
-  return change.kind === "damage" || change.kind === "heal";
+  return (change.kind === "damage" || change.kind === "heal") && !change.exact;
 }
 
 /** A typed amount is all that the actor takes, so it goes on the first of several lines. */

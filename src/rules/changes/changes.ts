@@ -10,15 +10,17 @@ import type { NOURISHMENT } from "../statuses/states.ts";
 import { isHarmful, isStatus, STATUSES, type StatusId } from "../statuses/table.ts";
 import { type BodyLocation, keysOf, type Material, type Pool, POOLS, type Store } from "../vocabulary.ts";
 import { addToRow } from "./belongings.ts";
+import { coldAsItLands } from "./chill.ts";
 import { nourish } from "./nourish.ts";
 import { reel } from "./reel.ts";
 import { poolsBefore, react, settle } from "./settle.ts";
 
+/** A GM's correction to a card's amount leaves `exact` damage and healing alone. */
 export type Change =
   /** `stuns` and `confuses` count only if the amount, as it lands, reaches the victim's Constitution. */
-  | { kind: "damage"; amount: number; locations?: BodyLocation[]; stuns?: boolean; confuses?: boolean }
+  | { kind: "damage"; amount: number; locations?: BodyLocation[]; stuns?: boolean; confuses?: boolean; exact?: boolean }
   /** Stamina, unless it names another pool. */
-  | { kind: "heal"; amount: number; pool?: Pool }
+  | { kind: "heal"; amount: number; pool?: Pool; exact?: boolean }
   /** An `exact` loss is never multiplied. */
   | { kind: "lose"; pool: Pool; amount: number; exact?: boolean }
   /** With `instead`, that other status turns into this one, and nothing happens to someone who lacks it. */
@@ -34,6 +36,8 @@ export type Change =
   /** All of them come back. */
   | { kind: "pickUp"; item: string; name: string }
   | { kind: "nourish"; need: keyof typeof NOURISHMENT }
+  /** A check against the cold moves the chill a level from wherever it is. `faces` are the Stamina dice rolled for it. */
+  | { kind: "cold"; resisted: boolean; faces: number[] }
   | { kind: "recover" }
   /** A carcass is used up. A creature that was only beaten dies of it. */
   | { kind: "butcher" }
@@ -136,6 +140,8 @@ function applyChange(draft: ActorState, change: Change, occasion: Occasion): voi
       return editItem(draft, change.item, (item) => (item.type === "weapon" ? { ...item, thrown: 0 } : item));
     case "nourish":
       return nourish(draft, change.need);
+    case "cold":
+      return coldAsItLands(draft, change, occasion).forEach((part) => applyChange(draft, part, occasion));
     case "recover":
       return recover(draft);
     case "butcher":

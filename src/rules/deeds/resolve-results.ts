@@ -11,7 +11,7 @@ import { forbiddenBy, isLifeless } from "../statuses/active.ts";
 import type { CauseDetails } from "../statuses/row.ts";
 import { STATUSES, type StatusId } from "../statuses/table.ts";
 import { DAY, HOUR, MINUTE } from "../vocabulary.ts";
-import { type Reach, resultsOf } from "./acting.ts";
+import { onTargets, type Reach, resultsOf } from "./acting.ts";
 import { needsToAnswer, subjectOf } from "./check.ts";
 import { type Consequences, impact, type Situation, type Throw } from "./deed.ts";
 import { gain } from "./ways.ts";
@@ -64,7 +64,8 @@ function stakeOf(result: Result): Label {
   return label(`UMBRAL.Result.Stake.${result.what}`, { name: nameOf(result) });
 }
 
-async function changeOf(result: Result, { item, now }: Situation, roll: Roller): Promise<(on: ActorState) => Change> {
+async function changeOf(result: Result, situation: Situation, roll: Roller): Promise<(on: ActorState) => Change> {
+  const { item, now, targets } = situation;
   const { what, status, pool } = result;
   if (status && what === "end") return () => ({ kind: "end", status, leaving: true });
   if (status && what === "gain") {
@@ -73,8 +74,10 @@ async function changeOf(result: Result, { item, now }: Situation, roll: Roller):
   }
   const amount = await amountOf(result.formula, nameOf(result), roll);
   if (what === "lose") return () => ({ kind: "lose", pool, amount });
-  if (what === "damage") return () => ({ kind: "damage", amount });
-  return () => ({ kind: "heal", amount, ...(what === "restore" && pool !== "stamina" && { pool }) });
+  // A GM who corrects the amount means the target's, unless the item is for its user alone.
+  const aside = result.on === "self" && targets.length + onTargets(item).length > 0 && { exact: true };
+  if (what === "damage") return () => ({ kind: "damage", amount, ...aside });
+  return () => ({ kind: "heal", amount, ...aside, ...(what === "restore" && pool !== "stamina" && { pool }) });
 }
 
 /** Whoever cannot make the check suffers the result, except that the dead feel nothing and the senseless no fear. */

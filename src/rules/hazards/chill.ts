@@ -1,55 +1,19 @@
-/** What a check against the cold costs. The `cold` hazard and a land's nights share it. */
+/** Rolling against the cold: out of sight for a land's night, and on a card for the `cold` hazard. */
 import { boonsSpent } from "../cards/card.ts";
 import type { Change } from "../changes/changes.ts";
+import { chillOf, coldChanges, coldCost } from "../changes/chill.ts";
 import { describeCheck, rollSideCheck, type SideCheck, sideCheck } from "../checks/side-check.ts";
 import type { Situation } from "../deeds/deed.ts";
-import { end, gain, turning } from "../deeds/ways.ts";
 import { type Die, type Roller, throwFormula } from "../dice.ts";
 import { numberParam, type Params } from "../fields.ts";
 import { readFormula } from "../formula.ts";
 import { label, type Label, term } from "../label.ts";
-import { succeeded } from "../outcome.ts";
+import { succeeded, type Thrown } from "../outcome.ts";
 import type { ActorState } from "../state.ts";
-import { causesOf, isLifeless } from "../statuses/active.ts";
-import { highestLevel } from "../statuses/row.ts";
+import { isLifeless } from "../statuses/active.ts";
 import { CHILL } from "../statuses/states.ts";
-import { keysOf } from "../vocabulary.ts";
+import type { Pool } from "../vocabulary.ts";
 import type { Harm } from "./hazard.ts";
-
-export interface ColdCost {
-  /** The level of `chilled` that it leaves. */
-  level: number;
-  /** The dice of each loss, if there is one. */
-  effort?: string;
-  stamina?: string;
-}
-
-export function chillOf(state: Pick<ActorState, "causes">): number {
-  const causes = causesOf(state, "chilled");
-  return causes.length ? Math.min(CHILL.levels, highestLevel(causes)) : 0;
-}
-
-/** A mild night counts as resisted. */
-export function coldCost(state: Pick<ActorState, "causes">, resisted: boolean): ColdCost {
-  if (resisted) return { level: Math.max(0, chillOf(state) - 1) };
-  const level = Math.min(CHILL.levels, chillOf(state) + 1);
-  return { level, effort: CHILL.effort, ...(level > 1 && { stamina: `${level - 1}d${CHILL.staminaDie}` }) };
-}
-
-/** `since` is when the new level begins to wear off. */
-export function coldChanges(
-  state: Pick<ActorState, "causes">,
-  { level, effort = 0, stamina = 0 }: { level: number; effort?: number; stamina?: number },
-  since: number,
-): Change[] {
-  const chill = gain("chilled", "cold", { level, until: since + level * CHILL.wearsOff });
-  const changes: Change[] = [];
-  if (chillOf(state)) changes.push(level ? turning("chilled", chill) : end("chilled"));
-  else if (level) changes.push(chill);
-  if (effort) changes.push({ kind: "lose", pool: "effort", amount: effort });
-  if (stamina) changes.push({ kind: "lose", pool: "stamina", amount: stamina });
-  return changes;
-}
 
 /**
  * A night's cold, with its dice out of sight. The next night decides what becomes of the chill, so it wears off by
@@ -77,21 +41,23 @@ export async function sufferCold(
   victim: ActorState,
   params: Params,
   roll: Roller,
-  { now, options }: Situation,
+  { options }: Situation,
 ): Promise<Harm> {
   const { name } = victim;
   if (isLifeless(victim)) return { changes: [], notes: [label("UMBRAL.Refusal.Dead", { name })] };
   const check = checkFor(victim, params);
   const { outcome, text } = await rollSideCheck(check, term("Skill", "cold"), roll, options.catastrophe);
-  const cost = coldCost(victim, succeeded(outcome));
-  const lost = { effort: 0, stamina: 0 };
-  for (const pool of keysOf(lost)) {
-    const request = cost[pool] && { formula: readFormula(cost[pool]), purpose: term("Pool", pool) };
-    if (request) lost[pool] = (await roll({ kind: "hazard", ...request })).total;
-  }
+  const resisted = succeeded(outcome);
+  const cost = coldCost(victim, resisted);
+  const loss = (pool: Pool, dice: string): Promise<Thrown> =>
+    roll({ kind: "hazard", formula: readFormula(dice), purpose: term("Pool", pool) });
+  const changes = boonsSpent(check.modifiers);
+  if (cost.effort) changes.push({ kind: "lose", pool: "effort", amount: (await loss("effort", cost.effort)).total });
+  const faces = cost.stamina ? [...(await loss("stamina", cost.stamina)).faces] : [];
+  if (!resisted || chillOf(victim)) changes.push({ kind: "cold", resisted, faces });
   return {
-    changes: [...boonsSpent(check.modifiers), ...coldChanges(victim, { level: cost.level, ...lost }, now)],
-    resisted: succeeded(outcome),
+    changes,
+    resisted,
     notes: [label("UMBRAL.Format.Pair", { name, details: text })],
   };
 }

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { chillOf } from "../../../src/rules/hazards/chill.ts";
+import { chillOf } from "../../../src/rules/changes/chill.ts";
 import { draftOf } from "../../../src/rules/state.ts";
 import { LANDS, SEASONS, TASKS, WEATHERS } from "../../../src/rules/vocabulary.ts";
 import { reckonDay } from "../../../src/rules/year/day.ts";
