@@ -27,7 +27,7 @@ import { actorDefaults, freshStart, keepPoolsInRange } from "./actor-defaults.ts
 import type { CardMessage } from "./chat-message.ts";
 import { keepTokensPools } from "./own-life.ts";
 import { renameTokens } from "./token-names.ts";
-import { mayChangeMembers } from "./tribe-members.ts";
+import { mayChangeMembers, mayDelete } from "./tribe-members.ts";
 
 /** A character or a creature. */
 export type Being = UmbralActor & { type: "character" | "creature"; system: BeingModel };
@@ -192,6 +192,11 @@ export class UmbralActor<SubType extends Actor.SubType = Actor.SubType> extends 
     const [hints, id] = [hintsIn(options), this.id ?? ""];
     hints[id] = { ...hints[id], before: poolsBefore({ stats: this.system.stored }) };
     return undefined;
+  }
+
+  protected override async _preDelete(...args: Parameters<Actor["_preDelete"]>): Promise<boolean | undefined> {
+    if ((await super._preDelete(...args)) === false) return false;
+    return isTribe(this) && !mayDelete(this) ? false : undefined;
   }
 
   private beforeRename(changes: { name?: unknown }, options: object): void {

@@ -1,7 +1,7 @@
 import { beingAt, beingsAmong, shownNameOf } from "../platform/actors.ts";
 import { notify } from "../platform/i18n.ts";
 import { importsOf } from "../platform/packs.ts";
-import { allTribes, tribeOf } from "../platform/tribes.ts";
+import { allTribes, homeOf, isIdleParty, tribeOf } from "../platform/tribes.ts";
 import { label } from "../rules/label.ts";
 import type { Tribe } from "./actor.ts";
 
@@ -14,6 +14,13 @@ export function mayChangeMembers(tribe: Tribe, changes: object): boolean {
   const other = moved.map(beingAt).find((member) => member && !member.isOwner);
   if (other) notify("error", label("UMBRAL.Refusal.NotOwner", { name: shownNameOf(other) }));
   return !other;
+}
+
+/** A deletion cannot be undone, and would take a party's people and goods out of their tribe for good. */
+export function mayDelete(tribe: Tribe): boolean {
+  const home = !tribe.pack && !isIdleParty(tribe) && homeOf(tribe);
+  if (home) notify("error", label("UMBRAL.Party.StillAway", { name: tribe.name, tribe: home.name }));
+  return !home;
 }
 
 /** Members that are not in the world by their ids are matched with their imported copies, if no tribe has those yet. */

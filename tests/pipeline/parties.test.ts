@@ -148,6 +148,23 @@ test("a party whose tribe was deleted is told so", async () => {
   expect(holdings(party)).toEqual(before);
 });
 
+test("a party cannot be deleted while it is away, unless its tribe is gone", async () => {
+  const { gm, tribe, send, rejoin, settled, said } = await openTribe();
+  const isKeptAfterDeleting = async (actor) => {
+    await settled(actor.delete());
+    return gm.game.actors.has(actor.id);
+  };
+  const { party } = await send();
+  expect(await isKeptAfterDeleting(party)).toBe(true);
+  expect(said()).toMatch(/Aila's party is still away.*Elk/);
+  await rejoin(party);
+  expect(await isKeptAfterDeleting(party)).toBe(false);
+  expect([tribe.system.members.length, tribe.system.stores.food]).toEqual([4, 70]);
+
+  const next = await send();
+  expect([await isKeptAfterDeleting(tribe), await isKeptAfterDeleting(next.party)]).toEqual([false, false]);
+});
+
 test("bad input is named and changes nothing", async () => {
   const { table, gm, tribe, aila, brun, sela, child, send, rejoin, said } = await openTribe();
   const stranger = await createCharacter(gm, "Stranger");
