@@ -139,6 +139,24 @@ describe.each(GENERATIONS)("on %i", (generation) => {
   });
 });
 
+test("dropped on a token, it is given to that token alone, by whoever owns it", async () => {
+  const { table, gm, player, item } = await seated();
+  const wolf = await createCreature(gm, "Wolf");
+  const tokens = [await placeToken(gm, wolf), await placeToken(gm, wolf, { metres: 10 })];
+  const drop = async (client: Client, { x, y }) => {
+    const data = { type: "Item", uuid: item.uuid, x: x + 1, y: y + 1 };
+    expect(client.Hooks.call("dropCanvasData", client.canvas, data)).toBe(false);
+    await client.import("links/condition-import.ts");
+    await table.settle();
+    return [wolf, ...tokens.map(({ actor }) => actor)].map(({ statuses }) => statuses.has("deslumbrado"));
+  };
+  expect(await drop(gm, { x: -500, y: -500 })).toEqual([false, false, false]);
+  expect(await drop(gm, tokens[1])).toEqual([false, false, true]);
+  expect(await drop(player, tokens[0])).toEqual([false, false, true]);
+  expect(lastNotice(player)).toContain("Wolf");
+  expect(tokens[1].actor.items.size).toBe(0);
+});
+
 test("a taken id, a circle or a bad formula is refused with its cause", async () => {
   const { gm, item } = await seated(14, { modules: ["tests/modules/long-winter"] });
   const other = await make(gm, "Fever", { includes: ["deslumbrado"] });

@@ -147,3 +147,20 @@ test("the menu knows what uses a skill, and once removed it stays named in menus
     expect(menu.options).toContainEqual({ value: skill, label: "Deep diving (removed)" });
   }
 });
+
+test("a trait keeps its tick for a removed skill while its other rolls are edited", async () => {
+  const { table, gm, aila, settled } = await openCamp();
+  await save(table, gm, row("Swim"));
+  const [trait] = await aila.createEmbeddedDocuments("Item", [
+    { name: "Otter", type: "trait", system: { fits: ["skill.swim"] } },
+  ]);
+  await save(table, gm, row("Swim", { id: "swim", removed: true }));
+  const { saveControl } = await gm.import("sheets/sheet-editing.ts");
+  const fields = (await gm.import("sheets/schema-fields.ts")).modelFieldsOf(trait);
+  expect(JSON.stringify(fields.find(({ name }) => name === "system.fits").choices)).not.toContain("skill.swim");
+  for (const ticked of [["skill.lore"], []]) {
+    const list = { dataset: { several: "system.fits" }, querySelectorAll: () => ticked.map((value) => ({ value })) };
+    await settled(saveControl(trait, fields, { value: "", closest: () => list }));
+    expect([...trait.system.fits]).toEqual([...ticked, "skill.swim"]);
+  }
+});

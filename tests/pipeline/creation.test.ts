@@ -1,0 +1,42 @@
+import { expect, test } from "vitest";
+import { type Client, openCamp } from "./support/index.ts";
+
+/** Reads the guided dialog's fields as Finish does, and builds from them. */
+async function finish(client: Client, actor, input: object) {
+  const { build, catalogueOf, startingInput } = await client.import("dialogs/character-kit.ts");
+  const { budgetUseOf, creationSteps } = await client.import("rules/catalogue/creation.ts");
+  const { readFields } = await client.import("rules/fields.ts");
+  const fields = creationSteps(catalogueOf([], actor)).flatMap((step) => step.fields);
+  const { params, errors } = readFields(fields, { ...startingInput(actor, []), ...input });
+  expect(errors).toEqual({});
+  return { made: await build(actor, params, [], []), points: budgetUseOf(params, "skills").used };
+}
+
+test("a GM's own skill takes points in guided creation, and keeps them while it is removed", async () => {
+  const { gm, settled } = await openCamp();
+  const setSwim = (removed: boolean) =>
+    settled(
+      gm.game.settings.set("umbral-2d6", "skills", {
+        rows: [{ id: "swim", name: "Swim", characteristic: "strength", removed }],
+      }),
+    );
+  await setSwim(false);
+  const { made, points } = await settled(finish(gm, undefined, { name: "Nutria", swim: "2", lore: "1" }));
+  expect([made.system.skills.swim.value, points]).toEqual([2, 3]);
+  await setSwim(true);
+  expect((await settled(finish(gm, made, {}))).points).toBe(1);
+  await setSwim(false);
+  expect(made.system.skills.swim.value).toBe(2);
+});
+
+test.each([
+  { left: 6, power: 14, ends: 10 },
+  { left: 6, power: 7, ends: 3 },
+  { left: 2, power: 5, ends: 1 },
+  { left: 0, power: 5, ends: 0 },
+])("what was spent stays spent, but for a last point: $left of 10 Magic is $ends of $power", async (row) => {
+  const { gm, aila, settled } = await openCamp();
+  await settled(aila.update({ "system.magic.value": row.left }));
+  await settled(finish(gm, aila, { power: row.power }));
+  expect(aila.system.magic).toMatchObject({ value: row.ends, max: row.power });
+});
