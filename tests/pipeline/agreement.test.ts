@@ -70,7 +70,7 @@ test("what a weapon does to a woman is named for her, before she resists it", as
   };
   const orok = await createCharacter(gm, "Orok", { items: [spit] });
   const words = await said(orok.items.contents[0].rollAttack({ target: await create("Sela", "female"), ...NOW }));
-  expect(words).toContain("Cegada: se resiste");
+  expect(words).toContain("Para evitar el estado Cegada");
   expect(words).toContain("Duración (Cegada)");
   expect(words).not.toContain("Cegado");
 });

@@ -5,7 +5,7 @@ import { createCharacter, createTribe, DAY, HOUR, openCamp, stamina, statusesOf 
 /** Midsummer, when the forest's nights are all mild. */
 const SUMMER = 200 * DAY;
 
-/** A keeper of the camp and a child: 15 water come in each day, and 1.5 go out. */
+/** A keeper of the camp and a child: they drink 1.5 a day, and have too much water to fetch more. */
 async function landedCamp(system = {}) {
   const camp = await openCamp({ system: { task: "camp" } });
   const { gm, aila, settled } = camp;
@@ -13,7 +13,7 @@ async function landedCamp(system = {}) {
   await settled(camp.cards("jump")[0].answerJump({ live: false }));
   const child = await createCharacter(gm, "Nim", { system: { age: 8 } });
   const tribe = await settled(
-    createTribe(gm, "Clan", [aila, child], { system: { land: "forest", stores: { water: 10 }, ...system } }),
+    createTribe(gm, "Clan", [aila, child], { system: { land: "forest", stores: { water: 100 }, ...system } }),
   );
   const pass = (options) => settled(gm.api.passTime({ actors: [tribe], ...options }));
   const { subjectStateOf } = await gm.import("platform/gather.ts");
@@ -24,12 +24,12 @@ async function landedCamp(system = {}) {
 test("a day is reckoned at midnight, whether the time is asked for, ticks by or is jumped", async () => {
   const { tribe, pass, tick, water, cards, settled } = await landedCamp();
   await pass({ hours: 17 });
-  expect(water()).toBe(10);
+  expect(water()).toBe(100);
   await pass({ hours: 1 });
-  expect(water()).toBe(23.5);
+  expect(water()).toBe(98.5);
   const posted = cards("time").length;
   for (let step = 0; step < 8; step++) await tick(3 * HOUR);
-  expect([water(), cards("time").length - posted]).toEqual([37, 1]);
+  expect([water(), cards("time").length - posted]).toEqual([97, 1]);
   await tick(31 * DAY);
   await settled(cards("jump").at(-1).answerJump({ live: true }));
   expect([tribe.system.camp.days, tribe.system.stores.food]).toEqual([33, null]);
@@ -65,7 +65,7 @@ test("a reckoned day is in the way of an earlier Undo, and an hour's rest is not
   await pass({ days: 2 });
   expect(await settled(second.undoChanges())).toBe(false);
   expect(await settled(second.undoChanges({ later: true }))).toBe(true);
-  expect([stamina(aila), water(), now()]).toEqual([24, 10, then]);
+  expect([stamina(aila), water(), now()]).toEqual([24, 100, then]);
 });
 
 test("a midnight that an Undo moves into time already ticked by is reckoned at the next tick", async () => {
@@ -74,10 +74,10 @@ test("a midnight that an Undo moves into time already ticked by is reckoned at t
   const night = await pass({ hours: 8, doing: "sleep" });
   await tick(3 * HOUR);
   await settled(night.undoChanges());
-  expect(water()).toBe(10);
+  expect(water()).toBe(100);
   await tick(1);
   await tick(HOUR);
-  expect(water()).toBe(23.5);
+  expect(water()).toBe(98.5);
 });
 
 test("a clock put back over midnight does not bring that day twice", async () => {
@@ -85,9 +85,9 @@ test("a clock put back over midnight does not bring that day twice", async () =>
   await pass({ hours: 19 });
   await tick(-3 * HOUR);
   await pass({ hours: 4 });
-  expect(water()).toBe(23.5);
+  expect(water()).toBe(98.5);
   await pass({ days: 1 });
-  expect(water()).toBe(37);
+  expect(water()).toBe(97);
 });
 
 test("a land set or cleared in mid-day changes the ration day, and nobody eats twice", async () => {
@@ -95,29 +95,29 @@ test("a land set or cleared in mid-day changes the ration day, and nobody eats t
   await pass({ hours: 10 });
   await settled(tribe.update({ "system.land": "forest" }));
   await pass({ hours: 20 });
-  expect(water()).toBe(23.5);
+  expect(water()).toBe(98.5);
   await settled(tribe.update({ "system.land": "" }));
   await pass({ hours: 11 });
-  expect(water()).toBe(23.5);
+  expect(water()).toBe(98.5);
   await pass({ hours: 1 });
-  expect(water()).toBe(21.5);
+  expect(water()).toBe(96.5);
 });
 
 test("each tribe has its own day, with the living members who are in no earlier tribe", async () => {
   const { gm, aila, child, tribe, pass, water, settled } = await landedCamp();
   const keeper = (name) => createCharacter(gm, name, { system: { task: "camp" } });
   const [orok, dead, gone] = [await keeper("Orok"), await keeper("Dead"), await keeper("Gone")];
-  const system = { land: "forest", stores: { water: 10 } };
+  const system = { land: "forest", stores: { water: 100 } };
   const other = await settled(createTribe(gm, "Others", [aila, orok, dead, gone], { system }));
   await settled(dead.applyDamage(99));
   await settled(gone.delete());
   await pass({ days: 2 });
   // Whoever saw a day begin has its ration.
-  expect([water(), other.system.stores.water]).toEqual([37, 37]);
+  expect([water(), other.system.stores.water]).toEqual([97, 97]);
   const late = await keeper("Late");
   await settled(tribe.update({ "system.members": [aila, child, late].map(({ uuid }) => uuid) }));
   await pass({ days: 1 });
-  expect(water()).toBe(64.5);
+  expect(water()).toBe(94.5);
 });
 
 test("a span stops at empty stores and at a collapse, goes on once each time, and Undo reopens it", async () => {
