@@ -7,6 +7,8 @@ const graphics = onFoundry ? [] : ["--disable-gpu", "--disable-software-rasteriz
 // With no memory for tiles, a page is laid out and clicked as ever, but its pixels are never filled in. No test reads them.
 const pixels = process.env.UMBRAL_NO_PIXELS && !onFoundry ? ["--force-gpu-mem-available-mb=0"] : [];
 
+const except = (tag: RegExp): object => (process.env.UMBRAL_BOTH_GENERATIONS ? {} : { grepInvert: tag });
+
 export default defineConfig<{ generation: 13 | 14 }>({
   testDir: "tests/browser",
   testMatch: "**/*.spec.ts",
@@ -28,7 +30,7 @@ export default defineConfig<{ generation: 13 | 14 }>({
   projects: onFoundry
     ? [{ name: "foundry" }]
     : [
-        { name: "v13", use: { generation: 13 }, grepInvert: /@v14/ },
-        { name: "v14", use: { generation: 14 }, grepInvert: /@v13/ },
+        { name: "v13", use: { generation: 13 }, ...except(/@v14/) },
+        { name: "v14", use: { generation: 14 }, ...except(/@v13/) },
       ],
 });

@@ -61,8 +61,8 @@ function dialogChecks(page: Page) {
   return { checkDialog, checkAndCancel };
 }
 
-test("every screen passes axe and fits, in Spanish, at its smallest and with long names", async ({ table }) => {
-  // The markup is the same in both generations, so each takes one theme.
+test("every screen passes axe and fits, in Spanish, at its smallest and with long names @v13", async ({ table }) => {
+  // The markup is the same in both generations, so each takes one theme when both are run.
   const options = { lang: "es", theme: table.generation === 13 ? "light" : "dark" };
   const [gm, player] = [await table.join("Gamemaster", options), await table.join("Player 1", options)];
   await Promise.all([gm, player].flatMap((page) => [loadAxe(page), rollHighest(page)]));

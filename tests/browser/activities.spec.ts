@@ -24,7 +24,7 @@ import {
   updateDocument,
 } from "./support/world.ts";
 
-test("a tribe lives through its activities, from a character's sheet and its own", async ({ table }) => {
+test("a tribe lives through its activities, from a character's sheet and its own @v13", async ({ table }) => {
   let gm = await table.join("Gamemaster");
   const player = await table.join("Player 1");
   const aila = await createCharacter(gm, "Aila", { owner: "Player 1", system: { sex: "female", prestige: 25 } });

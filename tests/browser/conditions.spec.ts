@@ -173,7 +173,7 @@ test("conditions on the token and the sheet", async ({ table }) => {
   });
 });
 
-test("ways into and out of conditions", async ({ table }) => {
+test("ways into and out of conditions @v14", async ({ table }) => {
   const { gm, player, hunter, row, has, begin, remove } = await arrange(table);
 
   async function roll(deed, ...dice) {

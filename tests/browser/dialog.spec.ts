@@ -19,7 +19,7 @@ import {
   weaponButton,
 } from "./support/world.ts";
 
-test("the roll dialog", async ({ table }) => {
+test("the roll dialog @v13", async ({ table }) => {
   const gm = await table.join();
   const player = await table.join("Player 1");
   const hunter = await createCharacter(gm, "Aila", { owner: "Player 1", "system.skills.firemaking.value": 2 });

@@ -25,7 +25,7 @@ const TUNIC = {
   system: { equipped: true, flammable: true, protection: 1, locations: ["chest", "rightArm"] },
 };
 
-test("falls, fire and asphyxia", async ({ table }) => {
+test("falls, fire and asphyxia @v13", async ({ table }) => {
   const gm = await table.join();
   const aila = await createCharacter(gm, "Aila", { owner: "Player 1", items: [TUNIC] });
   const orok = await createCharacter(gm, "Orok", { owner: "Player 2" });

@@ -30,7 +30,7 @@ import {
   weaponButton,
 } from "./support/world.ts";
 
-test("item sheets open empty and read what people type", async ({ table }) => {
+test("item sheets open empty and read what people type @v13", async ({ table }) => {
   const gm = await table.join();
 
   for (const type of ["weapon", "clothing", "trait", "gear", "power"]) {

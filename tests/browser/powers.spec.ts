@@ -39,7 +39,7 @@ const afflict = (gm: Page, actor: string, status: string) =>
 const newest = (page: Page, parent: string, collection: string): Promise<string> =>
   page.evaluate(([parent, collection]) => fromUuidSync(parent)[collection].contents.at(-1).uuid, [parent, collection]);
 
-test("a player uses a power and doses that the GM provides", async ({ table }) => {
+test("a player uses a power and doses that the GM provides @v13", async ({ table }) => {
   const [gm, player] = await Promise.all([table.join(), table.join("Player 1")]);
   const ayla = await createCharacter(gm, "Ayla", { owner: "Player 1" });
   const orok = await createCharacter(gm, "Orok", { owner: "Player 2" });

@@ -28,7 +28,7 @@ import {
 
 const STRENGTH = "system.characteristics.strength.value";
 
-test("a GM fills in a character, a creature and a tribe", async ({ table }) => {
+test("a GM fills in a character, a creature and a tribe @v14", async ({ table }) => {
   const gm = await table.join();
   const ayla = await createCharacter(gm, "Ayla");
   const wolf = await createCharacter(gm, "Wolf", { type: "creature" });

@@ -18,7 +18,7 @@ import {
   postedBy,
 } from "./support/world.ts";
 
-test("a tribe of four goes five days without water, and back to health", async ({ table }) => {
+test("a tribe of four goes five days without water, and back to health @v14", async ({ table }) => {
   const gm = await table.join();
   const hunter = (name, constitution, data = {}) =>
     createCharacter(gm, name, { "system.characteristics.constitution.value": constitution, ...data });

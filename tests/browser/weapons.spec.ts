@@ -24,7 +24,7 @@ import {
 
 const SLUGS = ["bone-spear", "sling", "huge-rock", "war-club", "fishing-spear", "stone-knife"];
 
-test("weapons and their special rules", async ({ table }) => {
+test("weapons and their special rules @v14", async ({ table }) => {
   const gm = await table.join();
   const player = await table.join("Player 1");
   const hunter = await createCharacter(gm, "Aila", { owner: "Player 1" });
