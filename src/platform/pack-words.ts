@@ -22,8 +22,15 @@ function reworded(slug: unknown, text: string): string {
   return (versions && packString(`Items.${slug}.${versions}`)) || text;
 }
 
+/** Every roll reads every item of its actors. Changing language reloads the page, so an answer stays good. */
+const answers = new Map<string, string>();
+
 function shownText({ system }: Worded, text: string): string {
-  return reworded("slug" in system && system.slug, text);
+  const slug = "slug" in system && system.slug;
+  const key = `${String(slug)} ${text}`;
+  const shown = answers.get(key) ?? reworded(slug, text);
+  if (game.ready) answers.set(key, shown);
+  return shown;
 }
 
 export function shownItemName(item: Worded): string {
