@@ -68,7 +68,7 @@ async function arrange(page: Page): Promise<void> {
 async function photograph(browser: Browser, system: string, lang: string): Promise<void> {
   const testbed = await startTestbed({ system, lang, demo: path.join(ROOT, "tools/demo-world.ts") });
   try {
-    const page = await browser.newPage({ viewport: VIEWPORT, deviceScaleFactor: 0.8 });
+    const page = await browser.newPage({ viewport: VIEWPORT, deviceScaleFactor: 0.75 });
     page.on("pageerror", (error) => console.error(error));
     await page.goto(`${testbed.url}/game?user=Gamemaster`);
     await arrange(page);

@@ -9,6 +9,7 @@ export interface Card {
 
 export interface Item {
   type: string;
+  system: { modes?: string[] };
   toObject(): object;
   rollAttack(options: object): Promise<Card | null>;
 }

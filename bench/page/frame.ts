@@ -1,11 +1,12 @@
 /** Work that must fit in a frame. The testbed's part in it cannot be told apart, so these are upper bounds. */
 import type { Figure } from "../figure.ts";
 import { type Actor, page } from "./foundry.ts";
-import { median, required, sampled, timed } from "./measure.ts";
+import { median, pause, required, sampled, timed } from "./measure.ts";
 import { attack, ladenCharacter, seedDice } from "./world.ts";
 
 const FRAME_MS = 16;
 const REPEATS = 10;
+const CHAT_DRAWN_MS = 100;
 
 /** Stops at the HTML: parsing and laying it out is the browser's work. */
 async function prepareAndBuild(actor: Actor): Promise<void> {
@@ -26,6 +27,8 @@ async function attackTime(attacker: Actor, target: Actor): Promise<number> {
   page.Hooks.once("preCreateChatMessage", () => void (decided = performance.now()));
   const start = performance.now();
   const card = await attack(attacker, target);
+  // The chat log is drawing the same card, and its work would fall within the timing.
+  await pause(CHAT_DRAWN_MS);
   return required(decided, "No message was announced.") - start + (await timed(() => card.renderHTML()));
 }
 

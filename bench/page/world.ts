@@ -46,12 +46,12 @@ export async function ladenCharacter(itemCount: number): Promise<Actor> {
   return actor;
 }
 
-export function attack(attacker: Actor, target: Actor): Promise<Card> {
+export function attack(attacker: Actor, target: Actor, mode?: string): Promise<Card> {
   const weapon = required(
-    attacker.items.contents.find(({ type }) => type === "weapon"),
+    attacker.items.contents.find(({ system: { modes } }) => modes?.some((one) => one === (mode ?? one))),
     "There is no weapon.",
   );
-  return posted(weapon.rollAttack({ target, dialog: false, bonus: 6 }));
+  return posted(weapon.rollAttack({ target, mode, dialog: false, bonus: 6 }));
 }
 
 /** A third of them are old enough to decline, and their birthdays are spread over the year. */

@@ -11,10 +11,11 @@ export async function writes(): Promise<Figure[]> {
   const count = await writeCounter();
   const applying = (card: Card): Promise<number> =>
     count(async () => required(card.system.entries.length && (await card.applyChanges()), "Nothing was applied."));
-  const [hunter, prey] = [await ladenCharacter(4), await createActor({ type: "creature" })];
+  const [hunter, prey] = [await ladenCharacter(12), await createActor({ type: "creature" })];
   const check = await count(() => posted(hunter.rollCheck({ skill: "notice", dialog: false })));
-  const roll = await count(() => attack(hunter, prey));
-  const hit = await applying(await attack(hunter, prey));
+  const roll = await count(() => attack(hunter, prey, "melee"));
+  const hit = await applying(await attack(hunter, prey, "melee"));
+  const thrown = await count(() => attack(hunter, prey, "ranged"));
 
   const fallOf = async (size: number): Promise<number> => {
     const targets = await Promise.all(Array.from({ length: size }, () => createActor()));
@@ -32,6 +33,7 @@ export async function writes(): Promise<Figure[]> {
   return [
     { name: "Writes for a check", value: check, unit: "", limit: 1 },
     { name: "Writes for an attack roll", value: roll, unit: "", limit: 1 },
+    { name: "Writes for a throw, whose weapon leaves the hand", value: thrown, unit: "", limit: 4 },
     { name: "Writes to apply a hit", value: hit, unit: "", limit: 4 },
     { name: "Writes to apply a fall, with its conditions", value: oneFall, unit: "", limit: 4 },
     { name: "Writes per target to apply a fall to five", value: fiveFalls, unit: "", limit: 4 },
