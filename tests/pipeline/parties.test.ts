@@ -242,3 +242,17 @@ test("Spanish says who leaves, in the singular or the plural", async () => {
   expect((await player.read((await send({ members: [sela, brun] })).card)).words).toContain("Se marchan Brun y Sela");
   expect((await player.read((await send({ members: [aila] })).card)).words).toContain("Se marcha Aila");
 });
+
+test("a thing with an Active Effect keeps it when it comes home to its plain like", async () => {
+  const { gm, tribe, send, rejoin, settled } = await openTribe();
+  const ochre = { name: "Ochre", type: "gear" };
+  const { party } = await send();
+  await settled(giveItems(gm, tribe, [ochre]));
+  await settled(giveItems(gm, party, [{ ...ochre, effects: [{ name: "War paint" }] }]));
+  await rejoin(party);
+  const rows = tribe.items.map(({ system, effects }) => [system.quantity, effects.size]);
+  expect(rows.sort()).toEqual([
+    [1, 0],
+    [1, 1],
+  ]);
+});

@@ -44,11 +44,17 @@ function freshId(items: readonly ItemState[], seed: string): string {
   return items.some((item) => item.id === id && !item.absent) ? freshId(items, `${seed}+`) : id;
 }
 
+/** A row's state does not show its Active Effects, so a thing that has some keeps a row to itself. */
+function hasEffects(source: string): boolean {
+  return !!(JSON.parse(source) as { effects?: unknown[] }).effects?.length;
+}
+
 /** The id of the row that a thing will join. If it is a new one, it is added to the draft, still absent. */
 export function rowFor(draft: Subject, source: string, seed: string): string {
   const thing = rowFrom(source);
   if (!thing) return "";
-  const id = draft.items.find((row) => stacksOn(thing, row, draft))?.id ?? freshId(draft.items, seed + source);
+  const stack = hasEffects(source) ? undefined : draft.items.find((row) => stacksOn(thing, row, draft));
+  const id = stack?.id ?? freshId(draft.items, seed + source);
   if (!draft.items.some((row) => row.id === id)) draft.items = [...draft.items, { ...thing, id }];
   return id;
 }
