@@ -6,6 +6,7 @@ import { importsOf, packDocuments, packNamed } from "../platform/packs.ts";
 import { seasonAt, secondsLeftInSeason } from "../platform/seasons.ts";
 import { isTribe } from "../platform/tribes.ts";
 import { openSheet } from "../platform/windows.ts";
+import type { Note } from "../rules/deeds/deed.ts";
 import type { Field } from "../rules/fields.ts";
 import { label, refuse } from "../rules/label.ts";
 import { DAY, HOUR } from "../rules/vocabulary.ts";
@@ -47,8 +48,10 @@ async function bringInTribe(): Promise<void> {
       initial: players[index]?.value,
       optional: true,
     }));
-  const asked = [...(players.length ? fields : []), ...(present ? [] : springField())];
-  const answers = asked.length ? await ask({ title: t("UMBRAL.Welcome.WhoPlays"), fields: asked }) : {};
+  const spring = present ? [] : springField();
+  const asked = [...(players.length ? fields : []), ...spring];
+  const preview = (): Note[] => (spring.length ? [{ text: label("UMBRAL.Welcome.WhySpring") }] : []);
+  const answers = asked.length ? await ask({ title: t("UMBRAL.Welcome.WhoPlays"), fields: asked, preview }) : {};
   if (!answers) return;
   if (answers.spring) await requestDate({ time: game.time.worldTime + secondsLeftInSeason() + MORNING });
 
