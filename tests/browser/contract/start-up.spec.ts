@@ -20,6 +20,9 @@ test("scripts and languages fetched later, sheet actions, and what a GM's condit
     const arrived = [];
     sheet._onClickAction = (_event, { dataset }) => arrived.push(dataset.action);
     buttons.find(({ dataset }) => dataset.action === ours[0]).click();
+    const core = foundry.applications.sheets.ActorSheetV2.prototype;
+    sheet.changeTab("story", "main");
+    const chosenTab = sheet.tabGroups.main;
     await sheet.close();
 
     actor.statuses.add("probe");
@@ -40,6 +43,8 @@ test("scripts and languages fetched later, sheet actions, and what a GM's condit
       "an enricher's null leaves the text": [await enrich("[[/nonesuch 1]]"), "[[/nonesuch 1]]"],
       "core has no action by the name of one of ours": [ours.filter((action) => action in sheet.options.actions), []],
       "an action with no handler goes to _onClickAction": [arrived, [ours[0]]],
+      "tabGroups holds the tab that was chosen": [chosenTab, "story"],
+      "an actor sheet has a _canDragDrop to override": [typeof core._canDragDrop, "function"],
       "reset works out an actor's statuses again": [actor.statuses.has("probe"), false],
       "an import knows its source": [actor._stats.compendiumSource, packed.uuid],
       "a new item says who made it, and when": [stamps, [game.user.id, "number"]],
