@@ -4,8 +4,9 @@ import type { CardMessage } from "../documents/chat-message.ts";
 import { actorAt, beingAt } from "../platform/actors.ts";
 import { stateOf, tribeStateOf } from "../platform/gather.ts";
 import { explaining, t } from "../platform/i18n.ts";
+import { oneAtATime } from "../platform/one-at-a-time.ts";
 import { iconPath } from "../platform/system.ts";
-import { allTribes, homeOf, isIdleParty, isTribe, livingMembersOf, tribeOf } from "../platform/tribes.ts";
+import { allTribes, bandMembersOf, homeOf, isIdleParty, isTribe } from "../platform/tribes.ts";
 import {
   type Band,
   type Belonging,
@@ -38,8 +39,7 @@ export function requireTribe(given: unknown): Tribe {
 }
 
 export function bandOf(tribe: Tribe): Band {
-  const living = livingMembersOf(tribe).filter((member) => tribeOf(member) === tribe);
-  return { tribe: tribeStateOf(tribe), living: living.map(stateOf) };
+  return { tribe: tribeStateOf(tribe), living: bandMembersOf(tribe).map(stateOf) };
 }
 
 export interface Departure {
@@ -101,13 +101,11 @@ async function post(deed: "party" | "rejoin", party: Tribe, impacts: Impact[]): 
   return message;
 }
 
-let underWay: Promise<unknown> = Promise.resolve();
+const afterLastCard = oneAtATime();
 
 /** Each card is worked out from what the one before it left, so a second click finds the party home already. */
 function inTurn(task: () => Promise<CardMessage | null>): Promise<CardMessage | null> {
-  const result = underWay.then(() => explaining(task));
-  underWay = result.catch(() => null);
-  return result;
+  return afterLastCard(() => explaining(task));
 }
 
 export function sendParty(tribe: Tribe, input: Record<string, unknown>): Promise<CardMessage | null> {

@@ -2,6 +2,7 @@
 import { shownNameOf } from "../platform/actors.ts";
 import { itemStateOf } from "../platform/gather.ts";
 import { explaining, notify, t } from "../platform/i18n.ts";
+import { oneAtATime } from "../platform/one-at-a-time.ts";
 import { shownItemName } from "../platform/pack-words.ts";
 import { type Holder, holderAt, isTribe } from "../platform/tribes.ts";
 import { label, refuse } from "../rules/label.ts";
@@ -57,7 +58,7 @@ async function copy(item: Item.Implementation, receiver: Actor.Implementation, c
 }
 
 /** One copy at a time, so that the second of two quick drops sees the first. */
-let copying: Promise<unknown> = Promise.resolve();
+const afterLastCopy = oneAtATime();
 
 export function dropItem(item: Item.Implementation | null, receiver: Actor.Implementation): Promise<unknown> {
   return explaining(() => {
@@ -69,8 +70,6 @@ export function dropItem(item: Item.Implementation | null, receiver: Actor.Imple
     if (isTribe(receiver) && !carried) refuse("UMBRAL.Refusal.NotCarried", { name });
     const [from, to] = [holderAt(item.actor?.uuid), holderAt(receiver.uuid)];
     if (carried && from && to) return handOver(item, from, to);
-    const copied = copying.then(() => copy(item, receiver, carried));
-    copying = copied.catch(() => undefined);
-    return copied;
+    return afterLastCopy(() => copy(item, receiver, carried));
   });
 }

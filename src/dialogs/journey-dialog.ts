@@ -6,6 +6,7 @@ import { isBeing } from "../platform/actors.ts";
 import { seasonAt } from "../platform/calendar.ts";
 import { explaining, t } from "../platform/i18n.ts";
 import { landOf, meetingTable, usableMeetingTable } from "../platform/meetings.ts";
+import { oneAtATime } from "../platform/one-at-a-time.ts";
 import { catastropheRule } from "../platform/settings.ts";
 import { dailyNeed } from "../rules/activities/party.ts";
 import type { Note } from "../rules/deeds/deed.ts";
@@ -156,7 +157,7 @@ export function journey(given: Actor.Implementation, options: JourneyOptions = {
   });
 }
 
-let importing: Promise<unknown> = Promise.resolve();
+const afterLastImport = oneAtATime();
 
 /** A shipped table is copied into the world first. Clicks take turns, so that two of them make one copy. */
 export function editMeetings(given: Actor.Implementation): Promise<RollTable.Implementation | null> {
@@ -170,7 +171,5 @@ export function editMeetings(given: Actor.Implementation): Promise<RollTable.Imp
     await table?.sheet?.render(true);
     return table ?? null;
   };
-  const result = importing.then(() => explaining(open));
-  importing = result.catch(() => null);
-  return result;
+  return afterLastImport(() => explaining(open));
 }

@@ -1,5 +1,6 @@
 import { beingAt, beingsAmong, shownNameOf } from "../platform/actors.ts";
 import { notify } from "../platform/i18n.ts";
+import { oneAtATime } from "../platform/one-at-a-time.ts";
 import { importsOf } from "../platform/packs.ts";
 import { allTribes, homeOf, isIdleParty, tribeOf } from "../platform/tribes.ts";
 import { label } from "../rules/label.ts";
@@ -36,10 +37,10 @@ async function findMembers(): Promise<void> {
   }
 }
 
-let finding: Promise<unknown> = Promise.resolve();
+const afterLastSearch = oneAtATime();
 
 /** An import gets a new id, so whoever makes it joins a tribe and its people up again, whichever came first. */
 export function reuniteTribes(actor: Actor.Implementation, _options: unknown, userId: string): void {
   if (userId === game.user.id && !actor.pack && actor._stats.compendiumSource)
-    finding = finding.then(findMembers).catch(console.error);
+    void afterLastSearch(findMembers).catch(console.error);
 }

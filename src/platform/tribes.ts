@@ -21,6 +21,11 @@ export function livingMembersOf(tribe: Tribe): Being[] {
   return membersOf(tribe).filter((member) => !isLifeless({ causes: readCauses(member) }));
 }
 
+/** The living who share its days. Someone in two tribes shares the first one's. */
+export function bandMembersOf(tribe: Tribe): Being[] {
+  return livingMembersOf(tribe).filter((member) => tribeOf(member) === tribe);
+}
+
 /** In a macro's list of actors, a tribe stands for its members. */
 export function withTribesOpened(actors: unknown): unknown[] {
   return [actors ?? []].flat().flatMap((actor): unknown[] => (isTribe(actor) ? membersOf(actor) : [actor]));

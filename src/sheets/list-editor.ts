@@ -3,6 +3,7 @@
  * Foundry replaces an array whole, so edits wait their turn, and each starts from what the last one stored.
  */
 import { explaining, notify, translate } from "../platform/i18n.ts";
+import { oneAtATime } from "../platform/one-at-a-time.ts";
 import { readField } from "../rules/fields.ts";
 import { label, type Label, refuse } from "../rules/label.ts";
 import { tidy } from "../rules/typed-input.ts";
@@ -58,7 +59,7 @@ class EditedList {
   private readonly item: Owner;
   private readonly keys = new RowKeys();
   private readonly unfolded = new Set<number>();
-  private turn: Promise<unknown> = Promise.resolve();
+  private readonly afterLastEdit = oneAtATime();
 
   constructor(editor: ListEditor, item: Owner) {
     this.editor = editor;
@@ -121,7 +122,7 @@ class EditedList {
 
   /** Resolves to whether anything was stored. */
   private edit(change: (rows: Map<number, object>) => void): Promise<boolean> {
-    const done = this.turn.then(() =>
+    const done = this.afterLastEdit(() =>
       explaining(() => {
         const rows = this.rows();
         change(rows);
@@ -129,7 +130,6 @@ class EditedList {
         return save(this.item, this.editor.path, [...rows.values()]);
       }),
     );
-    this.turn = done.catch(() => undefined);
     return done.then(Boolean);
   }
 }

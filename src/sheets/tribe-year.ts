@@ -4,7 +4,7 @@ import type { Tribe } from "../documents/actor.ts";
 import { stateOf } from "../platform/gather.ts";
 import { t, translate } from "../platform/i18n.ts";
 import { catastropheRule } from "../platform/settings.ts";
-import { livingMembersOf, tribeOf } from "../platform/tribes.ts";
+import { bandMembersOf } from "../platform/tribes.ts";
 import { weatherOf } from "../platform/weather.ts";
 import { term } from "../rules/label.ts";
 import type { ActorState } from "../rules/state.ts";
@@ -67,8 +67,8 @@ function workOf(people: readonly ActorState[], ground: Ground): { tasks: YearVie
 /** Totals count everyone, as the whole camp sees what comes in. Only a member's own row keeps secrets. */
 export function yearView(tribe: Tribe, ground: Ground): YearView {
   const { camp, stores, history } = tribe.system;
-  const people = livingMembersOf(tribe)
-    .filter((member) => member.type === "character" && tribeOf(member) === tribe)
+  const people = bandMembersOf(tribe)
+    .filter(({ type }) => type === "character")
     .map(stateOf);
   const { id } = weatherOf(tribe);
   const { tasks, food } = workOf(people, ground);

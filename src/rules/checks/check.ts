@@ -121,3 +121,10 @@ export function planCheck(
   const dice = Math.min(MAX_CHECK_DICE, Math.max(1, BASE_DICE + total("dice")));
   return { dice, bonus: total("bonus"), udShift: total("ud"), modifiers };
 }
+
+const MEAN_OF_A_DIE = 3.5;
+
+/** The mean of the roll, less whatever raises its UD. It tells who is best at something. */
+export function meanOf({ dice, bonus, udShift }: Omit<CheckPlan, "modifiers">): number {
+  return dice * MEAN_OF_A_DIE + bonus - udShift;
+}

@@ -3,11 +3,12 @@ import { receive } from "../changes/belongings.ts";
 import { applyToTribe } from "../changes/changes.ts";
 import { goodsList } from "../goods.ts";
 import { itemsOf } from "../items.ts";
-import { label, type Label } from "../label.ts";
+import { label } from "../label.ts";
 import { succeeded } from "../outcome.ts";
 import { craftCheck, lackingFor, type Pattern, PATTERNS, recipeAt } from "../recipes.ts";
 import type { Day, Member } from "../time/day.ts";
 import type { Happening } from "../time/log.ts";
+import { logNotable } from "../time/process.ts";
 import { sum } from "../vocabulary.ts";
 import { rollCheck } from "./roll.ts";
 
@@ -16,10 +17,6 @@ export const POULTICES_KEPT = 5;
 
 /** Chronicles that already say what is lacking, which would otherwise say it every day. */
 const toldOfLack = new WeakSet<Happening[]>();
-
-function tell({ arrival }: Member, text: Label): void {
-  arrival.log.push({ at: arrival.now, text, notable: true });
-}
 
 function bringHome({ draft }: Member, day: Day, { editions }: Pattern, count: number): void {
   receive(day.tribe, editions[0], count, `${day.index} ${draft.uuid}`);
@@ -35,7 +32,7 @@ export function craftDay(member: Member, day: Day): string | undefined {
   if (!pattern) {
     // With no patterns loaded at all, there is no telling that this one is gone.
     if (!stats.making.item || !PATTERNS.size) return undefined;
-    tell(member, label("UMBRAL.Make.Abandoned"));
+    logNotable(member.arrival, label("UMBRAL.Make.Abandoned"));
     stats.making = { item: "", days: 0 };
     return undefined;
   }
@@ -43,7 +40,7 @@ export function craftDay(member: Member, day: Day): string | undefined {
   const lacking = lackingFor(recipe, day.tribe.stats.stores);
   if (lacking.length) {
     if (!toldOfLack.has(member.arrival.log))
-      tell(member, label("UMBRAL.Make.Waits", { name, goods: goodsList(lacking) }));
+      logNotable(member.arrival, label("UMBRAL.Make.Waits", { name, goods: goodsList(lacking) }));
     toldOfLack.add(member.arrival.log);
     return undefined;
   }
@@ -54,7 +51,7 @@ export function craftDay(member: Member, day: Day): string | undefined {
   const cost = outcome === "failure" ? [] : lackingFor(recipe);
   applyToTribe(day.tribe, cost);
   if (!succeeded(outcome)) {
-    if (cost.length) tell(member, label("UMBRAL.Make.Wasted", { name, goods: goodsList(cost) }));
+    if (cost.length) logNotable(member.arrival, label("UMBRAL.Make.Wasted", { name, goods: goodsList(cost) }));
     return undefined;
   }
   stats.making.item = "";

@@ -1,6 +1,6 @@
 /** A day on the trail: the march, the evening's fire and shelters, and the watch. All of it is house ruling. */
 import { FIRE, SHELTER, shelterBonus } from "../activities/camp.ts";
-import type { CheckSpec } from "../checks/check.ts";
+import { type CheckSpec, meanOf } from "../checks/check.ts";
 import { gain } from "../deeds/ways.ts";
 import { label, type Label } from "../label.ts";
 import { odds } from "../odds.ts";
@@ -14,7 +14,8 @@ import type { Journey, Span } from "../time/span.ts";
 import { DAY, type Land, type Season } from "../vocabulary.ts";
 import type { Cover, Covers } from "./night.ts";
 import { planFor, rollCheck, undergo } from "./roll.ts";
-import { FRESH_LAND_KM, LAND_TABLE, SEASON_TABLE, WEATHER_TABLE, WORKING_AGE } from "./tables.ts";
+import { FRESH_LAND_KM, LAND_TABLE, WEATHER_TABLE, WORKING_AGE } from "./tables.ts";
+import { weatherOdds } from "./weather.ts";
 
 export const MOST_KM = 2000;
 /** One day in so many brings a meeting. */
@@ -48,11 +49,7 @@ export function chancesOf(state: ActorState, spec: CheckSpec, rule: CatastropheR
 }
 
 export function bestFirst(hands: readonly ActorState[], spec: CheckSpec): ActorState[] {
-  const meanOf = (state: ActorState): number => {
-    const { dice, bonus, udShift } = planFor(state, spec);
-    return dice * 3.5 + bonus - udShift;
-  };
-  const ranked = hands.map((state) => ({ state, mean: meanOf(state) }));
+  const ranked = hands.map((state) => ({ state, mean: meanOf(planFor(state, spec)) }));
   return ranked.sort((a, b) => b.mean - a.mean).map(({ state }) => state);
 }
 
@@ -65,15 +62,9 @@ function mostDays(km: number, land: Land): number {
   return 10 * fewestDays(km, land) + 30;
 }
 
-function chanceOfHalt(land: Land, season: Season): number {
-  const needed = WEATHER_TABLE.blizzard.from - LAND_TABLE[land].weather - SEASON_TABLE[season].weather;
-  const faces = [1, 2, 3, 4, 5, 6];
-  return faces.flatMap((one) => faces.filter((other) => one + other >= needed)).length / faces.length ** 2;
-}
-
 /** The day by which three such journeys in four have arrived, in this season's weather. */
 export function likelyDays(km: number, land: Land, season: Season, guiding: Record<Outcome, number>): number {
-  const walks = 1 - chanceOfHalt(land, season);
+  const walks = 1 - weatherOdds(season, land).blizzard;
   const half = walks * guiding.failure;
   const whole = walks * (1 - guiding.failure - guiding.catastrophe);
   // The chance of being still on the way, with so many half days' marches behind.

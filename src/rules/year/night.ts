@@ -1,5 +1,5 @@
 /** The night's cold. */
-import type { CheckPlan, CheckSpec } from "../checks/check.ts";
+import { type CheckSpec, meanOf } from "../checks/check.ts";
 import { nightChanges } from "../hazards/chill.ts";
 import { succeeded } from "../outcome.ts";
 import type { ActorState } from "../state.ts";
@@ -27,19 +27,13 @@ export function underCover(state: ActorState, cover: Cover | undefined): ActorSt
   return { ...state, causes };
 }
 
-const MEAN_OF_A_DIE = 3.5;
-
-function warmthOf({ dice, bonus, udShift }: CheckPlan): number {
-  return dice * MEAN_OF_A_DIE + bonus - udShift;
-}
-
 /** Those who fail. A small child shares the result of the adult with the best chance, and rolls only if there is none. */
 function failuresAmong(sleepers: readonly Member[], spec: CheckSpec, day: Day, covers: Covers): Set<Member> {
   const failures = new Set<Member>();
   const roll = (member: Member): number => {
     const plan = planFor(underCover(member.draft, covers.get(member.draft.uuid)), spec);
     if (!succeeded(rollCheck(member, day, spec, plan))) failures.add(member);
-    return warmthOf(plan);
+    return meanOf(plan);
   };
   const isSmall = ({ draft }: Member): boolean => draft.stats.age < WORKING_AGE;
   let best: { adult: Member; warmth: number } | undefined;

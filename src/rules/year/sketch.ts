@@ -1,5 +1,5 @@
 /** A person cut down to the few numbers that decide a forecast, so that thirty can live a year between two keystrokes. */
-import { type CheckSpec, modifiersFor, planCheck } from "../checks/check.ts";
+import { type CheckSpec, meanOf, modifiersFor, planCheck } from "../checks/check.ts";
 import type { Die } from "../dice.ts";
 import { odds } from "../odds.ts";
 import { type CatastropheRule, type Outcome, OUTCOMES } from "../outcome.ts";
@@ -109,7 +109,6 @@ export interface Checker {
   mean: number;
 }
 
-const MEAN_OF_A_DIE = 3.5;
 /** Each outcome's share, by dice, bonus, UD and rule. */
 const known = new Map<string, number[]>();
 
@@ -131,7 +130,7 @@ export function checkerOf(state: ActorState, spec: CheckSpec, rule: CatastropheR
   };
   return {
     outcome: (ud, chance) => drawFrom(OUTCOMES, byUd.get(ud) ?? sharesAt(ud), chance) ?? "failure",
-    mean: dice * MEAN_OF_A_DIE + bonus - udShift,
+    mean: meanOf({ dice, bonus, udShift }),
   };
 }
 

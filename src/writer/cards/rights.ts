@@ -7,7 +7,7 @@ import { readCauses } from "../../platform/status-effects.ts";
 import { allTribes, type Holder, isTribe, membersOf } from "../../platform/tribes.ts";
 import { USED_UP } from "../../rules/cards/card.ts";
 import { deedById } from "../../rules/catalogue/deeds.ts";
-import { isHelp, isLabour, moversIn } from "../../rules/changes/changes.ts";
+import { type Change, isHelp, isLabour, moversIn } from "../../rules/changes/changes.ts";
 import { isLifeless } from "../../rules/statuses/active.ts";
 import { isOneOf, STORES } from "../../rules/vocabulary.ts";
 import { type EntryState, entryStates, isPending } from "./entries.ts";
@@ -40,16 +40,17 @@ function isFriend(user: User.Implementation, doer: Being | undefined, patient: H
   return allTribes().some((tribe) => tribe.system.members.includes(patient.uuid) && membersOf(tribe).some(isHelper));
 }
 
+/** A player who owns a tribe still decides only for their own characters whether they are in it. */
+export function movesOthers(user: User.Implementation, changes: readonly Change[]): boolean {
+  return moversIn(changes)
+    .map(beingAt)
+    .some((mover) => mover && !owns(user, mover));
+}
+
 /** On somebody else's actor a player may only help a friend or work for their tribe, and only with an unmended card of their own deed. */
 function mayChange(message: CardMessage, state: EntryState, user: User.Implementation): boolean {
   const { entry, actor } = state;
-  // A player who owns a tribe still decides only for their own characters whether they are in it.
-  if (
-    moversIn(entry.changes)
-      .map(beingAt)
-      .some((mover) => mover && !owns(user, mover))
-  )
-    return false;
+  if (movesOthers(user, entry.changes)) return false;
   if (owns(user, actor)) return true;
   if (isRation(state)) {
     const meals = entryStates(message).filter(isMeal);

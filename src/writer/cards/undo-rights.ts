@@ -5,7 +5,7 @@ import { present } from "../../platform/present.ts";
 import { type Holder, isTribe } from "../../platform/tribes.ts";
 import { USED_UP } from "../../rules/cards/card.ts";
 import { deedById } from "../../rules/catalogue/deeds.ts";
-import { isHelp, isLabour, isPlayable, moversIn } from "../../rules/changes/changes.ts";
+import { isHelp, isLabour, isPlayable } from "../../rules/changes/changes.ts";
 import type { Patch } from "../../rules/changes/patch.ts";
 import type { OldReceipt } from "../../rules/ledger/format-1.ts";
 import type { Receipt } from "../../rules/ledger/steps.ts";
@@ -14,7 +14,7 @@ import { isResistible } from "../../rules/results/resisting.ts";
 import { HOUR } from "../../rules/vocabulary.ts";
 import type { EntryState } from "./entries.ts";
 import { answerOf, answerTo, checkOf } from "./replay.ts";
-import { isMeal, isRation, owns } from "./rights.ts";
+import { isMeal, isRation, movesOthers, owns } from "./rights.ts";
 
 /** Who knows what a meal or a stimulant has carried them through, in longer than this? */
 const HELP_SETTLES = HOUR;
@@ -39,12 +39,7 @@ function isReliedOn(holder: Holder, receipt: Receipt | OldReceipt): boolean {
 function mayTakeBack({ actor, receipt }: EntryState, user: User.Implementation): boolean {
   if (!actor || !receipt || !("by" in receipt)) return false;
   const changes = "changes" in receipt ? receipt.changes.filter(isPlayable) : [];
-  if (
-    moversIn(changes)
-      .map(beingAt)
-      .some((mover) => mover && !owns(user, mover))
-  )
-    return false;
+  if (movesOthers(user, changes)) return false;
   if (owns(user, actor)) return true;
   const helped = "help" in receipt ? receipt.help : changes.every((one) => isHelp(one) || isLabour(one));
   return helped && receipt.by === user.id && !isReliedOn(actor, receipt);

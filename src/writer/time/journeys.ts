@@ -3,7 +3,7 @@ import type { Tribe } from "../../documents/actor.ts";
 import { actorAt } from "../../platform/actors.ts";
 import { stateOf } from "../../platform/gather.ts";
 import { type Drawn, drawMeeting, usableMeetingTable } from "../../platform/meetings.ts";
-import { isTribe, livingMembersOf, tribeOf } from "../../platform/tribes.ts";
+import { bandMembersOf, isTribe } from "../../platform/tribes.ts";
 import { refuse } from "../../rules/label.ts";
 import type { ActorState } from "../../rules/state.ts";
 import type { Journey, Span } from "../../rules/time/span.ts";
@@ -15,9 +15,7 @@ function tribeOn({ tribe: uuid }: Journey): Tribe {
 }
 
 export function travellersOf(tribe: Tribe): ActorState[] {
-  return livingMembersOf(tribe)
-    .filter((member) => tribeOf(member) === tribe)
-    .map(stateOf);
+  return bandMembersOf(tribe).map(stateOf);
 }
 
 /** Much can happen at a meeting, so each stretch of a journey starts from whoever is in the tribe by then. */
