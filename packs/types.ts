@@ -1,5 +1,6 @@
 /** The shape of a pack's source. One source builds a compendium for each language, with the same ids in all. */
 import type { Clothing, Gear, ItemState, Power, Trait, Weapon } from "../src/rules/items.ts";
+import type { Tie, Stats } from "../src/rules/state.ts";
 import type { Condition, ConditionModifier } from "../src/rules/statuses/homemade.ts";
 import type { Characteristic, Land, Material, Skill, Task } from "../src/rules/vocabulary.ts";
 
@@ -60,6 +61,10 @@ export interface ActorData {
   /** The day of the year, from 1. */
   birthday?: number;
   prestige?: number;
+  /** For a child: its scores as an adult. */
+  growsTo?: Omit<Stats["growth"], "age">;
+  /** Slugs of the same pack. */
+  family?: Partial<Record<Tie, string>>;
   task?: Task;
   protection?: number;
   yield?: Record<"food" | Material, number>;

@@ -8,6 +8,9 @@ import { passTime } from "./deeds/doors.ts";
 import type { DeedOptions } from "./deeds/intent.ts";
 import type { TimeOptions } from "./deeds/pass-time.ts";
 import {
+  addToChronicle,
+  giveHeir,
+  award,
   callAmbush,
   callFor,
   chooseActor,
@@ -69,8 +72,10 @@ export const api = {
   /** Without `ambushers` and `prey`, the selected lie in wait for the targeted, or the party for its foes. */
   ambush: callAmbush,
 
+  award,
+  giveHeir,
+  addToChronicle,
   makeCharacter,
-
   formParty,
   rejoin,
   journey,

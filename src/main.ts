@@ -36,13 +36,14 @@ import { POOLS, ROUND } from "./rules/vocabulary.ts";
 import { refreshSheets } from "./sheets/refresh.ts";
 import { registerSheets } from "./sheets/register.ts";
 import { loadPartials, registerHelpers } from "./views/templates.ts";
-import { watchSkills } from "./world-skills.ts";
 import { registerWorldConditions } from "./world-conditions.ts";
+import { watchSkills } from "./world-skills.ts";
 import { finishBatches } from "./writer/batch.ts";
 import { openChannel } from "./writer/channel.ts";
 import { isFromNewerRelease, migrateWorld } from "./writer/migrate.ts";
 import { watchForLostPartners } from "./writer/pairing.ts";
 import { onWriter, startWriter } from "./writer/queue.ts";
+import { tendTies } from "./writer/ties.ts";
 import { followClock, onClockMoved } from "./writer/time/clock.ts";
 import { settleEveryone } from "./writer/upkeep.ts";
 
@@ -108,6 +109,7 @@ Hooks.once("ready", () => {
       void onWriter(migrateWorld);
       if (isFromNewerRelease()) return;
       void onWriter(settleEveryone);
+      void tendTies();
       void onWriter(numberEveryScene);
       void onWriter(welcomeOnce);
       resumeFights();

@@ -34,6 +34,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
   interface FlagConfig {
     ActiveEffect: { "umbral-2d6": { status?: unknown; causes?: unknown } };
+    Actor: { "umbral-2d6": { born?: string } };
     AmbientLight: { "umbral-2d6": { fire?: string } };
     ChatMessage: { "umbral-2d6": { unseen?: string[] } };
     Combat: { "umbral-2d6": FightFlags };

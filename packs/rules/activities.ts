@@ -1,6 +1,7 @@
+import { CHILDBIRTH, CONCEPTION } from "../../src/rules/activities/birth.ts";
 import { BUTCHERING, SHARE } from "../../src/rules/activities/butcher.ts";
 import { FIRE, SHELTER } from "../../src/rules/activities/camp.ts";
-import { ADULT_AGE, CHILDBIRTH, CONCEPTION, MARRIAGE_PRESTIGE } from "../../src/rules/activities/family.ts";
+import { ADULT_AGE, MARRIAGE_PRESTIGE } from "../../src/rules/activities/family.ts";
 import { CEREMONY, FEMALE_INSIGHT, MUSIC } from "../../src/rules/activities/gatherings.ts";
 import { HEALING } from "../../src/rules/activities/healing.ts";
 import { STRENGTH_DICE } from "../../src/rules/checks/check.ts";

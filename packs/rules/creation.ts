@@ -21,8 +21,8 @@ export const creation = page(
         `⟦El cupo es la suma de tus ${CHARACTERISTICS.length} características, cada una de ${SCORE.peopleMin} a ${SCORE.peopleMax}.⟧`,
       ),
       t(
-        `⟦Skills cost point for point, up to ${SKILL_MAX} each.⟧`,
-        `⟦Las habilidades se pagan punto por punto, hasta ${SKILL_MAX} cada una.⟧`,
+        `⟦Skills cost point for point, up to ${SKILL_MAX.creation} each.⟧`,
+        `⟦Las habilidades se pagan punto por punto, hasta ${SKILL_MAX.creation} cada una.⟧`,
       ),
       t(
         "⟦Weaknesses are optional. Each that you take earns another strong point or talent.⟧",

@@ -1,7 +1,9 @@
 /** Numbers that the rules keep inside a row or a function, found by running it on an average person. */
 import { SHELTER } from "../../src/rules/activities/camp.ts";
 import { ACTIVITY_DEEDS } from "../../src/rules/activities/index.ts";
+import { blankStats } from "../../src/rules/blank.ts";
 import { applyChanges } from "../../src/rules/changes/changes.ts";
+import { coldCost } from "../../src/rules/changes/chill.ts";
 import { attack, UNARMED } from "../../src/rules/deeds/attack.ts";
 import type { Deed, Situation } from "../../src/rules/deeds/deed.ts";
 import { DOSE_DEEDS } from "../../src/rules/deeds/doses.ts";
@@ -12,42 +14,19 @@ import { hazard } from "../../src/rules/hazards/index.ts";
 import type { Weapon } from "../../src/rules/items.ts";
 import { signed } from "../../src/rules/label.ts";
 import { BASE_DICE, UD } from "../../src/rules/outcome.ts";
-import { rankOf, SCORE, USUAL_MOVEMENT, USUAL_STAMINA } from "../../src/rules/scores.ts";
-import { type ActorState, TALLIES, TIMERS } from "../../src/rules/state.ts";
+import { rankOf, SCORE } from "../../src/rules/scores.ts";
+import { type ActorState, TALLIES } from "../../src/rules/state.ts";
+import { CHILL } from "../../src/rules/statuses/states.ts";
 import { STATUSES, type StatusId } from "../../src/rules/statuses/table.ts";
 import { AGEING, haveBirthday } from "../../src/rules/time/ageing.ts";
-import { CHARACTERISTICS, LOCATIONS, NEEDS, POOLS, recordOf, SKILLS } from "../../src/rules/vocabulary.ts";
-import { coldCost } from "../../src/rules/changes/chill.ts";
-import { CHILL } from "../../src/rules/statuses/states.ts";
+import { recordOf } from "../../src/rules/vocabulary.ts";
 
 export function averagePerson(fields: Partial<ActorState["stats"]> = {}): ActorState {
   return {
     uuid: "",
     name: "",
     type: "character",
-    stats: {
-      ...recordOf(POOLS, () => ({ value: USUAL_STAMINA, max: USUAL_STAMINA })),
-      characteristics: recordOf(CHARACTERISTICS, () => ({ value: SCORE.usual })),
-      skills: recordOf(SKILLS, () => ({ value: 0 })),
-      people: "sapiens",
-      sex: "",
-      age: 0,
-      prestige: 0,
-      protection: 0,
-      movement: USUAL_MOVEMENT,
-      sleep: { debt: 0 },
-      tallies: recordOf(TALLIES, () => 0),
-      harm: recordOf(LOCATIONS, () => 0),
-      without: recordOf(NEEDS, () => false),
-      privation: { starved: false, wasting: false },
-      task: "rest",
-      making: { item: "", days: 0 },
-      yield: { food: 0, hides: 0, bone: 0 },
-      birthday: 1,
-      livedUntil: 0,
-      timers: recordOf(TIMERS, () => 0),
-      ...fields,
-    },
+    stats: { ...blankStats(), age: 0, ...fields },
     shifts: {},
     causes: {},
     items: [],

@@ -7,6 +7,7 @@ import { explaining, t } from "../platform/i18n.ts";
 import { Refusal } from "../rules/label.ts";
 import { closureOf } from "../writer/cards/asks.ts";
 import { STALE } from "../writer/cards/stale.ts";
+import { EDITED } from "../writer/children.ts";
 import { IN_THE_WAY } from "../writer/in-the-way.ts";
 import { requestApply, requestUndo } from "../writer/later-jobs.ts";
 import { WELCOME_ACTIONS } from "./welcome-actions.ts";
@@ -33,7 +34,12 @@ async function askToInsist(
 
 function undoOrAsk({ id }: CardMessage): Promise<void> {
   const words = { title: t("UMBRAL.Card.Undo"), confirm: t("UMBRAL.Undo.All") };
-  return askToInsist((later) => requestUndo({ card: id ?? "", later }), IN_THE_WAY, words);
+  const undo = (later: boolean): Promise<void> =>
+    askToInsist((edited) => requestUndo({ card: id ?? "", later, edited }), EDITED, {
+      ...words,
+      confirm: t("UMBRAL.Family.TakeBack"),
+    });
+  return askToInsist(undo, IN_THE_WAY, words);
 }
 
 function applyOrAsk({ id }: CardMessage): Promise<void> {

@@ -25,6 +25,17 @@ function shortList(texts: readonly string[]): string {
   return listOf([...texts.slice(0, MOST_NAMED), t("UMBRAL.Story.More", { count: texts.length - MOST_NAMED })]);
 }
 
+function withAges(people: Tally = []): string {
+  return shortList(people.map(({ of, count }) => `${of}\u00a0(${count})`));
+}
+
+function seasonLine({ seasonEnd }: Story): string {
+  if (!seasonEnd) return "";
+  const { season, count } = seasonEnd;
+  const name = term("Season", season);
+  return count > 1 ? t("UMBRAL.Story.SeasonsOver", { season: name, count }) : translate(name);
+}
+
 function tallied(tally: Tally, nameOf: (of: string) => string): string {
   return shortList(tally.map(({ of, count }) => (count > 1 ? `${nameOf(of)} ×${count}` : nameOf(of))));
 }
@@ -54,6 +65,10 @@ function taleOf(story: Story, card: Card, names: CardNames, named: boolean): Tal
     t("UMBRAL.Change.Moves", { what: term("Story.Store", of), from, to }),
   );
   const lines = {
+    season: seasonLine(story),
+    born: shortList((story.born ?? []).map(({ of }) => of)),
+    aged: withAges(story.seasonEnd?.aged),
+    died: withAges(story.seasonEnd?.died),
     weather: weatherLine(story),
     food: foodLine({ brought: brought.food, eaten: story.eaten, spoiled: story.spoiled }),
     stores: moved.map((text) => text.replaceAll(" ", "\u00a0")).join(" · "),

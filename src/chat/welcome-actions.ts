@@ -80,6 +80,7 @@ export const WELCOME_ACTIONS = {
   bringInTribe: forGm(bringInTribe),
   bringInHunt,
   openHunt: forGm(() => openJournal("hunt")),
+  openYear: forGm(() => openJournal("year")),
   openPack: (_message: unknown, { dataset }: HTMLElement) =>
     Promise.resolve(packNamed(dataset.pack ?? "")?.render(true)),
 };

@@ -1,5 +1,5 @@
 /** The data of characters and creatures. */
-import { MAX_AMOUNT } from "../rules/changes/changes.ts";
+import { MAX_AMOUNT, MAX_PRESTIGE } from "../rules/changes/changes.ts";
 import { choicesOf } from "../rules/fields.ts";
 import { term } from "../rules/label.ts";
 import {
@@ -12,7 +12,7 @@ import {
   USUAL_MOVEMENT,
   USUAL_STAMINA,
 } from "../rules/scores.ts";
-import { copyOf, type Shifts, type Stats, TALLIES, TIMERS } from "../rules/state.ts";
+import { copyOf, type Shifts, type Stats, TALLIES, TIMERS, TIES, GROWING } from "../rules/state.ts";
 import {
   type Characteristic,
   CHARACTERISTICS,
@@ -42,6 +42,8 @@ import {
   SIGNED,
   text,
   whole,
+  texts,
+  reference,
 } from "./fields.ts";
 import { ledger, type Ledger, ledgerOf } from "./ledger.ts";
 import { ActorModel, formatVersion } from "./model.ts";
@@ -83,7 +85,7 @@ function beingSchema() {
     stamina: poolField("stamina", { section: "body", min: 1, max: 9999 }),
     ...section("scores", {
       characteristics: group(recordOf(CHARACTERISTICS, characteristic)),
-      skills: edited(keyed(group({ value: whole(0, { max: SKILL_MAX }) }), { initial: untrained }), {
+      skills: edited(keyed(group({ value: whole(0, { max: SKILL_MAX.practice }) }), { initial: untrained }), {
         keys: () => choicesOf("Skill", SKILLS),
       }),
     }),
@@ -93,7 +95,7 @@ function beingSchema() {
       age: edited(whole(20), { max: 999 }),
       birthday: edited(whole(1, { min: 1 }), { max: 9999 }),
       sleep: group({ debt: whole(0) }),
-      prestige: edited(whole(0, SIGNED), { min: -999, max: 999 }),
+      prestige: edited(whole(0, SIGNED), { min: -MAX_PRESTIGE, max: MAX_PRESTIGE }),
     }),
     ...section("body", {
       protection: whole(0),
@@ -104,6 +106,11 @@ function beingSchema() {
     }),
     task: edited(choice(TASKS, "rest"), { terms: "Task" }),
     making: group({ item: text(), days: whole(0) }),
+    honours: texts(),
+    family: group(recordOf(TIES, reference)),
+    absentKin: group(recordOf(TIES, () => text())),
+    wantsChildren: flag(),
+    growth: group(recordOf([...GROWING, "stamina", "age"] as const, () => whole(0))),
     ...section("yield", {
       yield: group(recordOf(["food", ...MATERIALS] as const, () => edited(whole(0), { max: 99_999 }))),
     }),

@@ -1,21 +1,13 @@
 /** The schemas of what a card holds, for `parse`. */
 import type { Params } from "../rules/fields.ts";
-import type { Label } from "../rules/label.ts";
 import { DOINGS } from "../rules/time/process.ts";
 import { CHARACTERISTICS, LANDS, NEEDS, recordOf, type Skill } from "../rules/vocabulary.ts";
 import { changeSchema } from "./changes.ts";
 import { choice, flag, keyed, list } from "./fields.ts";
+import { labelSchema } from "./label.ts";
 import { anyText, either, type FieldOf, id, number, oneOf, record } from "./parse.ts";
 
 const texts = () => list(anyText());
-
-function phraseSchema(): FieldOf<Exclude<Label, string>> {
-  return record({ key: id() }, { args: keyed(either(labelSchema, number)) });
-}
-
-export function labelSchema(): FieldOf<Label> {
-  return either(anyText<string>, phraseSchema);
-}
 
 export function headingSchema() {
   return record({ text: labelSchema() });
@@ -23,10 +15,6 @@ export function headingSchema() {
 
 export function paramsSchema(): FieldOf<Params> {
   return keyed(either(anyText<string>, number, flag, texts));
-}
-
-export function targetSchema() {
-  return record({ uuid: id(), name: anyText() });
 }
 
 export function entrySchema() {

@@ -9,9 +9,9 @@ import {
   offerSchema,
   paramsSchema,
   spanSchema,
-  targetSchema,
 } from "./card-parts.ts";
 import { amountSchema } from "./changes.ts";
+import { personSchema } from "./chronicle.ts";
 import { type Agree, choice, type DataOf, decimal, flag, list, plainObject, SIGNED, text, texts } from "./fields.ts";
 import { migrate, type Source } from "./migrations.ts";
 import { formatVersion, type Parent } from "./model.ts";
@@ -34,7 +34,7 @@ function cardSchema() {
     heading: unchecked<Parsed<typeof headingSchema>>(plainObject()),
     img: text(),
     actor: text(),
-    targets: unchecked<Parsed<typeof targetSchema>[]>(objects()),
+    targets: unchecked<Parsed<typeof personSchema>[]>(objects()),
     item: text(),
     used: unchecked<ItemState | null>(objectOrNull()),
     spareRolls: texts(),
@@ -75,7 +75,7 @@ export class CardModel extends foundry.abstract.TypeDataModel<CardSchema, Parent
     const stored = this._source;
     this.summary = parse(summarySchema, stored.summary) ?? null;
     this.heading = parse(headingSchema, stored.heading) ?? { text: "" };
-    this.targets = parseEach(targetSchema, stored.targets);
+    this.targets = parseEach(personSchema, stored.targets);
     this.params = parse(paramsSchema, stored.params) ?? {};
     this.entries = parseEach(entrySchema, stored.entries);
     this.notes = parseEach(noteSchema, stored.notes);

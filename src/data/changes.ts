@@ -1,12 +1,14 @@
 /** The schemas of causes, changes and patches, for `parse`. */
-import { type Change, MAX_AMOUNT } from "../rules/changes/changes.ts";
+import { type Change, MAX_AMOUNT, MAX_PRESTIGE } from "../rules/changes/changes.ts";
 import type { Patch } from "../rules/changes/patch.ts";
 import { TALLIES } from "../rules/state.ts";
 import type { Cause } from "../rules/statuses/row.ts";
 import { NOURISHMENT } from "../rules/statuses/states.ts";
 import type { StatusId } from "../rules/statuses/table.ts";
 import { keysOf, LANDS, LOCATIONS, MATERIALS, POOLS, type Skill, STORES } from "../rules/vocabulary.ts";
+import { personSchema, childSchema } from "./chronicle.ts";
 import { type Agree, choice, flag, list } from "./fields.ts";
+import { labelSchema } from "./label.ts";
 import { anyText, either, id, nothing, number, oneOf, parse, type Parsed, record, type Spelled } from "./parse.ts";
 
 function details() {
@@ -26,6 +28,7 @@ function details() {
     count: number(),
     phased: flag(),
     ignites: flag(),
+    father: anyText(),
     overdue: flag(),
     outOfBed: flag(),
     origin: anyText(),
@@ -41,6 +44,14 @@ export type CauseAgrees = Agree<Spelled<Parsed<typeof causeSchema>>, Spelled<Cau
 
 export function amountSchema() {
   return number({ integer: true, min: 0, max: MAX_AMOUNT });
+}
+
+function honour() {
+  return { amount: number({ integer: true, min: -MAX_PRESTIGE, max: MAX_PRESTIGE }), reason: labelSchema() };
+}
+
+export function honourSchema() {
+  return record(honour());
 }
 
 export function changeSchema() {
@@ -70,13 +81,17 @@ export function changeSchema() {
     () => record(kind("recover")),
     () => record(kind("butcher")),
     () => record({ ...kind("draw"), ...stock() }),
-    () => record({ ...kind("store"), ...stock() }),
+    () => record({ ...kind("store"), ...stock() }, { kill: anyText() }),
     () => record({ ...kind("join"), members: list(id()) }),
     () => record({ ...kind("leave"), members: list(id()) }),
     () => record({ ...kind("encamp"), land: choice(LANDS, ""), days: amountSchema() }),
     () => record({ ...kind("receive"), ...things() }, { item: anyText() }),
     () => record({ ...kind("release"), ...things(), item: id() }),
     () => record({ ...kind("break"), item: anyText(), name: anyText(), broken: flag() }),
+    () => record({ ...kind("prestige"), ...honour() }),
+    () => record({ ...kind("improve"), skill: id<Skill>() }),
+    () => record({ ...kind("wed"), spouse: personSchema() }),
+    () => record({ ...kind("bear"), child: childSchema() }),
   );
 }
 

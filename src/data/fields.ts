@@ -61,6 +61,11 @@ export function text<T extends string = string>(initial = "", options: StringOpt
   return new StringField({ ...PRESENT, blank: true, initial, ...options });
 }
 
+/** A UUID, or null. It is not checked, because Foundry hides a document that holds an invalid value. */
+export function reference(): TextOf<string | null> {
+  return new StringField({ required: true, nullable: true, blank: false, initial: null });
+}
+
 /** An initial "" or null also makes that a valid value. */
 export function choice<T extends string>(choices: Choices<T>, initial: null, options?: StringOptions): TextOf<T | null>;
 export function choice<T extends string>(choices: Choices<T>, initial: "", options?: StringOptions): TextOf<T | "">;

@@ -8,7 +8,7 @@ import { isReceipt, type LedgerStep, type Receipt } from "../rules/ledger/steps.
 import { recordOf } from "../rules/vocabulary.ts";
 import { causeSchema } from "./changes.ts";
 import { type DataOf, decimal, group, keyed, list, plainObject, SIGNED, text, whole } from "./fields.ts";
-import { id, number, parse, parseEach, record } from "./parse.ts";
+import { id, number, parse, parseEach, record, fromJson } from "./parse.ts";
 import { contextSchema, oldReceiptSchema, stepSchema } from "./steps.ts";
 
 export function ledger() {
@@ -38,14 +38,6 @@ interface Placed {
 
 function placedSchema() {
   return record({ actor: id(), order: number(), step: stepSchema() });
-}
-
-function fromJson(text: unknown): unknown {
-  try {
-    return JSON.parse(String(text));
-  } catch {
-    return undefined;
-  }
 }
 
 function causesSchema() {

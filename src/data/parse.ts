@@ -127,9 +127,18 @@ export function parse<S extends () => Field>(schema: S, value: unknown): Parsed<
   }
 }
 
-/** For what we keep in an element's `data-` attributes. */
+/** Undefined for a text that is not JSON. */
+export function fromJson(text: unknown): unknown {
+  try {
+    return JSON.parse(String(text));
+  } catch {
+    return undefined;
+  }
+}
+
+/** For what we keep as text, such as in an element's `data-` attributes. */
 export function parseJson<S extends () => Field>(schema: S, json = "null"): Parsed<S> | undefined {
-  return parse(schema, JSON.parse(json));
+  return parse(schema, fromJson(json));
 }
 
 const memos = new WeakMap<() => Field, WeakMap<object, unknown>>();

@@ -6,6 +6,7 @@ import type { StatusId } from "../rules/statuses/table.ts";
 import { DOINGS } from "../rules/time/process.ts";
 import { LATEST_TIME } from "../rules/vocabulary.ts";
 import { changeSchema, patchSchema } from "./changes.ts";
+import { milestoneSchema } from "./chronicle.ts";
 import { type Agree, flag, keyed, list, plainObject } from "./fields.ts";
 import {
   anyText,
@@ -67,7 +68,7 @@ export function stepSchema() {
           rationed: flag(),
           relived: flag(),
         },
-        { reckoned: flag() },
+        { reckoned: flag(), milestones: list(milestoneSchema()) },
       ),
     () =>
       record({

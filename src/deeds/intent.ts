@@ -57,8 +57,9 @@ function targetsOf(id: string, deed: Deed, actor: Being, { target, targets, item
 
 /** Adding a condition or an amount rolls nothing, so the chat's mode is ignored: only a player's actor makes it public. */
 function usualVisibility(deed: Deed, actor: Being): Visibility {
+  if (deed.visibility) return deed.visibility;
   if (deed.applies === "now") return actor.hasPlayerOwner ? "public" : "gm";
-  return deed.visibility ?? currentVisibility();
+  return currentVisibility();
 }
 
 function isOnlyWarned(intent: Intent): boolean {

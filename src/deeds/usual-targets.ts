@@ -2,12 +2,12 @@
 import type { Being } from "../documents/actor.ts";
 import { beingAt, beingsAmong, nearbyBeings, targetedBeings } from "../platform/actors.ts";
 import { metresBetween } from "../platform/distances.ts";
-import { stateOf } from "../platform/gather.ts";
+import { stateOf, findRelative } from "../platform/gather.ts";
 import { byNearness, opponentsOf } from "../platform/opponents.ts";
 import { areFoes } from "../platform/sides.ts";
 import { livingMembersOf, tribeOf } from "../platform/tribes.ts";
 import { deedById } from "../rules/catalogue/deeds.ts";
-import type { Deed } from "../rules/deeds/deed.ts";
+import type { Deed, Targeting } from "../rules/deeds/deed.ts";
 import { takesPart } from "../rules/deeds/taking-part.ts";
 import { isLifeless, statusesWith } from "../rules/statuses/active.ts";
 import { STATUSES } from "../rules/statuses/table.ts";
@@ -22,6 +22,10 @@ export function takingPart(id: string, group: readonly Being[]): Being[] {
 export function isOwnWayOut(id: string, { targets }: Deed, actor: Being): boolean {
   if (!targets?.self || targets.many) return false;
   return statusesWith(stateOf(actor), "exits").some((status) => STATUSES[status].exits?.includes(id));
+}
+
+export function suits(targeting: Targeting | undefined, actor: Being, other: Being): boolean {
+  return targeting?.suits?.({ actor: stateOf(actor), findRelative }, stateOf(other)) ?? true;
 }
 
 /** Nobody is picked for their need unless a dialog `asks` first: a macro that names no patient means its own actor. */
@@ -56,7 +60,10 @@ export function usualTargets({ targets = {} }: Deed, actor: Being, asks: boolean
   ];
   for (const find of candidates) {
     const found = beingsAmong(find() || []).filter(
-      (other) => !(friendly && areFoes(actor, other)) && (!many || takesPart(targets, stateOf(other))),
+      (other) =>
+        !(friendly && areFoes(actor, other)) &&
+        (!asks || suits(targets, actor, other)) &&
+        (!many || takesPart(targets, stateOf(other))),
     );
     if (found.length) return found;
   }

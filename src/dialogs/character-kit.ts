@@ -1,14 +1,18 @@
 /** The documents behind guided creation: what is on offer, what a character already has, and writing the result. */
 import type { Being } from "../documents/actor.ts";
-import { catchUp } from "../writer/upkeep.ts";
 import { itemStateOf } from "../platform/gather.ts";
 import { packDocuments } from "../platform/packs.ts";
-import { type Catalogue, type Owned, picksOf, refit } from "../rules/catalogue/creation.ts";
+import { isOn } from "../platform/settings.ts";
+import { blankStats } from "../rules/blank.ts";
+import { type Catalogue, type Owned, picksOf, refit, PRIME, growthOf } from "../rules/catalogue/creation.ts";
 import { numberParam, type Params, textParam } from "../rules/fields.ts";
+import { GROWTH, grownTo } from "../rules/growth.ts";
 import type { ItemState } from "../rules/items.ts";
-import { poolMax } from "../rules/scores.ts";
+import { poolMax, USUAL_STAMINA } from "../rules/scores.ts";
+import type { Stats } from "../rules/state.ts";
 import { CHARACTERISTICS, PEOPLES, PICKS, POOLS, recordOf, SEXES, SKILLS } from "../rules/vocabulary.ts";
 import { summaryOf } from "../views/item-summary.ts";
+import { catchUp } from "../writer/upkeep.ts";
 
 export type Stock = Item.Implementation[];
 
@@ -92,6 +96,19 @@ function poolsAfter({ system }: Being, changes: object): Record<string, { value:
   });
 }
 
+/** Budgets for children and elders belong to the rules of family. */
+export function budgetAgeIn(params: Params): number {
+  return (isOn("family") ? numberParam(params, "age") : undefined) ?? PRIME;
+}
+
+/** A child is made at its present size, and grows from there. Someone who is made over as an adult has stopped. */
+function statureOf(params: Params, actor: Being | undefined): { growth: Stats["growth"]; stamina: { max: number } } {
+  const { growth, stamina } = actor?.system.stored ?? blankStats();
+  const [age, adult] = [budgetAgeIn(params), growth.stamina || Math.max(USUAL_STAMINA, stamina.max)];
+  if (age < GROWTH.grownAt) return { growth: growthOf(params, age, adult), stamina: { max: grownTo(adult, age) } };
+  return { growth: blankStats().growth, stamina: { max: growth.stamina || stamina.max } };
+}
+
 export async function build(
   actor: Being | undefined,
   params: Params,
@@ -107,13 +124,14 @@ export async function build(
     age: numberParam(params, "age"),
     characteristics: scores(CHARACTERISTICS),
     skills: scores(SKILLS),
+    ...statureOf(params, actor),
   };
   const { added, renewed, removed } = refit(owned, params);
   const items = stock.filter(({ uuid }) => added.includes(uuid)).map((item) => game.items.fromCompendium(item));
   if (!actor) return Actor.implementation.create({ name, type: "character", system, items });
   // Time that has yet to be counted may still change the pools.
   await catchUp([actor]);
-  await actor.update({ name, system: { ...system, ...poolsAfter(actor, system) } });
+  await actor.update({ name, system: foundry.utils.mergeObject(poolsAfter(actor, system), system) });
   // What is taken away goes last, so that a lost connection loses nothing.
   if (items.length) await actor.createEmbeddedDocuments("Item", items);
   if (renewed.length)

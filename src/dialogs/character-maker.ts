@@ -13,14 +13,30 @@ import {
   type Owned,
   randomCharacter,
   refit,
+  budgetAt,
+  BUDGET,
 } from "../rules/catalogue/creation.ts";
+import { isSame } from "../rules/changes/patch.ts";
 import type { Note } from "../rules/deeds/deed.ts";
 import { type Field, labelOf, type Params, readFields, type Reading } from "../rules/fields.ts";
+import { GROWTH } from "../rules/growth.ts";
 import { label, refuse, term } from "../rules/label.ts";
 import { fieldView } from "../views/field-view.ts";
-import { build, catalogueOf, loadStock, ownedBy, startingInput } from "./character-kit.ts";
+import { build, catalogueOf, loadStock, ownedBy, startingInput, budgetAgeIn } from "./character-kit.ts";
 import { ask } from "./fields-dialog.ts";
 import { type DialogView, FormDialog } from "./form-dialog.ts";
+
+function ageNotes(age: number): Note[] {
+  if (isSame(budgetAt(age), BUDGET)) return [];
+  return [
+    {
+      text: label(age < GROWTH.grownAt ? "UMBRAL.Creation.Child" : "UMBRAL.Creation.Elder", {
+        age,
+        grown: GROWTH.grownAt,
+      }),
+    },
+  ];
+}
 
 class CharacterMaker extends FormDialog<Params> {
   static override DEFAULT_OPTIONS = {
@@ -29,7 +45,7 @@ class CharacterMaker extends FormDialog<Params> {
   } as typeof FormDialog.DEFAULT_OPTIONS;
 
   private readonly catalogue: Catalogue;
-  private readonly steps: CreationStep[];
+
   /** The character as they were, which is empty for a new one. */
   private readonly start: Params;
   private readonly owned: () => Owned[];
@@ -39,7 +55,7 @@ class CharacterMaker extends FormDialog<Params> {
   constructor(catalogue: Catalogue, start: Params, owned: () => Owned[]) {
     super();
     this.catalogue = catalogue;
-    this.steps = creationSteps(catalogue);
+
     this.start = start;
     this.owned = owned;
     this.input = { ...start };
@@ -47,6 +63,16 @@ class CharacterMaker extends FormDialog<Params> {
 
   override get title(): string {
     return t("UMBRAL.Creation.Title");
+  }
+
+  /** The age that the budgets go by. */
+  private get age(): number {
+    const [identity] = creationSteps(this.catalogue);
+    return budgetAgeIn(readFields(identity?.fields ?? [], this.input).params);
+  }
+
+  private get steps(): CreationStep[] {
+    return creationSteps(this.catalogue, this.age);
   }
 
   private read(steps: readonly CreationStep[]): Reading {
@@ -97,7 +123,7 @@ class CharacterMaker extends FormDialog<Params> {
   protected override view(): DialogView {
     const shown = this.steps.slice(this.index, this.index + 1);
     const { fields, params, errors } = this.read(shown);
-    const tabs = shown.flatMap(({ budgets }) => budgets.map((what) => budgetUseOf(params, what)));
+    const tabs = shown.flatMap(({ budgets }) => budgets.map((what) => budgetUseOf(params, what, this.age)));
     const id = shown[0]?.id ?? "";
     return {
       heading: t("UMBRAL.Creation.Step", {
@@ -112,6 +138,7 @@ class CharacterMaker extends FormDialog<Params> {
         ...tabs.map(({ what, used, most }) => ({
           text: label("UMBRAL.Creation.Spent", { what: term("Budget", what), spent: used, most }),
         })),
+        ...(id === "characteristics" || id === "skills" ? ageNotes(this.age) : []),
         ...this.consequences(),
       ],
       problems: [...Object.values(errors), ...tabs.flatMap(overspending)],
@@ -127,7 +154,7 @@ class CharacterMaker extends FormDialog<Params> {
   protected override useTool(tool: string): void {
     if (tool === "back") this.index = Math.max(0, this.index - 1);
     if (tool !== "random") return;
-    const random = randomCharacter(this.catalogue, throwDie);
+    const random = randomCharacter(this.catalogue, throwDie, this.index ? this.age : undefined);
     for (const { name } of this.steps.slice(this.index).flatMap(({ fields }) => fields))
       this.input[name] = random[name];
   }

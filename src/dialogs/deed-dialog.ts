@@ -1,6 +1,7 @@
 /** The dialog before any deed: its inputs, each modifier with a switch, and the exact odds. */
 import { type Intent, prepareIntent, VISIBILITY_FIELD } from "../deeds/intent.ts";
 import { missingFrom } from "../deeds/missing.ts";
+import { suits } from "../deeds/usual-targets.ts";
 import type { Being } from "../documents/actor.ts";
 import { beingAt, beingsAmong, nameOf, seesSecretsOf, targetedBeings } from "../platform/actors.ts";
 import { stateOf } from "../platform/gather.ts";
@@ -10,12 +11,12 @@ import { resultsOf } from "../rules/deeds/acting.ts";
 import type { Note, Situation } from "../rules/deeds/deed.ts";
 import { fallsOnUser, type Prepared, type PreparedCheck } from "../rules/deeds/prepare.ts";
 import { rest } from "../rules/deeds/rest.ts";
+import { sentenceOf } from "../rules/deeds/result-sentence.ts";
 import { takesPart } from "../rules/deeds/taking-part.ts";
 import type { Choice, Field } from "../rules/fields.ts";
 import { label, signed } from "../rules/label.ts";
 import { odds } from "../rules/odds.ts";
 import { type Outcome, OUTCOMES, succeeded } from "../rules/outcome.ts";
-import { sentenceOf } from "../rules/deeds/result-sentence.ts";
 import { lengthOf } from "../rules/time/span.ts";
 import { sum } from "../rules/vocabulary.ts";
 import { fieldView, type FieldView } from "../views/field-view.ts";
@@ -62,7 +63,8 @@ function oddsView({ check, situation }: Prepared): OddsView | undefined {
 
 /** A list of patients leaves out the dead, and any foe who is not targeted. */
 function isWorthListing({ deed, actor, targets }: Intent, other: Being | undefined): boolean {
-  if (!deed.targets?.needy || !other || targets.includes(other)) return true;
+  if (!other || targets.includes(other)) return true;
+  if (!deed.targets?.needy) return suits(deed.targets, actor, other);
   return takesPart(deed.targets, stateOf(other)) && (!areFoes(actor, other) || targetedBeings().includes(other));
 }
 

@@ -10,3 +10,6 @@ export const formParty = onDemand(() => import("./party-dialog.ts"), "formParty"
 export const rejoin = onDemand(() => import("../deeds/party.ts"), "rejoin");
 export const journey = onDemand(() => import("./journey-dialog.ts"), "journey");
 export const editMeetings = onDemand(() => import("./journey-dialog.ts"), "editMeetings");
+export const award = onDemand(() => import("./award.ts"), "award");
+export const giveHeir = onDemand(() => import("./heir.ts"), "giveHeir");
+export const addToChronicle = onDemand(() => import("./chronicle.ts"), "addToChronicle");

@@ -1,7 +1,8 @@
 import type { BeingModel } from "../data/being.ts";
+import { isSource } from "../data/migrations.ts";
 import type { TribeModel } from "../data/tribe.ts";
-import type { DeedOptions } from "../deeds/intent.ts";
 import { perform } from "../deeds/doors.ts";
+import type { DeedOptions } from "../deeds/intent.ts";
 import { confirmDeed } from "../dialogs/doors.ts";
 import { floatNumber } from "../map/floating-numbers.ts";
 import { beingsAmong, isBeing } from "../platform/actors.ts";
@@ -22,6 +23,7 @@ import { showChangesTo } from "../sheets/refresh.ts";
 import type { EditHint } from "../writer/desk.ts";
 import { onWriter } from "../writer/queue.ts";
 import { isSettled, settled } from "../writer/settled.ts";
+import { tendTies } from "../writer/ties.ts";
 import { catchUp, followUp } from "../writer/upkeep.ts";
 import { actorDefaults, freshStart, keepPoolsInRange } from "./actor-defaults.ts";
 import type { CardMessage } from "./chat-message.ts";
@@ -45,6 +47,12 @@ interface Hinted {
 
 function hintsIn(options: object & Hinted): Record<string, Hint> {
   return (options.umbralHints ??= {});
+}
+
+async function mayChangeFamily(being: Being, changes: unknown): Promise<boolean> {
+  const problem = isSource(changes) && (await import("../platform/kin.ts")).whyNotFamily(being, changes);
+  if (problem) notify("error", problem);
+  return !problem;
 }
 
 /** Core redraws the sidebar for a new name or folder, and knows nothing of a party's leaving or coming home. */
@@ -186,6 +194,8 @@ export class UmbralActor<SubType extends Actor.SubType = Actor.SubType> extends 
     // Foundry's Import Data replaces the whole actor.
     if (options.recursive === false && "ledger" in changes.system)
       Object.assign(changes.system, freshStart(changes.system));
+    else if (isBeing(this) && "family" in changes.system && !(await mayChangeFamily(this, changes.system.family)))
+      return false;
     else await catchUp(this.affectedBy(changes.system));
     if (!isBeing(this)) return undefined;
     keepPoolsInRange(this, changes);
@@ -215,7 +225,9 @@ export class UmbralActor<SubType extends Actor.SubType = Actor.SubType> extends 
   protected override _onCreate(...args: Parameters<Actor["_onCreate"]>): void {
     super._onCreate(...args);
     worldChanged();
+    showChangesTo(this);
     if (isBeing(this) || isTribe(this)) void followUp(withMembers(this), args[2]);
+    if (isBeing(this)) void tendTies(args[2], this);
   }
 
   protected override _onUpdate(...args: Parameters<Actor["_onUpdate"]>): void {
@@ -231,6 +243,7 @@ export class UmbralActor<SubType extends Actor.SubType = Actor.SubType> extends 
     if ((edited || parted) && (isBeing(this) || isTribe(this)))
       void followUp(withMembers(this), userId, hintsIn(options)[this.id ?? ""]);
     if (!isBeing(this) || !changes.system) return;
+    if ("family" in changes.system) void tendTies(userId, isSettled(options) ? undefined : this);
     const { value } = this.system.stored.stamina;
     if ("stamina" in changes.system) floatNumber(this, value - (this.shownStamina ?? value));
     this.shownStamina = value;
@@ -239,6 +252,7 @@ export class UmbralActor<SubType extends Actor.SubType = Actor.SubType> extends 
   protected override _onDelete(...args: Parameters<Actor["_onDelete"]>): void {
     super._onDelete(...args);
     worldChanged();
+    if (isBeing(this)) void tendTies(args[1]);
     showChangesTo(this);
   }
 }

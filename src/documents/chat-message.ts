@@ -41,9 +41,9 @@ export class UmbralChatMessage<SubType extends ChatMessage.SubType = ChatMessage
     return succeeds(() => requestCardSpan({ card: this.id ?? "" }));
   }
 
-  /** With `later`, a GM also undoes whichever later cards are in the way. */
-  undoChanges({ later = false } = {}): Promise<boolean> {
-    return succeeds(() => requestUndo({ card: this.id ?? "", later }));
+  /** With `later`, a GM also undoes whichever later cards are in the way, and with `edited`, a birth whose child has been. */
+  undoChanges({ later = false, edited = false } = {}): Promise<boolean> {
+    return succeeds(() => requestUndo({ card: this.id ?? "", later, edited }));
   }
 
   /** Answers the question about a jump of the clock: the time is lived, or only the date is set. */

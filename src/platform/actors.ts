@@ -74,6 +74,12 @@ export function seesSecretsOf(uuid: string): boolean {
   );
 }
 
+/** Somebody who was named when they were stored may have been renamed since, or deleted. */
+export function currentNameOf({ uuid, name }: { uuid: string; name: string }): string {
+  const actor = actorAt(uuid);
+  return actor ? shownNameOf(actor) : name;
+}
+
 export function currentScene(): Scene.Implementation | undefined {
   return game.scenes.viewed ?? game.scenes.active;
 }
@@ -94,6 +100,11 @@ export function selectedBeings(): Being[] {
   return beingsAmong((canvas.tokens?.controlled ?? []).map((token) => token.actor));
 }
 
+/** A dead member of a tribe takes no further part. One who is dying of old age still waits for a GM. */
+export function isAncestor(member: Being): boolean {
+  return member.type === "character" && member.statuses.has("dead") && isOn("family");
+}
+
 /** Whom a dialog offers: targets, combatants, tokens in sight, the players' characters and the tribe. */
 export function nearbyBeings(): Being[] {
   const { isGM } = game.user;
@@ -104,11 +115,11 @@ export function nearbyBeings(): Being[] {
       (token) => isGM || (!token.hidden && isOnViewedLevel(token) && (token.object?.visible ?? true)),
     ) ?? [];
   const played = game.actors.filter((actor) => actor.type === "character" && actor.hasPlayerOwner);
-  const kin = game.actors
+  const members = game.actors
     .filter((actor) => actor.type === "tribe" && actor.testUserPermission(game.user, "LIMITED"))
     .flatMap(({ system }) => ("members" in system ? system.members : []));
   return beingsAmong([
-    ...kin.map(beingAt),
+    ...beingsAmong(members.map(beingAt)).filter((member) => !isAncestor(member)),
     ...targetedBeings(),
     ...[...fighters, ...tokens].map(({ actor }) => actor),
     ...played,

@@ -12,9 +12,9 @@ export function longestSpan(): number {
   return MOST_YEARS * (daysPerYear() + 0.25) * DAY;
 }
 
-/** Today, counting from 1. */
-export function dayOfYear(): number {
-  return game.time.components.day + 1;
+/** Counting from 1. */
+export function dayOfYear(time: number = game.time.worldTime): number {
+  return game.time.calendar.timeToComponents(time).day + 1;
 }
 
 export function worldOf(die: World["die"] = throwDie): World {

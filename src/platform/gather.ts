@@ -2,12 +2,13 @@
 import type { Being, Tribe } from "../documents/actor.ts";
 import type { Bystander, Provisions, Situation } from "../rules/deeds/deed.ts";
 import type { ItemState } from "../rules/items.ts";
-import { type ActorState, copyOf, type Subject, type TribeState } from "../rules/state.ts";
+import { type ActorState, copyOf, type Subject, type TribeState, type FindRelative } from "../rules/state.ts";
 import type { Occasion } from "../rules/statuses/causes.ts";
-import { nameOf, nearbyBeings } from "./actors.ts";
+import { nameOf, nearbyBeings, beingAt } from "./actors.ts";
 import { elevationOf, metresBetween, spotOf } from "./distances.ts";
 import { effectModifiers } from "./effect-modifiers.ts";
 import { combatOf, turnOf } from "./fights.ts";
+import { foughtWith } from "./fought.ts";
 import { shownWordsOf } from "./pack-words.ts";
 import { present } from "./present.ts";
 import { worldOptions } from "./settings.ts";
@@ -42,12 +43,18 @@ export function stateOf(actor: Being): ActorState {
     spot: spotOf(actor),
     fighting: !!combat,
     driven: isDriven(actor),
+    played: actor.hasPlayerOwner,
     turn: turnOf(actor, combat),
   };
 }
 
+export const findRelative: FindRelative = (uuid) => {
+  const relative = beingAt(uuid);
+  return relative && stateOf(relative);
+};
+
 export function tribeStateOf(tribe: Tribe): TribeState {
-  const { biography, ledger, formatVersion, ...stored } = tribe.system._source;
+  const { biography, chronicle, ledger, formatVersion, ...stored } = tribe.system._source;
   const stats = copyOf(stored);
   return { uuid: tribe.uuid, name: tribe.name, type: "tribe", stats, causes: {}, items: itemStatesOf(tribe) };
 }
@@ -96,6 +103,8 @@ export function situationOf(actor: Being, targets: readonly Being[], itemId?: st
     distances: distancesFrom(actor, targets),
     bystanders: () => bystandersOf(actor, targets),
     provisions: provisionsOf([actor, ...targets]),
+    findRelative,
+    foughtWith,
     now: game.time.worldTime,
     byGm: game.user.isGM,
     options: worldOptions(),

@@ -83,6 +83,12 @@ export function homeOf({ system: { partyOf } }: Tribe): Tribe | undefined {
   return isTribe(home) ? home : undefined;
 }
 
+/** Whose chronicle tells of them. What happens in a party goes into its tribe's. */
+export function keeperOf(holder: Holder): Tribe | undefined {
+  const tribe = isTribe(holder) ? holder : tribeOf(holder);
+  return tribe && (homeOf(tribe) ?? tribe);
+}
+
 /** A party that has come home with all that it had. It is kept for Undo and for the next to leave, and is listed nowhere. */
 export function isIdleParty(tribe: Tribe): boolean {
   const { members, stores } = tribe.system;

@@ -3,7 +3,17 @@ import { refuse } from "./label.ts";
 import { quoted } from "./typed-input.ts";
 
 /** Each hazard's id is a command too. */
-export const OWN_COMMANDS = ["check", "condition", "damage", "heal", "effort", "food", "activity", "deed"] as const;
+export const OWN_COMMANDS = [
+  "check",
+  "condition",
+  "damage",
+  "heal",
+  "effort",
+  "food",
+  "prestige",
+  "activity",
+  "deed",
+] as const;
 
 /** Finds which of a group's ids a word, or several, mean. The caller may also know their names. */
 export type Lookup = <T extends string>(group: string, ids: readonly T[], word: string) => T | undefined;

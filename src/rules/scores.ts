@@ -3,7 +3,8 @@ import type { ActorState } from "./state.ts";
 import { type Characteristic, type Pool, type Skill, SKILLS } from "./vocabulary.ts";
 
 export const SCORE = { usual: 10, peopleMin: 3, peopleMax: 18, max: 40 } as const;
-export const SKILL_MAX = 3;
+/** Practice goes further than creation does. */
+export const SKILL_MAX = { creation: 3, practice: 5 } as const;
 export const USUAL_STAMINA = 24;
 export const USUAL_MOVEMENT = { walk: 10, run: 20 } as const;
 export const EFFORT_PER_RANK = 5;

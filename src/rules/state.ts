@@ -9,7 +9,16 @@ import type { BodyLocation, Characteristic, Land, Material, Need, Pool, Skill, S
 export const DATE_TALLIES = ["nextVigil", "nextCeremony", "nextBirthday"] as const;
 /** Points of each pool that a lowered maximum has cut off for now. */
 const WITHHELD = ["staminaWithheld", "effortWithheld", "stunWithheld", "magicWithheld"] as const;
-export const TALLIES = ["drinks", "drugs", "declines", "treated", "butchered", ...WITHHELD, ...DATE_TALLIES] as const;
+export const TALLIES = [
+  "drinks",
+  "drugs",
+  "declines",
+  "treated",
+  "butchered",
+  "practices",
+  ...WITHHELD,
+  ...DATE_TALLIES,
+] as const;
 export type Tally = (typeof TALLIES)[number];
 
 /** Seconds run up toward a boundary. They are as of `livedUntil`. */
@@ -30,6 +39,14 @@ export const TIMERS = [
 ] as const;
 export type Timer = (typeof TIMERS)[number];
 
+export const TIES = ["mother", "father", "spouse"] as const;
+export type Tie = (typeof TIES)[number];
+/** UUIDs. Children and siblings are worked out from these. */
+export type Ties = Record<Tie, string | null>;
+
+/** The scores that a child grows into, beside its maximum Stamina. */
+export const GROWING = ["strength", "size", "constitution"] as const;
+
 /** The stored values that rules read and change, shaped as in `actor.system`. */
 export interface Stats extends Record<Pool, { value: number; max: number }> {
   characteristics: Record<Characteristic, { value: number }>;
@@ -38,6 +55,14 @@ export interface Stats extends Record<Pool, { value: number; max: number }> {
   sex: string;
   age: number;
   prestige: number;
+  /** The latest awards of prestige, oldest first, each as JSON. */
+  honours: string[];
+  family: Ties;
+  /** The UUID that a tie held, while its actor is not in this world. Their children are still siblings. */
+  absentKin: Record<Tie, string>;
+  wantsChildren: boolean;
+  /** A child's scores as an adult, and the age that it has grown to. With no `stamina`, it does not grow. */
+  growth: Record<(typeof GROWING)[number] | "stamina" | "age", number>;
   protection: number;
   movement: { walk: number; run: number };
   sleep: { debt: number };
@@ -80,6 +105,8 @@ export interface ActorState {
   fighting?: boolean;
   /** The clock sees to its needs, its healing and its age. */
   driven?: boolean;
+  /** A player owns it. */
+  played?: boolean;
   /** Of its token, in metres. */
   elevation?: number;
   spot?: Spot | undefined;
@@ -98,6 +125,8 @@ export interface TribeState {
     land: Land | "";
     /** The days spent in this camp, and those still to go of a move to the next. */
     camp: { days: number; moving: number; movesWhenTired: boolean };
+    /** The days of hunger or blizzard in this winter so far. */
+    hardDays?: number;
     /** Midnights that an Undo has moved into time that had already ticked by. They are reckoned when the clock next moves. */
     daysOwed?: number;
     /** The food in store, week by week, for a year. */
@@ -112,6 +141,9 @@ export interface TribeState {
   causes: ActorState["causes"];
   items: ItemState[];
 }
+
+/** Finds a character who may be anywhere in the world, dead or alive. */
+export type FindRelative = (uuid: string | null | undefined) => ActorState | undefined;
 
 /** Whatever a card can change. */
 export type Subject = ActorState | TribeState;

@@ -1,5 +1,7 @@
 /** What a character's sheet shows and does. */
+import { award } from "../dialogs/award.ts";
 import { makeCharacter } from "../dialogs/character-maker.ts";
+import { editFamily } from "../dialogs/family-dialog.ts";
 import { askToPassTime } from "../dialogs/pass-time.ts";
 import { takeOffer } from "../dialogs/take-offer.ts";
 import type { Being } from "../documents/actor.ts";
@@ -10,7 +12,7 @@ import { UNARMED } from "../rules/deeds/attack.ts";
 import { term } from "../rules/label.ts";
 import { isMove, readPoolEntry } from "../rules/typed-input.ts";
 import { isOneOf, type Pool, POOLS, recordOf } from "../rules/vocabulary.ts";
-import { isTextBox } from "../views/field-view.ts";
+import { isTextBox, readControl } from "../views/field-view.ts";
 import { type StatusView, statusViews } from "../views/status-view.ts";
 import { activitiesOf, type ActivityView } from "./activity-view.ts";
 import type { BeingSheet } from "./being-sheet.ts";
@@ -38,6 +40,7 @@ import { deedMenus, type DeedMenus } from "./deed-menus.ts";
 import { EFFECT_ACTIONS, type EffectRow, effectRows } from "./effect-list.ts";
 import type { FormGroupView } from "./form-group.ts";
 import { clickOptions, ITEM_ACTIONS, type ItemList, type ItemRow, itemRows } from "./item-list.ts";
+import { type KinView, type StandingView, kinView, standingView, saveWish, openRelative } from "./kin-view.ts";
 import { bodyView, type BodyView, type NeedView, needViews } from "./life-view.ts";
 import type { TabViews } from "./sheet-base.ts";
 import { showSaved } from "./sheet-editing.ts";
@@ -56,6 +59,8 @@ export interface BeingSheetView extends FightView, DeedMenus, PersonView {
   statuses: StatusView[];
   activities: ActivityView[];
   task: TaskView | undefined;
+  kin: KinView | undefined;
+  standing: StandingView | undefined;
   needs: NeedView[];
   body: BodyView;
   effects: EffectRow[];
@@ -69,6 +74,8 @@ export async function beingView(sheet: BeingSheet): Promise<BeingSheetView> {
   const { being } = sheet;
   const workplace = await workplaceOf(tribeOf(being), [being]);
   const state = stateOf(being);
+  const kin = kinView(being, state);
+  sheet.kinShown = kin?.rows.flatMap(({ people }) => people.map(({ uuid }) => uuid)) ?? [];
   const rows = recordOf(LISTED, (type) => itemRows(being, type));
   return {
     tabs: sheet.tabViews(),
@@ -84,6 +91,8 @@ export async function beingView(sheet: BeingSheet): Promise<BeingSheetView> {
     activities: activitiesOf(state),
     ...personView(state),
     task: workplace && taskView(being, state, workplace),
+    kin,
+    standing: standingView(state),
     needs: needViews(being),
     body: bodyView(state),
     effects: effectRows(being),
@@ -97,6 +106,8 @@ export async function beingView(sheet: BeingSheet): Promise<BeingSheetView> {
 async function saveEntry(sheet: BeingSheet, target: EventTarget | null): Promise<void> {
   if (isTextBox(target) && isOneOf(POOLS, target.dataset.pool))
     await savePool(sheet.being, target.dataset.pool, target);
+  else if (readControl(target)?.name === "system.wantsChildren")
+    await saveWish(sheet.being, !!readControl(target)?.value);
   else if (!(await saveTask(target))) await saveChange(sheet, target);
 }
 
@@ -121,6 +132,9 @@ export const BEING_CONTENTS: Contents<BeingSheet> = {
     rollCheck: ({ being }, { dataset: { skill, characteristic } }, event) =>
       being.rollCheck({ skill, characteristic, ...clickOptions(event) }),
     passTime: ({ being }) => askToPassTime(being, [being]),
+    openRelative,
+    editFamily: ({ being }) => editFamily(being),
+    award: ({ being }) => award({ actors: [being] }),
     makeCharacter: ({ being }) => makeCharacter(being),
     rollUnarmed: ({ being }, _button, event) => being.rollUnarmed(clickOptions(event)),
     toggleEditing(sheet) {
@@ -128,7 +142,7 @@ export const BEING_CONTENTS: Contents<BeingSheet> = {
       return sheet.render();
     },
   },
-  forAnyone: ["openItem", "openEffect", "offer"],
+  forAnyone: ["openItem", "openEffect", "openRelative", "offer"],
   save: saveEntry,
   foresee({ being }, { dataset: { pool }, value }) {
     if (!isOneOf(POOLS, pool)) return undefined;

@@ -1,5 +1,6 @@
 /** The sheet of a character, on which a creature's is built. */
 import type { Being } from "../documents/actor.ts";
+import { beingAt } from "../platform/actors.ts";
 import { combatOf } from "../platform/fights.ts";
 import { isOn } from "../platform/settings.ts";
 import { templatePath } from "../platform/system.ts";
@@ -38,6 +39,8 @@ export class BeingSheet extends UmbralActorSheet {
   /** While editing, the sheet shows the stored scores. Otherwise it shows them with Active Effects applied. */
   editing = false;
 
+  kinShown: string[] = [];
+
   override get surroundings(): string {
     const { land, camp, stores } = tribeOf(this.being)?.system ?? {};
     return [
@@ -47,6 +50,16 @@ export class BeingSheet extends UmbralActorSheet {
       land,
       JSON.stringify([camp, stores]),
     ].join();
+  }
+
+  /** It shows their kin, and any character may have become one. */
+  override isStale(changed: ReadonlySet<string>): boolean {
+    const { uuid, system } = this.being;
+    const own = [uuid, ...Object.values(system.family)].filter(Boolean);
+    const isKin = (other: string): boolean =>
+      this.kinShown.includes(other) ||
+      Object.values(beingAt(other)?.system.family ?? {}).some((tie) => own.includes(tie));
+    return super.isStale(changed) || [...changed].some((other) => other !== uuid && isKin(other));
   }
 
   get being(): Being {

@@ -1,15 +1,17 @@
 /** What a tribe's sheet shows and does. */
 import { askForDate, askForWeather } from "../dialogs/almanac.ts";
-import { ask } from "../dialogs/fields-dialog.ts";
-import { editMeetings, formParty, journey, rejoin } from "../dialogs/doors.ts";
 import { callFor } from "../dialogs/call-for.ts";
+import { addToChronicle, strikeOut } from "../dialogs/chronicle.ts";
+import { editMeetings, formParty, journey, rejoin } from "../dialogs/doors.ts";
+import { ask } from "../dialogs/fields-dialog.ts";
+import { giveHeir } from "../dialogs/heir.ts";
 import { askToPassTime } from "../dialogs/pass-time.ts";
 import { takeOffer } from "../dialogs/take-offer.ts";
 import type { Being, Tribe } from "../documents/actor.ts";
 import { actorAt, beingAt, isBeing } from "../platform/actors.ts";
 import { stateOf } from "../platform/gather.ts";
 import { dateText, explaining, t } from "../platform/i18n.ts";
-import { daysOf, homeOf, partiesOf } from "../platform/tribes.ts";
+import { daysOf, homeOf, partiesOf, keeperOf } from "../platform/tribes.ts";
 import { openSheet } from "../platform/windows.ts";
 import { choicesOf } from "../rules/fields.ts";
 import { label, refuse } from "../rules/label.ts";
@@ -29,10 +31,13 @@ import {
 } from "./contents.ts";
 import type { FormGroupView } from "./form-group.ts";
 import { ITEM_ACTIONS, itemList, type ItemList } from "./item-list.ts";
+import { openRelative } from "./kin-view.ts";
 import type { SheetField } from "./schema-fields.ts";
 import type { TabViews } from "./sheet-base.ts";
 import { save, saveControl } from "./sheet-editing.ts";
 import { saveTask, workplaceOf } from "./task-view.ts";
+import { type ChronicleView, chronicleView } from "./tribe-chronicle.ts";
+import { type FamilyView, familyView } from "./tribe-family.ts";
 import { memberView, type MemberView } from "./tribe-members.ts";
 import type { TribeSheet } from "./tribe-sheet.ts";
 import { yearView, type YearView } from "./tribe-year.ts";
@@ -85,10 +90,12 @@ interface TribeSheetView {
   passesTime: boolean;
   trips: { action: string; icon: string; text: string }[];
   /** A party's tribe, or a tribe's parties. */
-  kin: { text: string; tribes: { uuid: string; name: string }[] } | undefined;
+  parties: { text: string; tribes: { uuid: string; name: string }[] } | undefined;
   activities: ActivityView[];
   communal: boolean;
   members: MemberView[];
+  family: FamilyView | undefined;
+  chronicle: ChronicleView;
   lists: ItemList[];
   prose: ProseView;
 }
@@ -117,7 +124,7 @@ function tripsOf(tribe: Tribe): TribeSheetView["trips"] {
   ].flatMap(({ action, icon, key, shown }) => (shown ? [{ action, icon, text: t(key) }] : []));
 }
 
-function kinOf(tribe: Tribe): TribeSheetView["kin"] {
+function partiesView(tribe: Tribe): TribeSheetView["parties"] {
   const named = (tribes: Tribe[]): { uuid: string; name: string }[] => tribes.map(({ uuid, name }) => ({ uuid, name }));
   const [home, parties] = [homeOf(tribe), partiesOf(tribe)];
   if (home) return { text: t("UMBRAL.Roster.PartyOf"), tribes: named([home]) };
@@ -129,8 +136,12 @@ export async function tribeView(sheet: TribeSheet): Promise<TribeSheetView> {
   const { tribe, members } = sheet;
   const workplace = await workplaceOf(tribe, members);
   const year = workplace && yearView(tribe, workplace.ground);
+  const family = familyView(tribe);
+  const tabs = Object.entries(sheet.tabViews()).filter(([id, { active }]) => id !== "family" || family || active);
   return {
-    tabs: sheet.tabViews(),
+    tabs: Object.fromEntries(tabs),
+    family,
+    chronicle: chronicleView(tribe),
     date: dateText(game.time.worldTime),
     steps: Object.entries(CLOCK_STEPS).map(([id, seconds]) => ({ id, seconds, text: t(`UMBRAL.Clock.${id}`) })),
     stores: storeViews(sheet, year),
@@ -142,7 +153,7 @@ export async function tribeView(sheet: TribeSheet): Promise<TribeSheetView> {
     year,
     passesTime: game.user.isGM || members.some(({ isOwner }) => isOwner),
     trips: tripsOf(tribe),
-    kin: kinOf(tribe),
+    parties: partiesView(tribe),
     activities: activitiesAmong(members.filter(({ isOwner, type }) => isOwner && type === "character").map(stateOf)),
     communal: true,
     members: members.map((member) => memberView(member, workplace)),
@@ -188,6 +199,17 @@ const TRIBE_CONTENTS: Contents<TribeSheet> = {
     rejoin: ({ tribe }) => bringHome(tribe),
     journey: ({ tribe }) => journey(tribe),
     editMeetings: ({ tribe }) => editMeetings(tribe),
+    openRelative,
+    award: ({ members }) =>
+      game.user.isGM &&
+      callFor(
+        "award",
+        {},
+        members.filter(({ hasPlayerOwner }) => hasPlayerOwner),
+      ),
+    giveHeir: ({ tribe }) => giveHeir(tribe),
+    addToChronicle: ({ tribe }) => addToChronicle(tribe),
+    strikeOut: ({ tribe }, { dataset: { id = "", line = "" } }) => strikeOut(keeperOf(tribe) ?? tribe, id, line),
     openTribe(_sheet, { dataset }) {
       const tribe = actorAt(dataset.tribe);
       return tribe?.testUserPermission(game.user, "LIMITED") && openSheet(tribe);
@@ -199,7 +221,7 @@ const TRIBE_CONTENTS: Contents<TribeSheet> = {
     callFor: ({ members }, { dataset }) => game.user.isGM && callFor(dataset.deed ?? "", {}, members),
     offer: (_sheet, button, event) => takeOffer(button, event),
   },
-  forAnyone: ["openItem", "openMember", "openTribe", "toggleNeed", "passTime", "offer"],
+  forAnyone: ["openItem", "openMember", "openRelative", "openTribe", "toggleNeed", "passTime", "offer"],
   save: saveEntry,
 };
 

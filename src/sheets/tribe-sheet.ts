@@ -1,9 +1,10 @@
 /** The tribe: everyone at a glance, the clock, and what they share. */
 import type { Being, Tribe } from "../documents/actor.ts";
+import { isAncestor } from "../platform/actors.ts";
 import { dateText } from "../platform/i18n.ts";
 import { isOn } from "../platform/settings.ts";
 import { templatePath } from "../platform/system.ts";
-import { allTribes, membersOf } from "../platform/tribes.ts";
+import { allTribes, membersOf, partiesOf } from "../platform/tribes.ts";
 import { weatherOf } from "../platform/weather.ts";
 import { UmbralActorSheet } from "./actor-sheet-base.ts";
 import type { Shown } from "./contents.ts";
@@ -20,13 +21,15 @@ export class TribeSheet extends UmbralActorSheet {
     header: { template: templatePath("tribe/header") },
     tabs: { template: templatePath("partials/tabs") },
     members: { template: templatePath("tribe/members"), scrollable: [""] },
+    family: { template: templatePath("tribe/family"), scrollable: [""] },
+    chronicle: { template: templatePath("tribe/chronicle"), scrollable: [""] },
     belongings: { template: templatePath("being/belongings"), scrollable: [""] },
     story: { template: templatePath("being/story"), scrollable: [""] },
   };
 
   static override TABS = {
     main: {
-      tabs: [{ id: "members" }, { id: "belongings" }, { id: "story" }],
+      tabs: [{ id: "members" }, { id: "family" }, { id: "chronicle" }, { id: "belongings" }, { id: "story" }],
       initial: "members",
       labelPrefix: "UMBRAL.Tab",
     },
@@ -37,16 +40,18 @@ export class TribeSheet extends UmbralActorSheet {
   }
 
   get members(): Being[] {
-    return membersOf(this.tribe);
+    return membersOf(this.tribe).filter((member) => !isAncestor(member));
   }
 
   override get surroundings(): string {
-    const kin = allTribes().map(({ name, system }) => [name, system.partyOf, system.members.length]);
-    return [dateText(game.time.worldTime), weatherOf(this.tribe).id, isOn("family"), isOn("revealFoes"), kin].join();
+    const tribes = allTribes().map(({ name, system }) => [name, system.partyOf, system.members.length]);
+    return [dateText(game.time.worldTime), weatherOf(this.tribe).id, isOn("family"), isOn("revealFoes"), tribes].join();
   }
 
   override isStale(changed: ReadonlySet<string>): boolean {
-    return super.isStale(changed) || this.tribe.system.members.some((uuid) => changed.has(uuid));
+    // Its family tree has those who are away in a party too.
+    const shown = [this.tribe, ...partiesOf(this.tribe)].flatMap(({ system }) => system.members);
+    return super.isStale(changed) || shown.some((uuid) => changed.has(uuid));
   }
 
   override async loadContents(): Promise<Shown> {

@@ -1,16 +1,16 @@
 /** Changes in words: what was asked for, and what really came of it. */
-import { beingAt, shownNameOf } from "../platform/actors.ts";
+import { beingAt, shownNameOf, currentNameOf } from "../platform/actors.ts";
 import { dateText, listOf, t, translate } from "../platform/i18n.ts";
 import { shownNameOnCard } from "../platform/pack-words.ts";
 import type { Change } from "../rules/changes/changes.ts";
 import { isBlank, type Patch } from "../rules/changes/patch.ts";
 import { goodsList, goodsOf } from "../rules/goods.ts";
-import { agreeing, label, type Label, term } from "../rules/label.ts";
+import { agreeing, label, type Label, term, signed } from "../rules/label.ts";
 import type { Turnover } from "../rules/ledger/steps.ts";
 import type { CauseDetails } from "../rules/statuses/row.ts";
 import { NOURISHMENT } from "../rules/statuses/states.ts";
 import { isStatus, STATUSES, type StatusId } from "../rules/statuses/table.ts";
-import { CHARACTERISTICS, isOneOf, MATERIALS, type Pool, POOLS, STORES, sum } from "../rules/vocabulary.ts";
+import { CHARACTERISTICS, isOneOf, MATERIALS, type Pool, POOLS, STORES, sum, SKILLS } from "../rules/vocabulary.ts";
 import { leftOf } from "./status-view.ts";
 
 /** What an entry did, or would do now. */
@@ -121,6 +121,14 @@ export function describeChange(change: Change, openly: boolean, among: readonly 
       return term("Deed", "recover");
     case "break":
       return label(change.broken ? "UMBRAL.Change.Break" : "UMBRAL.Change.Repair", itemOf(change));
+    case "prestige":
+      return label("UMBRAL.Change.Prestige", { amount: signed(change.amount) });
+    case "improve":
+      return label("UMBRAL.Change.Improve", { skill: term("Skill", change.skill) });
+    case "wed":
+      return label("UMBRAL.Change.Wed", { name: currentNameOf(change.spouse) });
+    case "bear":
+      return label(`UMBRAL.Change.Born.${change.child.sex}`, { name: currentNameOf(change.child) });
   }
 }
 
@@ -200,6 +208,12 @@ function effectOf(change: Change, { patch, ended }: Result): Change | false {
       return wrote("members") && change;
     case "encamp":
       return !!change.land && change;
+    case "bear":
+      return change;
+    // The numbers tell of these.
+    case "prestige":
+    case "improve":
+      return false;
     default:
       return !isBlank(patch) && change;
   }
@@ -270,12 +284,14 @@ const SHOWN: (readonly [string, Label])[] = [
   ...MATERIALS.map((id) => [`stores.${id}`, term("Goods", id)] as const),
   ["sleep.debt", term("Field", "debt")],
   ["age", term("Field", "age")],
+  ["prestige", term("Field", "prestige")],
   ...CHARACTERISTICS.map((id) => [`characteristics.${id}.value`, term("Characteristic", id)] as const),
 ];
 
 /** What a patch does to the numbers on the sheet. */
 export function describeNumbers({ fields }: Patch): Label[] {
-  return SHOWN.flatMap(([shown, what]) =>
+  const skills = SKILLS.map((id) => [`skills.${id}.value`, term("Skill", id)] as const);
+  return [...SHOWN, ...skills].flatMap(([shown, what]) =>
     fields
       .filter(({ path }) => path === shown)
       .map(({ from, to }) => label("UMBRAL.Change.Moves", { what, from: Number(from), to: Number(to) })),

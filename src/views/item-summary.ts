@@ -1,11 +1,11 @@
 /** An item's rules in one line. */
 import { listOf, t, translate } from "../platform/i18n.ts";
-import { CHILDBIRTH } from "../rules/activities/family.ts";
+import { CHILDBIRTH } from "../rules/activities/birth.ts";
 import { STRENGTH_DICE, WEAKNESS_PENALTY } from "../rules/checks/check.ts";
+import { sentenceOf } from "../rules/deeds/result-sentence.ts";
 import { specialsOf } from "../rules/deeds/weapon-effects.ts";
 import type { ItemState } from "../rules/items.ts";
 import { signed, term } from "../rules/label.ts";
-import { sentenceOf } from "../rules/deeds/result-sentence.ts";
 import { tagChoices } from "../rules/tag-choices.ts";
 
 const BIRTH = "activity.childbirth";

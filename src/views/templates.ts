@@ -26,6 +26,8 @@ const PARTIALS = [
   "member",
   "task",
   "chart",
+  "relative",
+  "branch",
 ];
 let loaded: Promise<unknown> | undefined;
 

@@ -9,10 +9,12 @@ import { type Holder, holderAt, isDriven } from "../platform/tribes.ts";
 import type { Change } from "../rules/changes/changes.ts";
 import { diff, isSame } from "../rules/changes/patch.ts";
 import type { PoolsBefore } from "../rules/changes/settle.ts";
+import { childrenIn } from "../rules/chronicle.ts";
 import { type Book, bookOf, enterChanges, enterShift, isBeingBook, isTribeBook } from "../rules/ledger/book.ts";
 import { liftEdit, type Sighting, sightingOf } from "../rules/ledger/edits.ts";
 import type { OldReceipt } from "../rules/ledger/format-1.ts";
 import { enterTime, liveAlone } from "../rules/ledger/living.ts";
+import { milestonesSince } from "../rules/ledger/milestones.ts";
 import { type EditStep, type LedgerStep, retained } from "../rules/ledger/steps.ts";
 import type { Stats, Subject } from "../rules/state.ts";
 import { causesOf } from "../rules/statuses/active.ts";
@@ -21,6 +23,7 @@ import { shiftDeadlines } from "../rules/time/dates.ts";
 import { crossesBoundary } from "../rules/time/passage.ts";
 import { isDayAhead } from "../rules/time/rations.ts";
 import { writeBatch } from "./batch.ts";
+import { Chronicles } from "./chronicle.ts";
 import { parcelWrites } from "./parcels.ts";
 import { keepEndsTogether } from "./partners.ts";
 import type { ActorWrite, Closing } from "./writes.ts";
@@ -87,6 +90,7 @@ export class Desk {
   now: number;
   readonly world = worldOf();
   readonly closing: Closing[] = [];
+  readonly chronicles = new Chronicles();
   private readonly opened = new Map<string, Opened>();
 
   constructor(now = present()) {
@@ -121,6 +125,13 @@ export class Desk {
     enterChanges(this.open(holder), step, this.world);
   }
 
+  /** The UUIDs of those whose births this job has taken back. */
+  unborn(): string[] {
+    return childrenIn(
+      [...this.opened.values()].flatMap(({ ledger, book }) => milestonesSince(ledger.steps, book).lost),
+    );
+  }
+
   /** Whether every open actor is still as it was read. */
   isCurrent(): boolean {
     return [...this.opened.values()].every(({ holder: { uuid }, stored }) => {
@@ -134,7 +145,10 @@ export class Desk {
     stillHolds,
   }: { id?: string; stillHolds?: () => boolean } = {}): Promise<boolean> {
     await keepEndsTogether(this, [...this.opened.values()]);
-    return writeBatch({ id, actors: [...this.opened.values()].flatMap(writeOf), closing: this.closing }, stillHolds);
+    const worked = [...this.opened.values()];
+    this.chronicles.follow(worked);
+    const actors = this.chronicles.writtenWith(worked.flatMap(writeOf));
+    return writeBatch({ id, actors, closing: this.closing }, stillHolds);
   }
 
   private entryFor(holder: Holder, { before, moves = [] }: EditHint = {}): Opened {

@@ -4,7 +4,7 @@ import type { Span } from "../rules/time/span.ts";
 import type { Correction } from "./cards/correct.ts";
 import { defineJob } from "./queue.ts";
 
-export const requestUndo = defineJob<{ card: string; later: boolean }>(
+export const requestUndo = defineJob<{ card: string; later: boolean; edited: boolean }>(
   "undo",
   onDemand(() => import("./undo.ts"), "undoJob"),
 );
@@ -52,4 +52,9 @@ export const requestCardSpan = defineJob<{ card: string }>(
 export const requestDate = defineJob<{ time: number }>(
   "setDate",
   onDemand(() => import("./time/set-date.ts"), "setDateJob"),
+);
+
+export const requestNote = defineJob<{ tribe: string; id: string; text?: string }>(
+  "note",
+  onDemand(() => import("./notes.ts"), "noteJob"),
 );

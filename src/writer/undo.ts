@@ -13,6 +13,7 @@ import { type EntryState, entryStates } from "./cards/entries.ts";
 import { cardFor } from "./cards/jobs.ts";
 import { undoableEntries, undoEntries } from "./cards/undo.ts";
 import type { Packet } from "./channel.ts";
+import { takeBackChildren } from "./children.ts";
 import { Desk } from "./desk.ts";
 import { inTheWay } from "./in-the-way.ts";
 import { acceptDate } from "./time/dates.ts";
@@ -62,13 +63,18 @@ function planUndo(
   }
 }
 
-export async function undoJob({ card, later }: Packet, user: User.Implementation): Promise<void> {
+export async function undoJob({ card, later, edited }: Packet, user: User.Implementation): Promise<void> {
   const message = cardFor(card, user);
   const { kind } = message.system;
   if (kind !== "deed" && (kind !== "time" || !message.author?.isGM)) refuse("UMBRAL.Refusal.NothingToUndo");
   // A refusal must change nothing, so the date is accepted only once the undoing is known to be possible.
-  let plan = planUndo(message.id ?? "", user, !!later);
-  if (plan.desk.now !== plan.from && (await acceptDate())) plan = planUndo(message.id ?? "", user, !!later);
+  const makePlan = (): ReturnType<typeof planUndo> => {
+    const plan = planUndo(message.id ?? "", user, !!later);
+    takeBackChildren(plan.desk, user, edited === true);
+    return plan;
+  };
+  let plan = makePlan();
+  if (plan.desk.now !== plan.from && (await acceptDate())) plan = makePlan();
   const { desk, undone } = plan;
   const seconds = desk.now - plan.from;
   if (seconds) desk.closing.unshift({ kind: "clock", from: game.time.worldTime, seconds });

@@ -7,8 +7,10 @@ import { statusEffectData, statusOf } from "../platform/status-effects.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 import { type Holder, holderAt } from "../platform/tribes.ts";
 import { isSame, type Patch, type Value, valueAt, type ValueDelta } from "../rules/changes/patch.ts";
+import type { Milestone } from "../rules/chronicle.ts";
 import type { Cause } from "../rules/statuses/row.ts";
 import type { StatusId } from "../rules/statuses/table.ts";
+import { createChild } from "./newborn.ts";
 import { settled } from "./settled.ts";
 
 export interface ActorWrite {
@@ -21,12 +23,15 @@ export interface ActorWrite {
   items: Patch["items"];
   newItems: { _id: string }[];
   goneItems: string[];
+  chronicle?: Milestone[];
 }
 
-/** A write to something other than an actor. These come last, so a card never tells of what has yet to happen. */
+/** A write to something other than an open book. These come last, so a card never tells of what has yet to happen. */
 export type Closing =
   | { kind: "clock"; from: number; seconds: number }
   | { kind: "clockState"; state: ClockState }
+  | { kind: "born"; id: string; data: object }
+  | { kind: "unborn"; id: string }
   | { kind: "post"; id: string; data: ChatMessage.CreateData }
   | { kind: "combat"; id: string; flags: FightFlags }
   | { kind: "amend"; id: string; update: object };
@@ -87,10 +92,11 @@ export function embeddedRequests(writes: readonly ActorWrite[]): WriteRequest[][
   });
 }
 
-function actorUpdate(actor: Holder, { fields, ledger }: ActorWrite, mark?: string): object {
+function actorUpdate(actor: Holder, { fields, ledger, chronicle }: ActorWrite, mark?: string): object {
   const stored = mark ? { ...ledger, mark } : ledger;
   return {
     ...untouched(actor.system._source, fields),
+    ...(chronicle && { "system.chronicle": chronicle }),
     ...(!foundry.utils.isEmpty(stored) && { "system.ledger": stored }),
   };
 }
@@ -124,6 +130,10 @@ async function close(closing: Closing): Promise<unknown> {
     }
     case "clockState":
       return !isSame(clockState(), closing.state) && game.settings.set(SYSTEM_ID, "clock", closing.state);
+    case "born":
+      return !game.actors.has(closing.id) && createChild(closing.id, closing.data);
+    case "unborn":
+      return game.actors.get(closing.id)?.delete();
     case "post":
       return (
         !game.messages.has(closing.id) &&

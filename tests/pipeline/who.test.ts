@@ -81,6 +81,7 @@ describe("the dead and the helpless", () => {
     expect(possible.sort()).toEqual([
       "afflict",
       "ambush",
+      "award",
       "damage",
       "endFight",
       "food",
@@ -88,6 +89,7 @@ describe("the dead and the helpless", () => {
       "giveHealing",
       "hazard",
       "heal",
+      "honourKill",
       "hurt",
       "recover",
       "remove",

@@ -1,6 +1,7 @@
 /** Builders for the rules' tests: actors, items, scripted dice, and a deed from its input to its aftermath. */
 import fc from "fast-check";
-import { deedById } from "../../src/rules/catalogue/deeds.ts";
+import { blankStats } from "../../src/rules/blank.ts";
+import { deedById, DEEDS } from "../../src/rules/catalogue/deeds.ts";
 import { applyChanges, type Change } from "../../src/rules/changes/changes.ts";
 import { settle } from "../../src/rules/changes/settle.ts";
 import type { Situation, WorldOptions } from "../../src/rules/deeds/deed.ts";
@@ -10,7 +11,7 @@ import { formulaText, totalOf } from "../../src/rules/formula.ts";
 import type { Clothing, Gear, ItemState, Power, Trait, Weapon } from "../../src/rules/items.ts";
 import { Refusal } from "../../src/rules/label.ts";
 import { poolMax } from "../../src/rules/scores.ts";
-import { type ActorState, draftOf, type Stats, TALLIES, TIMERS } from "../../src/rules/state.ts";
+import { type ActorState, draftOf, type Stats } from "../../src/rules/state.ts";
 import { activeStatuses } from "../../src/rules/statuses/active.ts";
 import type { CauseDetails } from "../../src/rules/statuses/row.ts";
 import type { StatusId } from "../../src/rules/statuses/table.ts";
@@ -18,8 +19,6 @@ import { elapseStatuses, nextStatusTime } from "../../src/rules/time/statuses.ts
 import {
   type Characteristic,
   CHARACTERISTICS,
-  LOCATIONS,
-  NEEDS,
   type Pool,
   POOLS,
   recordOf,
@@ -27,6 +26,9 @@ import {
   SKILLS,
   sum,
 } from "../../src/rules/vocabulary.ts";
+
+// The pipeline fetches a deed's rules before it prepares one.
+await Promise.all(Object.values(DEEDS).map((deed) => deed.ready?.()));
 
 type ActorOverrides = Partial<Omit<ActorState, "stats">> & {
   scores?: Partial<Record<Characteristic, number>>;
@@ -43,26 +45,9 @@ export function actor({ name = "Iria", scores, skills, pools, stats, ...rest }: 
     name,
     type: "character",
     stats: {
-      ...recordOf(POOLS, () => ({ value: 24, max: 24 })),
+      ...blankStats(),
       characteristics: recordOf(CHARACTERISTICS, (id) => ({ value: scores?.[id] ?? 10 })),
       skills: recordOf(SKILLS, (id) => ({ value: skills?.[id] ?? 0 })),
-      people: "sapiens",
-      sex: "",
-      age: 20,
-      prestige: 0,
-      protection: 0,
-      movement: { walk: 10, run: 20 },
-      sleep: { debt: 0 },
-      tallies: recordOf(TALLIES, () => 0),
-      harm: recordOf(LOCATIONS, () => 0),
-      without: recordOf(NEEDS, () => false),
-      privation: { starved: false, wasting: false },
-      task: "rest",
-      making: { item: "", days: 0 },
-      yield: { food: 0, hides: 0, bone: 0 },
-      birthday: 1,
-      livedUntil: 0,
-      timers: recordOf(TIMERS, () => 0),
       ...structuredClone(stats),
     },
     shifts: {},

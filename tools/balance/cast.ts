@@ -1,10 +1,9 @@
 /** The packs' own characters and creatures, as the plain state that the rules read. */
 import type { ActorEntry, ItemEntry, Pack } from "../../packs/types.ts";
+import { blankStats } from "../../src/rules/blank.ts";
 import type { ItemState } from "../../src/rules/items.ts";
 import { UD } from "../../src/rules/outcome.ts";
-import { USUAL_MOVEMENT } from "../../src/rules/scores.ts";
-import { type ActorState, type Stats, TALLIES, TIMERS } from "../../src/rules/state.ts";
-import { LOCATIONS, NEEDS, recordOf } from "../../src/rules/vocabulary.ts";
+import type { ActorState, Stats } from "../../src/rules/state.ts";
 import { beingSystem } from "../packs/actors.ts";
 
 /** In a world, Foundry's schemas fill in what an entry leaves out. Here these defaults do. */
@@ -67,26 +66,7 @@ function itemOf(entry: ItemEntry): ItemState {
 
 function statesOf(entry: ActorEntry): ActorState[] {
   if (entry.type === "tribe") return [];
-  const stats: Stats = {
-    people: "",
-    sex: "",
-    age: 0,
-    prestige: 0,
-    protection: 0,
-    birthday: 1,
-    livedUntil: 0,
-    movement: USUAL_MOVEMENT,
-    sleep: { debt: 0 },
-    privation: { starved: false, wasting: false },
-    task: "rest",
-    making: { item: "", days: 0 },
-    yield: { food: 0, hides: 0, bone: 0 },
-    tallies: recordOf(TALLIES, () => 0),
-    harm: recordOf(LOCATIONS, () => 0),
-    without: recordOf(NEEDS, () => false),
-    timers: recordOf(TIMERS, () => 0),
-    ...beingSystem(entry.system),
-  };
+  const stats: Stats = { ...blankStats(), ...beingSystem(entry.system, (slug) => slug) };
   const { slug, name, type, items } = entry;
   return [{ uuid: slug, name: name.en, type, stats, shifts: {}, causes: {}, modifiers: [], items: items.map(itemOf) }];
 }

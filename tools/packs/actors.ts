@@ -1,7 +1,7 @@
 /** An import carries every field, so a packed actor holds for itself what a new one is given on creation. */
 import type { ActorData, ActorEntry } from "../../packs/types.ts";
 import { poolMax, SCORE, USUAL_STAMINA } from "../../src/rules/scores.ts";
-import type { Stats } from "../../src/rules/state.ts";
+import { type Stats, TIES } from "../../src/rules/state.ts";
 import { CHARACTERISTICS, POOLS, recordOf, SKILLS } from "../../src/rules/vocabulary.ts";
 import { stableId } from "./ids.ts";
 import type { Translated } from "./translate.ts";
@@ -10,12 +10,10 @@ import type { Translated } from "./translate.ts";
 const SIDES = { hostile: -1, friendly: 1 };
 const SHOWN = { ownerHover: 20, hover: 30, owner: 40 };
 
-export function beingSystem({
-  characteristics = {},
-  skills = {},
-  stamina = USUAL_STAMINA,
-  ...rest
-}: ActorData): Pick<Stats, "characteristics" | "skills" | (typeof POOLS)[number]> {
+export function beingSystem(
+  { characteristics = {}, skills = {}, stamina = USUAL_STAMINA, family = {}, growsTo, ...rest }: ActorData,
+  uuidOf: (slug: string) => string,
+): Pick<Stats, "characteristics" | "skills" | "family" | (typeof POOLS)[number]> {
   const scores = {
     characteristics: recordOf(CHARACTERISTICS, (id) => ({ value: characteristics[id] ?? SCORE.usual })),
     skills: recordOf(SKILLS, (id) => ({ value: skills[id] ?? 0 })),
@@ -25,13 +23,15 @@ export function beingSystem({
     const max = poolMax({ stats, shifts: {} }, pool);
     return { value: max, max };
   });
-  return { ...rest, ...scores, ...pools };
+  const ties = recordOf(TIES, (tie) => (family[tie] ? uuidOf(family[tie]) : null));
+  return { ...rest, ...scores, ...pools, family: ties, ...(growsTo && { growth: { ...growsTo, age: rest.age ?? 0 } }) };
 }
 
 export function actorSystem(entry: Translated<ActorEntry>, pack: string): object {
-  if (entry.type !== "tribe") return beingSystem(entry.system);
+  const uuidOf = (slug: string): string => `Actor.${stableId(pack, slug)}`;
+  if (entry.type !== "tribe") return beingSystem(entry.system, uuidOf);
   const { members = [], ...rest } = entry.system;
-  return { ...rest, members: members.map((slug) => `Actor.${stableId(pack, slug)}`) };
+  return { ...rest, members: members.map(uuidOf) };
 }
 
 export function prototypeToken({ type, name, squares = 1 }: Translated<ActorEntry>, src: string): object {

@@ -1,14 +1,16 @@
 /** Turning a kill into food, hides and bone. A house ruling. */
-import { whyNoCarcass } from "../deeds/carcass.ts";
 import type { Change } from "../changes/changes.ts";
+import { GREAT_KILL } from "../chronicle.ts";
+import { whyNoCarcass } from "../deeds/carcass.ts";
 import { impact, type Note, type Situation } from "../deeds/deed.ts";
+import type { Particulars } from "../deeds/deferred.ts";
+import { offersForKill } from "../deeds/prestige.ts";
 import { goodsList } from "../goods.ts";
 import { label } from "../label.ts";
 import type { Outcome } from "../outcome.ts";
 import type { ActorState } from "../state.ts";
 import { spanOf } from "../time/span.ts";
 import { HOUR, keysOf } from "../vocabulary.ts";
-import type { Particulars } from "./crafting.ts";
 
 export const BUTCHERING = { ud: 7, foodAnHour: 50 } as const;
 export const SHARE: Record<Outcome, number> = {
@@ -19,9 +21,12 @@ export const SHARE: Record<Outcome, number> = {
   critical: 1.25,
 };
 
-function cutsOf({ stats }: ActorState, outcome: Outcome): Extract<Change, { kind: "store" }>[] {
+function cutsOf({ name, stats }: ActorState, outcome: Outcome): Extract<Change, { kind: "store" }>[] {
   return keysOf(stats.yield)
-    .map((store) => ({ kind: "store", store, amount: Math.round(stats.yield[store] * SHARE[outcome]) }) as const)
+    .map((store) => {
+      const amount = Math.round(stats.yield[store] * SHARE[outcome]);
+      return { kind: "store", store, amount, ...(store === "food" && amount >= GREAT_KILL && { kill: name }) } as const;
+    })
     .filter(({ amount }) => amount > 0);
 }
 
@@ -51,6 +56,7 @@ export const butchering: Particulars = {
     return {
       impacts: [impact(kill, { kind: "butcher" }), ...(tribe ? [{ actor: tribe, changes: cuts }] : [])],
       notes: notes.length ? [{ text: label("UMBRAL.Butcher.Gives", { goods: goodsList(cuts) }) }, ...notes] : [],
+      offers: offersForKill(actor, kill, cuts.find(({ store }) => store === "food")?.amount ?? 0),
     };
   },
 };

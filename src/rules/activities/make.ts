@@ -1,5 +1,6 @@
 /** Making a thing from its recipe, and mending somebody else's weapon. House rulings. */
 import { impact, type Situation } from "../deeds/deed.ts";
+import type { Particulars } from "../deeds/deferred.ts";
 import { type Choice, textParam } from "../fields.ts";
 import { goodsList } from "../goods.ts";
 import type { Recipe, Weapon } from "../items.ts";
@@ -8,7 +9,7 @@ import { succeeded } from "../outcome.ts";
 import { craftCheck, lackingFor, type Pattern, recipeAt, recipesFor } from "../recipes.ts";
 import { spanOf } from "../time/span.ts";
 import { DAY } from "../vocabulary.ts";
-import { brokenOf, type Particulars } from "./crafting.ts";
+import { brokenOf } from "./crafting.ts";
 
 function chosen({ params }: Situation): Pattern | undefined {
   return recipeAt(textParam(params, "recipe"));

@@ -8,7 +8,7 @@ import type { Label } from "../label.ts";
 import type { NamedAdjustment } from "../modifiers.ts";
 import { isStatus } from "../statuses/table.ts";
 import type { Stop } from "../time/day.ts";
-import type { Chronicle } from "../time/log.ts";
+import type { LifeLog } from "../time/log.ts";
 import type { Span } from "../time/span.ts";
 import type { Story } from "../year/story.ts";
 
@@ -36,7 +36,7 @@ export interface TimeSummary {
   askedBy: string;
   /** Other requests for the same time, which were lived along with it, each with the seconds that it had asked for. */
   joined?: { card: string; seconds: number }[];
-  chronicles: (Chronicle & { actor: string })[];
+  chronicles: (LifeLog & { actor: string })[];
   /** One for each tribe with a land that saw a day end. */
   stories?: Story[];
   /** Why it ended early. The card's `span` is then what is left. */

@@ -1,9 +1,13 @@
 /** Making a character: the choices, their budgets, and a random set of them. All of it is a house ruling. */
+import { suggestName } from "../activities/child.ts";
 import type { Die } from "../dice.ts";
 import { type Choice, choicesOf, type Field, numberParam, type Params } from "../fields.ts";
+import { grownTo, GROWTH, shareGrown } from "../growth.ts";
 import { label, type Label, term } from "../label.ts";
 import { SCORE, SKILL_MAX } from "../scores.ts";
-import { CHARACTERISTICS, PEOPLES, PICKS, recordOf, SEXES, SKILLS, sum } from "../vocabulary.ts";
+import { GROWING, type Stats } from "../state.ts";
+import { AGEING } from "../time/ageing.ts";
+import { CHARACTERISTICS, PEOPLES, PICKS, recordOf, SEXES, SKILLS, sum, isOneOf } from "../vocabulary.ts";
 
 export const BUDGET = {
   characteristics: 132,
@@ -14,6 +18,34 @@ export const BUDGET = {
   clothing: 2,
   gear: 1,
 } as const;
+
+/** The age whose budgets hold when age is not to count. */
+export const PRIME = 20;
+
+/** For each so many years of ageing, an elder has a point less of characteristics and one more of skills. */
+export const ELDER = { years: 3, most: 10 } as const;
+
+export function budgetAt(age: number): Record<keyof typeof BUDGET, number> {
+  const aged = Math.max(0, Math.min(ELDER.most, Math.floor((age - AGEING.from) / ELDER.years)));
+  const usual = BUDGET.characteristics / CHARACTERISTICS.length;
+  return {
+    ...BUDGET,
+    characteristics: BUDGET.characteristics - GROWING.length * (usual - grownTo(usual, age)) - aged,
+    skills: Math.round(BUDGET.skills * Math.min(1, age / GROWTH.grownAt)) + aged,
+  };
+}
+
+/** A score that creation gives an adult, as someone of this age has it. */
+function scoreAt(id: string, adult: number, age: number): number {
+  return isOneOf(GROWING, id) ? grownTo(adult, age) : adult;
+}
+
+/** What a child who is made with these scores will grow into. */
+export function growthOf(params: Params, age: number, stamina: number): Stats["growth"] {
+  const adult = (id: string): number =>
+    Math.max(SCORE.peopleMin, Math.min(SCORE.peopleMax, Math.round((numberParam(params, id) ?? 0) / shareGrown(age))));
+  return { ...recordOf(GROWING, adult), stamina, age };
+}
 
 type Pick = (typeof PICKS)[number];
 export type Catalogue = Record<Pick, Choice[]>;
@@ -34,7 +66,7 @@ export function picked(params: Params, pick: Pick): string[] {
   return [params[pick] ?? []].flat().map(String);
 }
 
-export function creationSteps(catalogue: Catalogue): CreationStep[] {
+export function creationSteps(catalogue: Catalogue, age = PRIME): CreationStep[] {
   const several = (name: Pick): Field => ({
     name,
     label: term("Budget", name),
@@ -56,20 +88,25 @@ export function creationSteps(catalogue: Catalogue): CreationStep[] {
     { name: "name", type: "text" },
     { name: "people", type: "choice", choices: choicesOf("People", PEOPLES), initial: "sapiens" },
     { name: "sex", type: "choice", choices: choicesOf("Sex", SEXES), optional: true },
-    { name: "age", type: "number", min: 1, max: 120, initial: 20, count: true },
+    { name: "age", type: "number", min: 0, max: 120, initial: PRIME, count: true },
   ];
   return [
     { id: "identity", fields: identity, budgets: [] },
     {
       id: "characteristics",
       fields: CHARACTERISTICS.map((id) =>
-        score("Characteristic", id, { min: SCORE.peopleMin, max: SCORE.peopleMax, initial: SCORE.usual, count: true }),
+        score("Characteristic", id, {
+          min: scoreAt(id, SCORE.peopleMin, age),
+          max: scoreAt(id, SCORE.peopleMax, age),
+          initial: scoreAt(id, SCORE.usual, age),
+          count: true,
+        }),
       ),
       budgets: ["characteristics"],
     },
     {
       id: "skills",
-      fields: SKILLS.map((id) => score("Skill", id, { min: 0, max: SKILL_MAX, initial: 0 })),
+      fields: SKILLS.map((id) => score("Skill", id, { min: 0, max: SKILL_MAX.creation, initial: 0 })),
       budgets: ["skills"],
     },
     { id: "traits", fields: [several("strengths"), several("weaknesses")], budgets: ["strengths", "weaknesses"] },
@@ -82,10 +119,10 @@ export function creationSteps(catalogue: Catalogue): CreationStep[] {
 }
 
 /** Each Weakness buys one more Strength. */
-export function budgetUseOf(params: Params, what: keyof typeof BUDGET): BudgetUse {
+export function budgetUseOf(params: Params, what: keyof typeof BUDGET, age = PRIME): BudgetUse {
   if (what === "characteristics" || what === "skills") {
     const ids: readonly string[] = what === "skills" ? SKILLS : CHARACTERISTICS;
-    return { what, used: sum(ids.map((id) => numberParam(params, id) ?? 0)), most: BUDGET[what] };
+    return { what, used: sum(ids.map((id) => numberParam(params, id) ?? 0)), most: budgetAt(age)[what] };
   }
   const bought = what === "strengths" ? picked(params, "weaknesses").length : 0;
   return { what, used: picked(params, what).length, most: BUDGET[what] + bought };
@@ -132,21 +169,21 @@ export function refit(owned: readonly Owned[], params: Params): Refit {
   };
 }
 
-const SYLLABLES = [
-  ["A", "Bru", "Da", "E", "Gor", "I", "Ka", "Mu", "Na", "O", "Ru", "Ta", "U", "Ya", "Zo"],
-  ["dun", "ka", "lo", "ma", "nak", "ra", "rok", "sha", "tu", "wen", "ya", "zu"],
-];
-
 function draw<T>(from: readonly T[], count: number, die: Die): T[] {
   const left = [...from];
   return Array.from({ length: Math.min(count, left.length) }).flatMap(() => left.splice(die(left.length) - 1, 1));
 }
 
 /** Adds points one at a time, to scores that have room. */
-function scatter(scores: Record<string, number>, points: number, max: number, die: Die): Record<string, number> {
+function scatter(
+  scores: Record<string, number>,
+  points: number,
+  maxOf: (id: string) => number,
+  die: Die,
+): Record<string, number> {
   for (let left = points; left > 0; left--) {
     const [id = ""] = draw(
-      Object.keys(scores).filter((key) => (scores[key] ?? max) < max),
+      Object.keys(scores).filter((key) => (scores[key] ?? 0) < maxOf(key)),
       1,
       die,
     );
@@ -155,28 +192,29 @@ function scatter(scores: Record<string, number>, points: number, max: number, di
   return scores;
 }
 
-/** A whole character that spends every budget and breaks none. */
-export function randomCharacter(catalogue: Catalogue, die: Die): Params {
-  const floor = 6;
+/** A whole character that spends every budget and breaks none. Without an `age`, it is a young adult. */
+export function randomCharacter(catalogue: Catalogue, die: Die, age?: number): Params {
+  const budget = budgetAt(age ?? PRIME);
+  const floors = recordOf(CHARACTERISTICS, (id) => scoreAt(id, 6, age ?? PRIME));
   const take = (pick: Pick, count: number): string[] => draw(catalogue[pick], count, die).map(({ value }) => value);
   const weaknesses = take("weaknesses", die(BUDGET.weaknesses + 1) - 1);
-  const trained = draw(SKILLS, 7, die);
+  const trained = draw(SKILLS, Math.ceil((7 * budget.skills) / BUDGET.skills), die);
   return {
-    name: SYLLABLES.flatMap((syllables) => draw(syllables, 1, die)).join(""),
+    name: suggestName(die),
     people: draw(PEOPLES, 1, die)[0],
     sex: draw(SEXES, 1, die)[0],
-    age: 16 + die(10) + die(10),
+    age: age ?? 16 + die(10) + die(10),
     ...scatter(
-      recordOf(CHARACTERISTICS, () => floor),
-      BUDGET.characteristics - floor * CHARACTERISTICS.length,
-      SCORE.peopleMax,
+      floors,
+      budget.characteristics - sum(Object.values(floors)),
+      (id) => scoreAt(id, SCORE.peopleMax, age ?? PRIME),
       die,
     ),
     ...recordOf(SKILLS, () => 0),
     ...scatter(
       recordOf(trained, () => 1),
-      BUDGET.skills - trained.length,
-      SKILL_MAX,
+      budget.skills - trained.length,
+      () => SKILL_MAX.creation,
       die,
     ),
     strengths: take("strengths", BUDGET.strengths + weaknesses.length),

@@ -1,10 +1,11 @@
 import { CAMP_DEEDS } from "../activities/camp.ts";
+import { repairFor } from "../activities/crafting.ts";
 import { askFavour } from "../activities/family.ts";
 import { onPatients } from "../activities/healing.ts";
 import { ACTIVITY_DEEDS } from "../activities/index.ts";
-import { repairFor } from "../activities/crafting.ts";
 import { TURN_DEEDS } from "../combat/turns.ts";
 import { onMany } from "../deeds/acting.ts";
+import { ADVANCEMENT_DEEDS } from "../deeds/advancement.ts";
 import { ambush } from "../deeds/ambush.ts";
 import { attack, repair } from "../deeds/attack.ts";
 import { CHANCE_DEEDS } from "../deeds/chance.ts";
@@ -54,6 +55,7 @@ const OWN_DEEDS: Record<string, Deed> = {
   ...FIGHTING_DEEDS,
   ...TURN_DEEDS,
   ...REMOVAL_DEEDS,
+  ...ADVANCEMENT_DEEDS,
 };
 
 /** Every deed, by the id that cards store. Modules add to it at start-up. */

@@ -1,13 +1,14 @@
 /** Inline links in journals and descriptions, such as `[[/check courage 9]]` and `[[/fall 12]]`. */
 import { subjectOf } from "../deeds/check.ts";
 import { UD_FIELD } from "../deeds/prepare.ts";
+import { PRESTIGE_FIELD } from "../deeds/prestige.ts";
 import { afflictionFields } from "../deeds/ways-in.ts";
 import { type Field, type Params, readField } from "../fields.ts";
 import { formulaText, readFormula } from "../formula.ts";
 import type { Hazard } from "../hazards/hazard.ts";
 import { HAZARDS } from "../hazards/index.ts";
 import { readInOrder } from "../hazards/link.ts";
-import { label, type Label, refuse, term } from "../label.ts";
+import { label, type Label, refuse, term, signed } from "../label.ts";
 import { type Lookup, needName, OWN_COMMANDS, refuseWord, takeName, takeWord } from "../link-words.ts";
 import { byNames } from "../names.ts";
 import { HUD_STATUSES } from "../statuses/table.ts";
@@ -21,8 +22,8 @@ export interface Link {
   text: Label;
 }
 
-/** It may use up the words that it is given. */
-type Reader = (words: string[], find: Lookup) => Link;
+/** It may use up the words that it is given. `typed` is the whole link, before it was parted into them. */
+type Reader = (words: string[], find: Lookup, typed: string) => Link;
 
 function detailed(name: Label, details: Label): Label {
   return label("UMBRAL.Format.Aside", { name, details });
@@ -141,6 +142,27 @@ function food(words: string[], find: Lookup): Link {
   return { deed: "food", input: { way, formula }, text: detailed(name, formula) };
 }
 
+/** An amount, and then the reason as it was typed. A minus or a word says that it is lost. */
+function prestige(_words: string[], find: Lookup, typed: string): Link {
+  const [, before = "", figure = "", reason = ""] =
+    /^(\P{N}*)(\p{N}(?:[.,]?\p{N})*\p{L}*)[\s,:;]*(.*)$/su.exec(typed.replace(/\s+/g, " ")) ?? [];
+  const lead = tidy(before)
+    .split(/[\s:=+]+/)
+    .filter(Boolean)
+    .slice(1);
+  const loses = lead.some((word) => word === "-" || find("LinkWord", ["lose"], word));
+  const stray = lead.find((word) => word !== "-" && !find("LinkWord", ["lose", "regain", "filler"], word));
+  if (stray) refuseWord(stray);
+  const amount = (loses ? -1 : 1) * Number(readField(PRESTIGE_FIELD, figure));
+  if (!amount) refuse("UMBRAL.Prestige.Zero");
+  const name = label("UMBRAL.Change.Prestige", { amount: signed(amount) });
+  return {
+    deed: "award",
+    input: { prestige: amount, reason: reason.trim() },
+    text: reason.trim() ? detailed(name, reason.trim()) : name,
+  };
+}
+
 const READERS: Record<(typeof OWN_COMMANDS)[number], Reader> = {
   check,
   condition,
@@ -148,6 +170,7 @@ const READERS: Record<(typeof OWN_COMMANDS)[number], Reader> = {
   heal: (words, find) => amount(words, find, "stamina", "regain"),
   effort: (words, find) => amount(words, find, "effort"),
   food,
+  prestige,
   activity: (words, find) => named("Activity", ACTIVITIES, words, find),
   deed: (words, find) => named("Deed", offeredDeeds(), words, find),
 };
@@ -167,7 +190,7 @@ export function readOwnLink(text: string, find: Lookup): Link | undefined {
   const row = id && HAZARDS[id];
   if (row) return hazard(id, row, words, find);
   const command = takeWord(words, find, ...OWN_COMMANDS);
-  return command && READERS[command](words, find);
+  return command && READERS[command](words, find, text);
 }
 
 /** Without `find`, it knows only the ids. */

@@ -2,7 +2,7 @@
  * Things that come into being and things that leave. A row never leaves a draft: it is marked `absent`, so that later
  * steps can be done again on it, and the writer deletes it if it ends up empty.
  */
-import { fingerprint } from "../fingerprint.ts";
+import { idFrom } from "../fingerprint.ts";
 import type { Clothing, Gear, ItemState, Weapon } from "../items.ts";
 import type { Subject } from "../state.ts";
 import { isSame } from "./patch.ts";
@@ -35,12 +35,9 @@ function stacksOn(thing: Thing, row: ItemState, owner: Subject): boolean {
   return row.type !== "clothing" || owner.type === "tribe" || !row.equipped;
 }
 
-/** Foundry's ids have 16 letters and digits. The same seed gives the same id, so doing a step again finds its row. */
+/** The same seed gives the same id, so doing a step again finds its row. */
 function freshId(items: readonly ItemState[], seed: string): string {
-  const id = [1, 2, 3]
-    .map((part) => fingerprint(`${part}${seed}`).padStart(6, "0").slice(-6))
-    .join("")
-    .slice(2);
+  const id = idFrom(seed);
   return items.some((item) => item.id === id && !item.absent) ? freshId(items, `${seed}+`) : id;
 }
 

@@ -1,14 +1,25 @@
 /** Rules return changes; they never write. The preview, the card and the writer all read the same list. */
+import type { Child } from "../activities/child.ts";
 import { healLocations } from "../body.ts";
 import { inHand, type ItemState } from "../items.ts";
-import { poolMax } from "../scores.ts";
+import type { Label } from "../label.ts";
+import { poolMax, SKILL_MAX } from "../scores.ts";
 import { type ActorState, draftOf, type Subject, type Tally, TIMERS, type TribeState } from "../state.ts";
 import { causesOf, isLifeless, statusesWith } from "../statuses/active.ts";
 import { addCause, amendCause, countDown, endCauses, type Occasion, runOut } from "../statuses/causes.ts";
 import type { Cause, CauseDetails } from "../statuses/row.ts";
 import type { NOURISHMENT } from "../statuses/states.ts";
 import { isHarmful, isStatus, STATUSES, type StatusId } from "../statuses/table.ts";
-import { type BodyLocation, keysOf, type Material, type Pool, POOLS, type Store } from "../vocabulary.ts";
+import {
+  type BodyLocation,
+  keysOf,
+  type Material,
+  type Pool,
+  POOLS,
+  type Store,
+  type Skill,
+  SKILLS,
+} from "../vocabulary.ts";
 import { addToRow } from "./belongings.ts";
 import { coldAsItLands } from "./chill.ts";
 import { nourish } from "./nourish.ts";
@@ -43,8 +54,8 @@ export type Change =
   | { kind: "butcher" }
   /** For a tribe: so many person-days, hides or bones come out of a store that is counted. */
   | { kind: "draw"; store: Store | Material; amount: number }
-  /** For a tribe: so much goes into one. A store that nobody counts stays blank. */
-  | { kind: "store"; store: Store | Material; amount: number }
+  /** For a tribe: so much goes into one. A store that nobody counts stays blank. `kill` names a great one. */
+  | { kind: "store"; store: Store | Material; amount: number; kill?: string }
   /** For a tribe: these UUIDs become members, or cease to be. */
   | { kind: "join"; members: string[] }
   | { kind: "leave"; members: string[] }
@@ -54,9 +65,19 @@ export type Change =
   | { kind: "receive"; name: string; source: string; count: number; item?: string }
   /** So many leave a row, which is deleted once it is empty. Undo makes it again from `source`. */
   | { kind: "release"; name: string; source: string; count: number; item: string }
-  | { kind: "break"; item: string; name: string; broken: boolean };
+  | { kind: "break"; item: string; name: string; broken: boolean }
+  | { kind: "prestige"; amount: number; reason: Label }
+  /** A skill rises by 1. */
+  | { kind: "improve"; skill: Skill }
+  /** The spouse's entry on the same card is its other end. */
+  | { kind: "wed"; spouse: { uuid: string; name: string } }
+  /** For the mother's tribe, which the child joins, or else for her. The writer makes the actor. */
+  | { kind: "bear"; child: Child };
 
 export const MAX_AMOUNT = 2_000_000;
+export const MAX_PRESTIGE = 999;
+/** How many awards a sheet remembers. */
+export const HONOURS_KEPT = 5;
 
 function lose(draft: ActorState, pool: Pool, amount: number, exact = false): void {
   const points = draft.stats[pool];
@@ -87,6 +108,16 @@ function recover(draft: ActorState): void {
   stats.sleep.debt = stats.tallies.drinks = stats.tallies.drugs = stats.tallies.butchered = 0;
   healLocations(draft, Infinity);
   for (const timer of TIMERS) stats.timers[timer] = 0;
+}
+
+function honour({ stats }: ActorState, { amount, reason }: Extract<Change, { kind: "prestige" }>): void {
+  stats.prestige = Math.max(-MAX_PRESTIGE, Math.min(MAX_PRESTIGE, stats.prestige + amount));
+  stats.honours = [...stats.honours, JSON.stringify({ amount, reason })].slice(-HONOURS_KEPT);
+}
+
+function improve({ stats }: ActorState, id: Skill): void {
+  if (!SKILLS.includes(id)) return;
+  stats.skills[id].value = Math.min(SKILL_MAX.practice, stats.skills[id].value + 1);
 }
 
 function moveThings(draft: Subject, change: Change): void {
@@ -147,6 +178,13 @@ function applyChange(draft: ActorState, change: Change, occasion: Occasion): voi
     case "butcher":
       draft.stats.tallies.butchered = 1;
       return isLifeless(draft) ? undefined : addCause(draft, "dead", { source: "butchered" }, occasion);
+    case "prestige":
+      return honour(draft, change);
+    case "improve":
+      return improve(draft, change.skill);
+    case "wed":
+      draft.stats.family.spouse = change.spouse.uuid;
+      return;
     default:
       return moveThings(draft, change);
   }
@@ -159,6 +197,7 @@ export function applyToTribe(draft: TribeState, changes: readonly Change[]): voi
       const [stock, by] = [stats.stores[change.store], change.kind === "draw" ? -change.amount : change.amount];
       if (stock !== null) stats.stores[change.store] = Math.max(0, stock + by);
     } else if (change.kind === "join") stats.members = [...new Set([...stats.members, ...change.members])];
+    else if (change.kind === "bear") stats.members = [...new Set([...stats.members, change.child.uuid])];
     else if (change.kind === "leave") stats.members = stats.members.filter((uuid) => !change.members.includes(uuid));
     else if (change.kind === "encamp") {
       stats.land = change.land;
@@ -188,7 +227,7 @@ export function moversIn(changes: readonly Change[]): string[] {
 
 /** It makes something out of nothing, or its Undo does, so a player's card must prove it whoever applies it. */
 export function isGrant({ kind }: Change): boolean {
-  return kind === "store" || kind === "receive" || kind === "release";
+  return kind === "store" || kind === "receive" || kind === "release" || kind === "bear";
 }
 
 /** What somebody's own work may do to their tribe's stores, or to a carcass, although their player owns neither. */

@@ -87,7 +87,9 @@ export function setValue(root: object, path: string, value: Value): void {
   const cut = path.lastIndexOf(".");
   const parent = cut < 0 ? root : valueAt(root, path.slice(0, cut));
   const current = valueAt(root, path);
-  const kindOf = (one: unknown): string => (Array.isArray(one) ? "list" : typeof (one === null ? 0 : one));
+  // Null stands for a number that nobody counts, or for the UUID of nobody.
+  const blank = path.startsWith("family.") ? "" : 0;
+  const kindOf = (one: unknown): string => (Array.isArray(one) ? "list" : typeof (one === null ? blank : one));
   if (isTree(parent) && kindOf(current) === kindOf(value)) parent[path.slice(cut + 1)] = value;
 }
 

@@ -1,5 +1,6 @@
 /** What follows by itself after anything changes. */
 import { healLocations } from "../body.ts";
+import { grow } from "../growth.ts";
 import { capPools } from "../pool-caps.ts";
 import { poolMax } from "../scores.ts";
 import type { ActorState } from "../state.ts";
@@ -34,7 +35,9 @@ export function react(draft: ActorState, before: PoolsBefore, occasion: Occasion
 
 /** Caps the pools and makes the statuses that follow them true again. */
 export function settle(draft: ActorState, occasion: Occasion): void {
-  capPools(draft, isLifeless(draft));
+  const lifeless = isLifeless(draft);
+  grow(draft, lifeless);
+  capPools(draft, lifeless);
 
   for (const status of STATUS_IDS) {
     const { follows } = STATUSES[status];

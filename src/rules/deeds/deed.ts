@@ -9,7 +9,7 @@ import type { Field, Params } from "../fields.ts";
 import type { ItemState } from "../items.ts";
 import type { Label } from "../label.ts";
 import type { CatastropheRule, Outcome } from "../outcome.ts";
-import type { ActorState } from "../state.ts";
+import type { ActorState, FindRelative } from "../state.ts";
 import type { Act } from "../statuses/row.ts";
 import type { StatusId } from "../statuses/table.ts";
 import type { Span } from "../time/span.ts";
@@ -47,6 +47,9 @@ export interface Situation {
   distances: Record<string, number>;
   /** Gathered only for the few deeds that ask. What a deed takes from them belongs in its params, since they move on. */
   bystanders?: () => Bystander[];
+  findRelative?: FindRelative;
+  /** The UUIDs of the characters who have fought this creature. */
+  foughtWith?: (uuid: string) => string[];
   /** For the actor and each target that a tribe feeds. */
   provisions?: Record<string, Provisions>;
   now: number;
@@ -120,6 +123,8 @@ export interface Targeting {
   bearing?: StatusId;
   /** It is for nobody else, dead or alive, so only these are offered, and the first of them is preselected. */
   only?: (target: ActorState) => boolean;
+  /** Its dialog neither offers nor preselects anyone else. */
+  suits?: (situation: Pick<Situation, "actor" | "findRelative">, target: ActorState) => boolean;
   /** With no friend targeted, its dialog ticks the companions of whom this is true. */
   needy?: (target: ActorState) => boolean;
   /** Failing all else, the tribe, or whoever does it. */

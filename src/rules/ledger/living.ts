@@ -1,5 +1,6 @@
 /** Time, as it is entered in books. */
 import { diff, unpatch } from "../changes/patch.ts";
+import { abridged } from "../chronicle.ts";
 import { type ActorState, draftOf, type Subject } from "../state.ts";
 import { endCauses } from "../statuses/causes.ts";
 import type { DayRecord } from "../time/day.ts";
@@ -86,7 +87,7 @@ export function* liveTogether(
   start: number,
   spans: readonly Span[],
   worldOf: (book: Book) => World,
-): Generator<number, Reached & { lived: Lived[] }> {
+): Generator<number, Reached & { lived: Lived[]; born: ActorState[] }> {
   const tribes = books.filter(isTribeBook);
   const larders = lardersOf(
     tribes.map(({ draft }) => draft.stats),
@@ -113,7 +114,8 @@ export function* liveTogether(
     const days: DayRecord[] = [];
     return book ? [Object.assign(begin(book, start, worldOf(book), { ...PLAINLY, asked }), { larder, days })] : [];
   });
-  const reached = yield* passage(lives, larders, start, spans, camps);
+  const everyone: Life[] = [...lives];
+  const reached = yield* passage(everyone, larders, start, spans, camps);
   const stores = camps.map((camp) => {
     const { draft, larder, days, stretches, close } = camp;
     if (!larder.landed && isCounted(larder)) {
@@ -122,9 +124,11 @@ export function* liveTogether(
     }
     stretches.push({ until: reached.now, plan: null });
     camp.reckoned = days.length > 0;
-    return { ...close(), days };
+    const [lived, milestones] = [close(), abridged(days.flatMap((day) => day.milestones))];
+    return { ...lived, step: { ...lived.step, ...(milestones.length && { milestones }) }, days };
   });
-  return { ...reached, lived: [...lives.map(({ close }) => close()), ...stores] };
+  const born = everyone.slice(lives.length).map(({ draft }) => draft);
+  return { ...reached, born, lived: [...lives.map(({ close }) => close()), ...stores] };
 }
 
 /** Runs a generator to its end. */

@@ -4,6 +4,7 @@
  */
 import type { Change } from "../changes/changes.ts";
 import type { Patch } from "../changes/patch.ts";
+import type { Milestone } from "../chronicle.ts";
 import type { ItemState } from "../items.ts";
 import type { ActorState } from "../state.ts";
 import type { StatusId } from "../statuses/table.ts";
@@ -93,6 +94,8 @@ export interface TimeStep extends Recorded, Turnover {
   relived: boolean;
   /** It holds a land's day, which was everyone's together. It keeps no plans or dice, and is never lived again. */
   reckoned?: boolean;
+  /** For a tribe: what its days added to the chronicle. */
+  milestones?: Milestone[];
   dice: Dice;
 }
 

@@ -60,6 +60,8 @@ export interface Cause {
   phased?: boolean;
   /** A fire that sets clothes alight, as boiling water does not. */
   ignites?: boolean;
+  /** Of a pregnancy, by UUID. */
+  father?: string;
   /** A pregnancy whose day has come. */
   overdue?: boolean;
   /** A sleepwalker who has wandered off, and will wake confused. */

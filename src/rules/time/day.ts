@@ -1,7 +1,8 @@
 /** What the clock hands to a land's rules at midnight, and what it gets back. The rules themselves load on demand. */
+import type { Milestone } from "../chronicle.ts";
 import type { Label } from "../label.ts";
 import type { CatastropheRule } from "../outcome.ts";
-import type { ActorState, TribeState } from "../state.ts";
+import type { ActorState, TribeState, FindRelative } from "../state.ts";
 import type { Land, Material, Season, Store, Weather } from "../vocabulary.ts";
 import type { Arrival, Plan } from "./process.ts";
 import type { Journey } from "./span.ts";
@@ -11,7 +12,7 @@ export interface Member {
   draft: ActorState;
   /** How they spent the end of the day, less what the stores could not give. With `journey`, they were travelling. */
   plan: Plan;
-  /** Their own dice and chronicle, as of midnight. */
+  /** Their own dice and log, as of midnight. */
   arrival: Arrival;
 }
 
@@ -25,7 +26,9 @@ export interface Day {
   index: number;
   season: Season;
   weather: Weather;
-  /** The tribe's own dice and chronicle, as of midnight. */
+  /** It is its season's last. */
+  endsSeason: boolean;
+  /** The tribe's own dice and log, as of midnight. */
   arrival: Arrival;
   /** The day's rations. The clock served them from the morning's stores, and has taken them out already. */
   eaten: Record<Store, number>;
@@ -34,10 +37,13 @@ export interface Day {
   journey?: Journey | undefined;
   /** The world's rule, or else the usual one. */
   catastrophe?: CatastropheRule;
+  findRelative: FindRelative;
+  /** In a world that plays families: which day of the year it is, for a child's birthday. */
+  birthday?: number | undefined;
 }
 
 /** What a span's story needs to know of one day. People go by their UUIDs. */
-export interface DayRecord extends Pick<Day, "index" | "season" | "weather" | "eaten" | "short"> {
+export interface DayRecord extends Pick<Day, "index" | "season" | "endsSeason" | "weather" | "eaten" | "short"> {
   brought: Record<Store | Material, number>;
   spoiled: number;
   /** Those who failed the night's cold check. */
@@ -50,6 +56,7 @@ export interface DayRecord extends Pick<Day, "index" | "season" | "weather" | "e
   moved: boolean;
   /** Of a journey. */
   km: number;
+  milestones: Milestone[];
 }
 
 export const STOPS = ["food", "water", "collapse", "death", "birth", "meeting", "arrival"] as const;
@@ -68,6 +75,8 @@ export interface DayEnd {
   record: DayRecord;
   /** These end a span whether or not it was asked to stop early. */
   stops?: Stop[];
+  /** They are members already, and live from this midnight on. */
+  born?: ActorState[];
 }
 
 /** The calendar and the rules of a land's year. */

@@ -10,7 +10,7 @@ export interface Happening {
   notable?: boolean;
 }
 
-export interface Chronicle {
+export interface LifeLog {
   happenings: Happening[];
   /** Statuses that act each turn, which passing time leaves for the GM to settle. */
   unresolved: StatusId[];
@@ -18,7 +18,7 @@ export interface Chronicle {
 
 const MOST_HAPPENINGS = 80;
 
-/** A card is not an archive: of a long chronicle it keeps the notable things and the latest. */
+/** A card is not an archive: of a long log it keeps the notable things and the latest. */
 export function abridge(log: readonly Happening[]): Happening[] {
   return log
     .filter(({ notable }, index) => notable || index >= log.length - MOST_HAPPENINGS)

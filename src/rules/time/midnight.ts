@@ -2,7 +2,7 @@
 import type { TribeState } from "../state.ts";
 import { isLifeless } from "../statuses/active.ts";
 import { DAY, STORES } from "../vocabulary.ts";
-import type { DayRecord, Member, Stop } from "./day.ts";
+import type { DayRecord, Member, DayEnd } from "./day.ts";
 import type { World } from "./live.ts";
 import type { Happening } from "./log.ts";
 import type { Life } from "./passage.ts";
@@ -41,7 +41,7 @@ export function reckon(
   serving: Serving,
   everyone: ReadonlyMap<string, Living>,
   journey: Journey | undefined,
-): Stop[] {
+): Pick<DayEnd, "stops" | "born"> {
   const { draft: tribe, larder, world } = camp;
   const { stores, land } = tribe.stats;
   const [start, now] = [larder.dayStart, larder.dayStart + DAY];
@@ -50,24 +50,27 @@ export function reckon(
   const members = characters.flatMap(({ life, draft, plan }): Member[] =>
     plan && !isLifeless(draft) ? [{ draft, plan, arrival: arrivalOf(life, now) }] : [],
   );
-  if (!land || !(members.length || serving.taken.food || serving.taken.water)) return [];
+  if (!land || !(members.length || serving.taken.food || serving.taken.water)) return {};
   tribe.stats.livedUntil = now;
   // Ticks that are lived again have no card to tell of a day, or to take it back.
   if (!world.almanac) {
     tribe.stats.daysOwed = (tribe.stats.daysOwed ?? 0) + 1;
-    return [];
+    return {};
   }
 
   // The dead too, who would have worked had their death been undone.
   for (const { life } of characters) life.reckoned = true;
   drawRations(larder, serving);
   for (const store of STORES) stores[store] = larder[store];
-  const { record, stops = [] } = world.almanac.endDay({
+  const season = world.almanac.seasonAt(start);
+  const { record, ...news } = world.almanac.endDay({
     tribe,
     land,
     members,
     index: start / DAY,
-    season: world.almanac.seasonAt(start),
+    season,
+    endsSeason: world.almanac.seasonAt(now) !== season,
+    findRelative: (uuid) => everyone.get(uuid ?? "")?.draft,
     weather: world.almanac.weatherAt(start, land),
     arrival: arrivalOf(camp, now),
     eaten: serving.taken,
@@ -76,5 +79,6 @@ export function reckon(
   });
   for (const store of STORES) larder[store] = tribe.stats.stores[store];
   camp.days.push(record);
-  return stops;
+  larder.members.push(...(news.born ?? []).map(({ uuid }) => uuid));
+  return news;
 }

@@ -4,7 +4,7 @@ import type { ActorState, Stats } from "../state.ts";
 import { isLifeless, statusesWith } from "../statuses/active.ts";
 import type { StatusId } from "../statuses/table.ts";
 import { DAY, NEEDS, recordOf } from "../vocabulary.ts";
-import type { Stop } from "./day.ts";
+import type { Stop, DayEnd } from "./day.ts";
 import { live, type World } from "./live.ts";
 import type { Happening } from "./log.ts";
 import { type Camp, drawRations, type Living, reckon } from "./midnight.ts";
@@ -71,14 +71,20 @@ function mouthsOf(lives: readonly Life[], legs: readonly Leg[]): Map<string, Liv
   return new Map(lives.map((life) => [life.draft.uuid, { life, draft: life.draft, plan: planOf(life.draft, legs) }]));
 }
 
+/** Whoever the day brings into the world is added to `lives`. */
+function endDay(camp: Camp, lives: Life[], { stops = [], born = [] }: Pick<DayEnd, "stops" | "born">): Stop[] {
+  lives.push(...born.map((draft) => ({ draft, world: camp.world, log: [], stretches: [] })));
+  return stops;
+}
+
 /** They were ordinary days, whatever is asked for now. */
-function reckonOwedDays(camp: Camp, lives: readonly Life[]): void {
+function reckonOwedDays(camp: Camp, lives: Life[]): void {
   const { draft, larder, world } = camp;
   const today = larder.dayStart;
   for (; world.almanac && draft.stats.daysOwed; draft.stats.daysOwed--) {
     larder.dayStart = today - draft.stats.daysOwed * DAY;
     const mouths = mouthsOf(lives, []);
-    reckon(camp, ration(larder, mouths), mouths, undefined);
+    endDay(camp, lives, reckon(camp, ration(larder, mouths), mouths, undefined));
   }
   larder.dayStart = today;
 }
@@ -93,7 +99,7 @@ export interface Reached {
 
 /**
  * Lives spans that all begin at `start`, and draws the larders down. A land's days and empty stores are seen to only for
- * the larders that have a camp. Yields the time reached, now and then.
+ * the larders that have a camp. Children who are born are added to `lives`. Yields the time reached, now and then.
  */
 export function* passage(
   lives: Life[],
@@ -136,7 +142,7 @@ export function* passage(
     }
     for (const { larder, camp, serving } of served.filter(({ larder }) => larder.dayStart + DAY <= now)) {
       if (!larder.landed) drawRations(larder, serving);
-      else if (camp) stops = [...stops, ...reckon(camp, serving, mouths, journey)];
+      else if (camp) stops = [...stops, ...endDay(camp, lives, reckon(camp, serving, mouths, journey))];
       larder.dayStart += DAY;
     }
     yield now;

@@ -37,7 +37,7 @@ export interface Process {
   run: (draft: ActorState, step: Step, seconds: number, arrival: Arrival) => boolean;
 }
 
-/** Throws a formula and writes the roll into the chronicle. */
+/** Throws a formula and writes the roll into the log. */
 export function rollInto({ die, log, now }: Arrival, formula: string, what: Label): number {
   const { total } = throwFormula(formula, die);
   log.push({ at: now, text: label("UMBRAL.Time.Roll", { what, formula, total }) });

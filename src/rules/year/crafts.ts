@@ -15,7 +15,7 @@ import { rollCheck } from "./roll.ts";
 /** Gatherers bring back herbs only while the tribe and its people have fewer poultices than this. */
 export const POULTICES_KEPT = 5;
 
-/** Chronicles that already say what is lacking, which would otherwise say it every day. */
+/** Logs that already say what is lacking, which would otherwise say it every day. */
 const toldOfLack = new WeakSet<Happening[]>();
 
 function bringHome({ draft }: Member, day: Day, { editions }: Pattern, count: number): void {

@@ -1,15 +1,18 @@
 /** A land's day, reckoned at midnight for a tribe and its members together. The clock has served the rations already. */
 import type { Day, DayEnd, DayRecord } from "../time/day.ts";
 import { dayInCamp } from "./camp.ts";
+import { familyDay } from "./family.ts";
 import { journeyDay } from "./journey.ts";
 import { passNight } from "./night.ts";
 import { noteWeek, stock } from "./stores.ts";
+import { markDay } from "./turning.ts";
 
-function blankRecord({ index, season, weather, eaten, short }: Day): DayRecord {
+function blankRecord({ index, season, endsSeason, weather, eaten, short }: Day): DayRecord {
   const brought = { food: 0, water: 0, hides: 0, bone: 0 };
   return {
     index,
     season,
+    endsSeason,
     weather,
     eaten,
     short,
@@ -20,6 +23,7 @@ function blankRecord({ index, season, weather, eaten, short }: Day): DayRecord {
     made: [],
     moved: false,
     km: 0,
+    milestones: [],
   };
 }
 
@@ -31,5 +35,7 @@ export function reckonDay(day: Day): DayEnd {
   stock(day, record);
   record.chilled = passNight(day, covers);
   noteWeek(day);
-  return { record, stops };
+  const born = familyDay(day, record);
+  markDay(day, record);
+  return { record, stops, born };
 }

@@ -1,4 +1,4 @@
-/** A member's checks and their consequences, out of sight. Each goes into that member's chronicle. */
+/** A member's checks and their consequences, out of sight. Each goes into that member's log. */
 import { applyChanges, type Change } from "../changes/changes.ts";
 import { type CheckPlan, type CheckSpec, modifiersFor, planCheck } from "../checks/check.ts";
 import { label, term } from "../label.ts";

@@ -1,7 +1,17 @@
 /** What a tribe's days add up to. It is no larger for twenty years than for one. */
 import type { TribeState } from "../state.ts";
 import type { DayRecord } from "../time/day.ts";
-import { MATERIALS, type Material, recordOf, type Store, STORES, sum, type Weather, WEATHERS } from "../vocabulary.ts";
+import {
+  MATERIALS,
+  type Material,
+  recordOf,
+  type Store,
+  STORES,
+  sum,
+  type Weather,
+  WEATHERS,
+  type Season,
+} from "../vocabulary.ts";
 
 const GOODS = [...STORES, ...MATERIALS];
 
@@ -27,6 +37,10 @@ export interface Story {
   made: Tally;
   moves: number;
   km: number;
+  /** People by name, each with their age. */
+  born?: Tally;
+  /** The last of so many seasons that ended. */
+  seasonEnd?: { season: Season; count: number; aged: Tally; died: Tally };
 }
 
 function tally(all: readonly string[]): Tally {

@@ -1,16 +1,10 @@
 /** A day's weather follows from the world's seed and the date, so no way of stepping or undoing time can change it. */
+import { bitsOf } from "../seeded.ts";
 import { type Land, recordOf, type Season, type Weather, WEATHERS } from "../vocabulary.ts";
 import { LAND_TABLE, SEASON_TABLE, WEATHER_TABLE } from "./tables.ts";
 
 const FACES = 6;
 const THROWS = FACES * FACES;
-
-/** Scatters 32 bits, so that neighbouring days have nothing in common. */
-function scatter(bits: number): number {
-  let mixed = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);
-  mixed = Math.imul(mixed ^ (mixed >>> 13), 0xc2b2ae35);
-  return (mixed ^ (mixed >>> 16)) >>> 0;
-}
 
 /** The total of one of the 36 ways in which two dice can fall. */
 function totalOfThrow(way: number): number {
@@ -19,9 +13,7 @@ function totalOfThrow(way: number): number {
 
 /** The world's 2d6 for a day, which is counted from the calendar's start. */
 export function weatherRoll(seed: string | number, day: number): number {
-  let bits = 0;
-  for (const character of `${seed}/${day}`) bits = scatter(bits + character.charCodeAt(0));
-  return totalOfThrow(bits % THROWS);
+  return totalOfThrow(bitsOf(`${seed}/${day}`) % THROWS);
 }
 
 export function weatherOfRoll(roll: number, season: Season, land: Land): Weather {

@@ -1,7 +1,6 @@
 /** The writer's jobs for Apply. A request names a card and nothing else. */
 import type { CardMessage } from "../../documents/chat-message.ts";
 import { beingAt } from "../../platform/actors.ts";
-import { isTribe } from "../../platform/tribes.ts";
 import { USED_UP } from "../../rules/cards/card.ts";
 import { refuse } from "../../rules/label.ts";
 import type { Packet } from "../channel.ts";
@@ -10,7 +9,7 @@ import { entryStates, isPending, withoutOwnParts } from "./entries.ts";
 import { landHit, pendingResults } from "./hits.ts";
 import { cardFor, isWritable, refuseRest } from "./jobs.ts";
 import { answerOf, verifyCard } from "./replay.ts";
-import { isAutomatic, landsAtOnce, mayApply, owns } from "./rights.ts";
+import { isAutomatic, landsAtOnce, mayApply, owns, hasOtherEnd } from "./rights.ts";
 import { requireEffect, requireFirst, requireFresh } from "./stale.ts";
 
 export interface Applying {
@@ -33,8 +32,7 @@ async function applyCard(message: CardMessage, user: User.Implementation, { quie
   }
   // With no GM, a poultice is not spent on a healing that cannot land.
   const stranded = open.some((state) => mayApply(message, state, user) && !isWritable(state));
-  // What goes into a tribe, or comes out of one, has its other end on the same card.
-  const halved = allowed.length < open.length && open.some(({ actor }) => isTribe(actor));
+  const halved = allowed.length < open.length && open.some(hasOtherEnd);
   if (!stranded && !halved) await applyEntries(message, allowed, user, insisted);
 
   if (allowed.length < open.length && !(quietly && game.users.activeGM)) refuseRest();

@@ -16,6 +16,7 @@ import { InTheWay } from "../../rules/ledger/replay.ts";
 import type { Receipt } from "../../rules/ledger/steps.ts";
 import { copyOf, type Subject } from "../../rules/state.ts";
 import type { Packet } from "../channel.ts";
+import { deliverFrom, takeBackChildren } from "../children.ts";
 import { Desk } from "../desk.ts";
 import { inTheWay } from "../in-the-way.ts";
 import { replay, withoutReceipts } from "../rewrite.ts";
@@ -125,14 +126,17 @@ async function correct(message: CardMessage, correction: Correction, user: User.
     const changes = allowedChanges(message, holder, entry.changes);
     if (!changes) continue;
     const [past, receipt] = [pasts.get(holder), earlier?.receipt];
-    if (past && receipt && "changes" in receipt) past.later.unshift({ ...receipt, changes });
-    else {
+    if (past && receipt && "changes" in receipt) {
+      past.later.unshift({ ...receipt, changes });
+      if (needsRedo) deliverFrom(desk, changes);
+    } else {
       if (past) replay(desk, { ...past, later: past.later.splice(0) });
       enterEntry(desk, message, holder, { id: entry.id, changes }, user);
     }
     reapplied.push([holder, entry.id]);
   }
   for (const past of pasts.values()) replay(desk, past);
+  takeBackChildren(desk, user, false);
   const rolls = redone.rolls?.map((one) => JSON.stringify(one));
   desk.closing.push({ kind: "amend", id: card, update: { system, ...(rolls && { rolls }) } });
   await desk.commit();

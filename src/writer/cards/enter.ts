@@ -4,6 +4,7 @@ import type { CardMessage } from "../../documents/chat-message.ts";
 import { beingAt, beingsAmong } from "../../platform/actors.ts";
 import { announce, isAllowed } from "../../platform/hooks.ts";
 import { clockState } from "../../platform/present.ts";
+import { readyFor } from "../../platform/readiness.ts";
 import { type Holder, isTribe, membersOf } from "../../platform/tribes.ts";
 import type { Entry } from "../../rules/cards/card.ts";
 import { type Change, isGrant, moversIn } from "../../rules/changes/changes.ts";
@@ -12,6 +13,7 @@ import { Refusal, refuse } from "../../rules/label.ts";
 import { enterChanges } from "../../rules/ledger/book.ts";
 import { copyOf } from "../../rules/state.ts";
 import { shiftChanges } from "../../rules/time/dates.ts";
+import { deliverFrom } from "../children.ts";
 import { Desk } from "../desk.ts";
 import { acceptDate } from "../time/dates.ts";
 import { type EntryState, postedAt, withoutOwnParts } from "./entries.ts";
@@ -44,6 +46,7 @@ export function enterEntry(
   const turn = (book.draft.type !== "tribe" && book.draft.turn) || "";
   const stamp = { card, entry: id, posted: postedAt(message), by: user.id ?? "", at: desk.now, turn };
   enterChanges(book, { kind: "changes", ...stamp, changes: fitting }, desk.world);
+  deliverFrom(desk, fitting);
 }
 
 export function announceApplied(message: CardMessage, applied: readonly (readonly [Holder, string])[]): void {
@@ -82,6 +85,7 @@ export async function applyEntries(
 ): Promise<void> {
   if (!states.length) return;
   if (!insisted) await requireProof(message, states, user);
+  await readyFor(message.system.deed);
   await acceptDate();
   const desk = new Desk();
   const applied: [Holder, string][] = [];

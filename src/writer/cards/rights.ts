@@ -23,6 +23,11 @@ export function owns(user: User.Implementation, actor: Holder | undefined): bool
   return !!actor?.testUserPermission(user, "OWNER");
 }
 
+/** What goes into a tribe or comes out of one, and a marriage, have their other end on the same card. */
+export function hasOtherEnd({ actor, entry }: EntryState): boolean {
+  return isTribe(actor) || entry.changes.some(({ kind }) => kind === "wed");
+}
+
 /** The tribe's part of a card on which somebody eats or drinks. */
 export function isRation({ entry }: EntryState): boolean {
   return entry.changes.length > 0 && entry.changes.every((one) => one.kind === "draw" && isOneOf(STORES, one.store));

@@ -2,7 +2,7 @@
 import type { CardMessage } from "../../documents/chat-message.ts";
 import { beingAt } from "../../platform/actors.ts";
 import { present } from "../../platform/present.ts";
-import { type Holder, isTribe } from "../../platform/tribes.ts";
+import type { Holder } from "../../platform/tribes.ts";
 import { USED_UP } from "../../rules/cards/card.ts";
 import { deedById } from "../../rules/catalogue/deeds.ts";
 import { isHelp, isLabour, isPlayable } from "../../rules/changes/changes.ts";
@@ -14,7 +14,7 @@ import { isResistible } from "../../rules/results/resisting.ts";
 import { HOUR } from "../../rules/vocabulary.ts";
 import type { EntryState } from "./entries.ts";
 import { answerOf, answerTo, checkOf } from "./replay.ts";
-import { isMeal, isRation, movesOthers, owns } from "./rights.ts";
+import { isMeal, isRation, movesOthers, owns, hasOtherEnd } from "./rights.ts";
 
 /** Who knows what a meal or a stimulant has carried them through, in longer than this? */
 const HELP_SETTLES = HOUR;
@@ -39,7 +39,8 @@ function isReliedOn(holder: Holder, receipt: Receipt | OldReceipt): boolean {
 function mayTakeBack({ actor, receipt }: EntryState, user: User.Implementation): boolean {
   if (!actor || !receipt || !("by" in receipt)) return false;
   const changes = "changes" in receipt ? receipt.changes.filter(isPlayable) : [];
-  if (movesOthers(user, changes)) return false;
+  // Only a GM deletes an actor.
+  if (movesOthers(user, changes) || changes.some(({ kind }) => kind === "bear")) return false;
   if (owns(user, actor)) return true;
   const helped = "help" in receipt ? receipt.help : changes.every((one) => isHelp(one) || isLabour(one));
   return helped && receipt.by === user.id && !isReliedOn(actor, receipt);
@@ -80,7 +81,7 @@ export function undoRights(message: CardMessage, states: readonly EntryState[], 
   // A ration goes back to the stores together with its meal.
   const rations = meals.length && meals.every((meal) => own.includes(meal)) ? free.filter(isRation) : [];
   const allowed = free.filter((state) => (isRation(state) ? rations : own).includes(state));
-  const indivisible = isDeedOf(user, message) || results.some(({ actor }) => isTribe(actor));
+  const indivisible = isDeedOf(user, message) || results.some(hasOtherEnd);
   return {
     allowed: indivisible && allowed.length < results.length ? [] : allowed,
     rollStands: !free.length,

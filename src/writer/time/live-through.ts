@@ -2,8 +2,8 @@
 import { isBeing } from "../../platform/actors.ts";
 import { combatOf } from "../../platform/fights.ts";
 import { durationText, t } from "../../platform/i18n.ts";
-import { onDemand } from "../../platform/on-demand.ts";
 import type { Drawn } from "../../platform/meetings.ts";
+import { onDemand } from "../../platform/on-demand.ts";
 import { planNow } from "../../platform/rations.ts";
 import { watchWorld } from "../../platform/revision.ts";
 import { allHolders, allTribes, type Holder, isDriven } from "../../platform/tribes.ts";
@@ -11,7 +11,7 @@ import type { TimeSummary } from "../../rules/cards/card.ts";
 import { label, type Label, term } from "../../rules/label.ts";
 import { isTribeBook } from "../../rules/ledger/book.ts";
 import { enterTime, type Lived, liveTogether } from "../../rules/ledger/living.ts";
-import type { Subject } from "../../rules/state.ts";
+import type { Subject, ActorState } from "../../rules/state.ts";
 import { STATUSES, type StatusId } from "../../rules/statuses/table.ts";
 import { nextBoundary } from "../../rules/time/live.ts";
 import type { Reached } from "../../rules/time/passage.ts";
@@ -19,6 +19,7 @@ import { hasDays, lardersOf } from "../../rules/time/rations.ts";
 import { lengthOf, type Span } from "../../rules/time/span.ts";
 import { nextStatusTime } from "../../rules/time/statuses.ts";
 import { DAY } from "../../rules/vocabulary.ts";
+import { deliver } from "../children.ts";
 import type { Desk } from "../desk.ts";
 import { changeClockState, followsClock } from "./dates.ts";
 import { postLater } from "./post.ts";
@@ -103,7 +104,7 @@ function tell(
   desk: Desk,
   lived: readonly Lived[],
   { spans, card, askedBy, joined }: Passing,
-  { seconds, stops, rest, met }: Reached & { seconds: number; met: Drawn | undefined },
+  { seconds, stops, rest, met, born }: Reached & { seconds: number; met: Drawn | undefined; born: ActorState[] },
 ): void {
   const chosen = new Set(spans.flatMap(({ actors }) => actors));
   const isOurs = ({ book: { draft } }: Lived): boolean =>
@@ -136,6 +137,7 @@ function tell(
     joined,
     stops,
     rest,
+    born,
   });
   postLater(
     desk,
@@ -156,7 +158,7 @@ export async function liveThrough(passing: Passing, tries = 1): Promise<void> {
   const holders = allHolders().filter((holder) => chosen.has(holder.uuid) || followsClock(holder) || isFighter(holder));
   const books = holders.map((holder) => desk.open(holder));
   const isUntouched = watchWorld();
-  const { lived, ...reached } = await showingProgress(
+  const { lived, born, ...reached } = await showingProgress(
     liveTogether(books, start, spans, () => world),
     start,
     start + Math.max(...spans.map(lengthOf)),
@@ -170,7 +172,8 @@ export async function liveThrough(passing: Passing, tries = 1): Promise<void> {
   const [{ journey }] = spans;
   const meets = journey && reached.stops.some(({ why }) => why === "meeting");
   const met = meets ? await (await import("./journeys.ts")).meetingOn(journey) : undefined;
-  tell(desk, lived, passing, { ...reached, seconds, met });
+  for (const child of born) deliver(desk, child);
+  tell(desk, lived, passing, { ...reached, seconds, met, born });
   for (const holder of holders)
     if (isBeing(holder) && isDriven(holder) && desk.now - holder.system.livedUntil >= DAY) desk.keep(holder);
 

@@ -16,6 +16,7 @@ import { abridge, type Happening } from "../../rules/time/log.ts";
 import type { Span } from "../../rules/time/span.ts";
 import { DAY, HOUR, STORES } from "../../rules/vocabulary.ts";
 import { type Story, storyOf } from "../../rules/year/story.ts";
+import { livesIn } from "./lives.ts";
 import { timeCardOf } from "./post.ts";
 
 /** On a land everybody rolls every day, so a card keeps about this many rolls in all, and the latest of them. */
@@ -42,9 +43,18 @@ export function isNews(lived: Lived): boolean {
   );
 }
 
-function storiesIn(lived: readonly Lived[]): Story[] {
+function storiesIn(lived: readonly Lived[], born: readonly ActorState[]): Story[] {
+  const people = [
+    ...lived
+      .map(({ book }) => book)
+      .filter(isBeingBook)
+      .map(({ draft }) => draft),
+    ...born,
+  ];
   return lived.flatMap(({ before, book: { draft }, days }) =>
-    days?.length && before.type === "tribe" && draft.type === "tribe" ? [storyOf(before, draft, days)] : [],
+    days?.length && before.type === "tribe" && draft.type === "tribe"
+      ? [{ ...storyOf(before, draft, days), ...livesIn(draft, days, people) }]
+      : [],
   );
 }
 
@@ -72,7 +82,7 @@ function storeNotes({ book: { draft }, step, days }: Lived): Note[] {
   );
 }
 
-/** What the span leaves for the table to play: a death to confirm, or a birth. */
+/** What the span leaves for the table to play: a death to confirm, a birth, or a season's practice. */
 function offersAfter(draft: ActorState, { patch }: Lived["step"]): Offer[] {
   const { name } = draft;
   const deaths = statusesWith(draft, "lifeless")
@@ -80,9 +90,15 @@ function offersAfter(draft: ActorState, { patch }: Lived["step"]): Offer[] {
     .map((offer) => ({ ...offer, label: label("UMBRAL.Time.ConfirmDeath", { name }) }));
   const due = patch.causes
     .filter(({ from, to }) => to?.overdue && !from?.overdue)
-    .flatMap(({ status }) => offersFor(draft, status))
-    .map((offer) => ({ ...offer, label: label("UMBRAL.Format.Pair", { name, details: term("Deed", offer.deed) }) }));
-  return [...deaths, ...due];
+    .flatMap(({ status }) => offersFor(draft, status));
+  const practice = patch.fields.some(({ path }) => path === "tallies.practices")
+    ? [{ deed: "practise", actor: draft.uuid }]
+    : [];
+  const named = (offer: Offer): Offer => ({
+    ...offer,
+    label: label("UMBRAL.Format.Pair", { name, details: term("Deed", offer.deed) }),
+  });
+  return [...deaths, ...[...due, ...practice].map(named)];
 }
 
 interface Ending extends Omit<TimeSummary, "chronicles" | "stories"> {
@@ -90,14 +106,15 @@ interface Ending extends Omit<TimeSummary, "chronicles" | "stories"> {
   end: number;
   /** What is left of a span that stopped early. */
   rest?: Span | undefined;
+  born: readonly ActorState[];
 }
 
 export function summaryCard(
   lived: readonly Lived[],
   unresolved: (draft: ActorState) => StatusId[],
-  { title, end, rest, stops = [], ...summary }: Ending,
+  { title, end, rest, born, stops = [], ...summary }: Ending,
 ): Partial<Card> {
-  const stories = storiesIn(lived);
+  const stories = storiesIn(lived, born);
   const beings = lived.flatMap(({ book, log, step }) => (isBeingBook(book) ? [{ draft: book.draft, log, step }] : []));
   const each = Math.max(FEWEST_EACH, Math.floor(MOST_DAILY_ROLLS / beings.length));
   const kept = (log: Happening[]): Happening[] => (stories.length ? latest(log, each) : abridge(log));

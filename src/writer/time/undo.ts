@@ -1,6 +1,7 @@
 /** Taking back a card of passing time: for everyone, with the stores, and with the date. */
 import type { CardMessage } from "../../documents/chat-message.ts";
-import { allHolders, holderAt } from "../../platform/tribes.ts";
+import { allHolders, holderAt, allTribes } from "../../platform/tribes.ts";
+import type { Milestone } from "../../rules/chronicle.ts";
 import { refuse } from "../../rules/label.ts";
 import { enterShift, isBeingBook } from "../../rules/ledger/book.ts";
 import { bridgeTime, replayAll, replayAlone, requireNoLaterTime, rewoundThrough } from "../../rules/ledger/replay.ts";
@@ -57,6 +58,9 @@ export function undoTime(desk: Desk, card: string): void {
   const ripples = step
     ? replayAll(books, step.at, desk.now - seconds, desk.world)
     : books.flatMap((past) => replayAlone(past, desk.world));
+  // What came after the span now came that much sooner.
+  const sooner = (one: Milestone): Milestone => (step && one.at > step.at ? { ...one, at: one.at - seconds } : one);
+  for (const tribe of allTribes()) desk.chronicles.edit(tribe, (milestones) => milestones.map(sooner));
   desk.now -= seconds;
   followRipples(desk, ripples);
   reopen(desk, card);

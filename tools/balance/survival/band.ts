@@ -24,6 +24,9 @@ export function dayIn(season: Season, share = 0): number {
   return Math.ceil((SEASONS.indexOf(season) + share) * SEASON_DAYS);
 }
 
+export const LATE_AUTUMN = dayIn("autumn", 5 / 6);
+export const FIRST_STORES = { food: 30, water: 36 };
+
 function worldOf(seed: string): World {
   const year = YEAR_DAYS * DAY;
   const seasonAt = (time: number): Season => SEASONS.findLast((id) => (time % year) / DAY >= dayIn(id)) ?? "spring";
@@ -33,7 +36,7 @@ function worldOf(seed: string): World {
     almanac: {
       seasonAt,
       weatherAt: (time, land) => weatherOn({ seed, day: Math.floor(time / DAY), season: seasonAt(time), land }),
-      endDay: reckonDay,
+      endDay: (day) => reckonDay({ ...day, birthday: (day.index % YEAR_DAYS) + 1 }),
     },
   };
 }
@@ -71,8 +74,12 @@ export class Band {
     this.tribe = { uuid: "tribe", name: "Tribe", type: "tribe", stats, causes: {}, items: [] };
   }
 
+  get living(): ActorState[] {
+    return this.people.filter((one) => !isLifeless(one));
+  }
+
   get dead(): number {
-    return this.people.filter(isLifeless).length;
+    return this.people.length - this.living.length;
   }
 
   /** Those who are `wandering` have no camp, and so neither fire nor shelter. */
@@ -83,12 +90,13 @@ export class Band {
     const camps = larders.map((larder) => ({ draft: tribe, larder, world, log: [], days }));
     const span = { ...spanOf(day * DAY - now), actors: wandering ? tribe.stats.members : [] };
     for (const reached of passage(lives, larders, now, [span], camps)) this.now = reached;
+    this.people.push(...lives.slice(this.people.length).map(({ draft }) => draft));
     return this;
   }
 
   /** The best hand at it rolls, and only the meat is kept. */
   butcher(kill: ActorState): this {
-    const plans = this.people.map((one) => planFor(one, { skill: "crafting" }));
+    const plans = this.living.map((one) => planFor(one, { skill: "crafting" }));
     const bonus = Math.max(...plans.map((plan) => plan.bonus));
     const thrown = throwFormula(`2d6+${bonus}`, (faces) => this.world.die(faces, this.now));
     const amount = Math.round(kill.stats.yield.food * SHARE[grade(thrown, BUTCHERING.ud)]);

@@ -1,17 +1,17 @@
-/** A year in the valley, and a winter's nights. */
+/** A year in the valley, a winter's nights, and a generation. */
 import { creatures } from "../../../packs/creatures.ts";
 import type { ActorState } from "../../../src/rules/state.ts";
 import { sum } from "../../../src/rules/vocabulary.ts";
 import { castOf } from "../cast.ts";
 import type { Case, Finding } from "../table.ts";
-import { Band, dayIn, YEAR_DAYS } from "./band.ts";
+import { Band, dayIn, YEAR_DAYS, FIRST_STORES, LATE_AUTUMN } from "./band.ts";
+import { liveGenerations } from "./generations.ts";
 import { AVERAGE_ADULTS, READY_TRIBE, THE_TWELVE, wearing } from "./people.ts";
 
 const RUNS = 200;
 /** When it must be quick. Each winter case needs enough people for one death to decide nothing. */
-const FEW = { years: 3, winters: 10, fortnights: 30 };
-const STORES = { food: 30, water: 36 };
-const LATE_AUTUMN = dayIn("autumn", 5 / 6);
+const FEW = { years: 3, winters: 10, fortnights: 30, generations: 1 };
+
 const LATE_WINTER = dayIn("winter", 1 / 2);
 const FORTNIGHT = 14;
 
@@ -46,7 +46,7 @@ function hungerOf(band: Band): Record<"short" | "late" | "never" | "dead", numbe
 }
 
 function yearOf(people: readonly ActorState[], movesWhenTired: boolean): (seed: string) => Band {
-  return (seed) => new Band(seed, { people, stores: STORES, movesWhenTired });
+  return (seed) => new Band(seed, { people, stores: FIRST_STORES, movesWhenTired });
 }
 
 function shortage(mean: (measure: "short" | "dead") => number): string {
@@ -67,10 +67,14 @@ const moving = survival("They move when the land tires", "Short on 10 to 30 days
   };
 });
 
+function mammoth(): ActorState {
+  const found = castOf(creatures).find(({ uuid }) => uuid === "woolly-mammoth");
+  if (!found) throw new Error("The packs have no mammoth.");
+  return found;
+}
+
 const feasting = survival("They also butcher a mammoth in late autumn", "Never short, in 9 years of 10", (sample) => {
-  const mammoth = castOf(creatures).find(({ uuid }) => uuid === "woolly-mammoth");
-  if (!mammoth) throw new Error("The packs have no mammoth.");
-  const mean = sample((seed) => hungerOf(yearOf(THE_TWELVE, true)(seed).liveUntil(LATE_AUTUMN).butcher(mammoth)));
+  const mean = sample((seed) => hungerOf(yearOf(THE_TWELVE, true)(seed).liveUntil(LATE_AUTUMN).butcher(mammoth())));
   return {
     result: `Never short in ${percent(mean("never"))} of years, and ${mean("dead").toFixed(2)} die`,
     holds: mean("never") >= 0.9,
@@ -128,4 +132,22 @@ const clothed = survival(
   FEW.winters,
 );
 
-export const SURVIVAL_CASES = [staying, moving, feasting, ready, naked, clothed];
+const generations = survival(
+  "The twelve over 25 years, with a mammoth each autumn and couples who want children",
+  "Between 8 and 30 alive, in 8 runs of 10",
+  (sample) => {
+    const mean = sample((seed) => {
+      const { living, people } = liveGenerations(seed, mammoth());
+      const [alive, born] = [living.length, people.length - THE_TWELVE.length];
+      return { alive, born, within: Number(alive >= 8 && alive <= 30), gone: Number(!alive) };
+    });
+    const lives = `${mean("born").toFixed(0)} are born and ${mean("alive").toFixed(0)} are alive`;
+    return {
+      result: `In ${percent(mean("within"))} of runs. On average ${lives}; ${percent(mean("gone"))} die out`,
+      holds: mean("within") >= 0.8,
+    };
+  },
+  FEW.generations,
+);
+
+export const SURVIVAL_CASES = [staying, moving, feasting, ready, naked, clothed, generations];
