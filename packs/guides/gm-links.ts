@@ -6,7 +6,7 @@ const IN_SPANISH = [
   "fuego antorcha en el brazo izquierdo",
 ];
 const SPANISH_COMMANDS =
-  "`tirada`, `estado`, `daño`, `curar`, `esfuerzo`, `comida`, `actividad`, `acción`, `caída`, `fuego`, `asfixia`, `frío`";
+  "`tirada`, `estado`, `daño`, `curar`, `esfuerzo`, `comida`, `prestigio`, `actividad`, `acción`, `caída`, `fuego`, `asfixia`, `frío`";
 
 export const links = section("Write inline links", "Escribe enlaces en el texto", ({ t, Tab }) => {
   const row = (commands: string[], en: string, es: string): string => `${typed(...commands)} | ${t(en, es)}`;
@@ -94,6 +94,11 @@ export const links = section("Write inline links", "Escribe enlaces en el texto"
         [t("food 60", "comida 60"), t("food -2d6", "comida -2d6")],
         "For a GM: adds to a tribe's food, or takes from it. It means the selected token's tribe, or asks which",
         "Para el DJ: suma comida a una tribu, o se la resta. Vale para la tribu del token seleccionado, o pregunta para cuál",
+      ),
+      row(
+        [t("prestige 5 ritual", "prestigio 5 ritual"), t("prestige -3", "prestigio -3")],
+        "For a GM: awards prestige, or takes it, with any words after the number as the reason. It is for whoever is selected, or else the players' characters",
+        "Para el DJ: otorga prestigio, o lo quita; lo que siga al número es el motivo. Vale para los seleccionados o, si no hay, para los personajes de los jugadores",
       ),
       row([t("activity shelter", "actividad construir un refugio")], "Begins an activity", "Empieza una actividad"),
       row(

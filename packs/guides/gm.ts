@@ -1,3 +1,4 @@
+import { runningGenerations } from "./families.ts";
 import { conditions, dragging, results, skills } from "./gm-content.ts";
 import { links } from "./gm-links.ts";
 import { bullets, type Guide, type Section, section, steps, table } from "./guide.ts";
@@ -65,8 +66,8 @@ const cards = section("Settle a card", "Resuelve una tarjeta", ({ t, Card }) => 
       "Una curación o una ceremonia fallidas se aplican solas, para que cuenten la dosis, el intento y la espera.",
     ),
     t(
-      "You may roll past what the rules forbid, such as a second treatment, but not past the age limit on courtship, conception and childbirth.",
-      "Puedes saltarte lo que prohíben las reglas, como una segunda cura, pero no el límite de edad del cortejo, la procreación y el parto.",
+      "You may roll past what the rules forbid, such as a second treatment, but not past the limits of age and close kin on courtship, conception and childbirth.",
+      "Puedes saltarte lo que prohíben las reglas, como una segunda cura, pero no los límites de edad y de parentesco del cortejo, la procreación y el parto.",
     ),
   ),
 ]);
@@ -95,5 +96,18 @@ const settings = section("Choose the settings", "Elige los ajustes", ({ t, Setti
 export const gm: Guide = {
   slug: "gm",
   name: { en: "GM's guide", es: "Guía para dirigir" },
-  sections: [opening, start, asking, cards, runningAYear, links, results, conditions, skills, dragging, settings],
+  sections: [
+    opening,
+    start,
+    asking,
+    cards,
+    runningAYear,
+    runningGenerations,
+    links,
+    results,
+    conditions,
+    skills,
+    dragging,
+    settings,
+  ],
 };

@@ -1,6 +1,8 @@
 import { BUTCHERING } from "../../src/rules/activities/butcher.ts";
 import { BUDGET } from "../../src/rules/catalogue/creation.ts";
+import { SKILL_MAX } from "../../src/rules/scores.ts";
 import { keysOf } from "../../src/rules/vocabulary.ts";
+import { leavingAMark } from "./families.ts";
 import { bullets, type Guide, type Section, section, steps, table } from "./guide.ts";
 import { livingOffTheLand } from "./year.ts";
 
@@ -13,13 +15,13 @@ const opening: Section = ({ t }) => [
 
 const making = section("Make a character", "Crea tu personaje", ({ t, Budget, Creation, Tab }) => [
   t(
-    `Ask your GM for a character that you own, open it, and choose **${Creation.Guide}** on the ${Tab.story} tab. There are five steps: who they are, characteristics, skills, strong points and weaknesses, and starting kit. **${Creation.Random}** fills the step you are on and all that follow. ⟦These are the budgets.⟧`,
-    `Pide al DJ que te asigne un personaje, ábrelo y elige **${Creation.Guide}** en la pestaña ${Tab.story}. Son cinco pasos: quién es, características, habilidades, fortalezas y debilidades, y equipo inicial. **${Creation.Random}** rellena el paso en el que estás y todos los siguientes. ⟦Estos son los cupos.⟧`,
+    `Ask your GM for a character that you own, open it, and choose **${Creation.Guide}** on the ${Tab.story} tab. There are five steps: who they are, characteristics, skills, strong points and weaknesses, and starting kit. **${Creation.Random}** fills the step you are on and all that follow. ⟦These are an adult's budgets; a child's or an elder's differ.⟧`,
+    `Pide al DJ que te asigne un personaje, ábrelo y elige **${Creation.Guide}** en la pestaña ${Tab.story}. Son cinco pasos: quién es, características, habilidades, fortalezas y debilidades, y equipo inicial. **${Creation.Random}** rellena el paso en el que estás y todos los siguientes. ⟦Estos son los cupos de un adulto; los de un niño o un anciano son distintos.⟧`,
   ),
   table(t("What | Budget", "Qué | Cupo"), ...keysOf(BUDGET).map((what) => `${Budget[what]} | ${BUDGET[what]}`)),
   t(
-    "Characteristics go from 3 to 18, and skills from 0 to 3. Each weakness buys another strong point.",
-    "Las características van de 3 a 18, y las habilidades, de 0 a 3. Cada debilidad da derecho a otra fortaleza.",
+    `Characteristics go from 3 to 18. Skills start at 0 to ${SKILL_MAX.creation}, and practice takes them to ${SKILL_MAX.practice}. Each weakness buys another strong point.`,
+    `Las características van de 3 a 18. Las habilidades empiezan entre 0 y ${SKILL_MAX.creation}, y con la práctica llegan a ${SKILL_MAX.practice}. Cada debilidad da derecho a otra fortaleza.`,
   ),
   t(
     "On a character that is already made, it starts from what they have, and lists what finishing will replace or take away. Traits and kit that you untick are deleted; other belongings stay. Kit that is broken or used up is made as new if you choose it. When a maximum changes, what was spent stays spent ⟦but a reserve keeps its last point⟧.",
@@ -128,16 +130,16 @@ const tribe = section("Live with the tribe", "Vive con la tribu", ({ t, Activity
       `${Activity.ceremony} | ${Skill.ceremony}, UD 9 | Un dado más en la habilidad elegida ⟦en la próxima tirada de cada participante⟧ | Quien la dirige espera 12 horas, o 24 si falla`,
     ),
     t(
-      `${Activity.courtship} | ${Skill.courtship}, at the GM's UD | The one courted may ask for favours or gifts | Marriage needs 50 prestige`,
-      `${Activity.courtship} | ${Skill.courtship}, contra la UD que diga el DJ | La persona cortejada puede pedir favores o regalos | El matrimonio exige 50 de prestigio`,
+      `${Activity.courtship} | ${Skill.courtship}, at the GM's UD | The one courted may ask for favours or gifts. ⟦A proposal that succeeds marries the two⟧ | Marriage needs 50 prestige`,
+      `${Activity.courtship} | ${Skill.courtship}, contra la UD que diga el DJ | La persona cortejada puede pedir favores o regalos. ⟦Si la petición de matrimonio sale bien, se casan⟧ | El matrimonio exige 50 de prestigio`,
     ),
     t(
       `${Activity.conception} | 2d6, or 3d6 if either has the Bison | Any two dice alike: she is pregnant | ⟦Due in 270 days⟧, with a reminder`,
       `${Activity.conception} | 2d6, o 3d6 si uno de los dos tiene el Bisonte | Con dos dados iguales, hay embarazo | ⟦El parto llega a los 270 días⟧, con un aviso`,
     ),
     t(
-      `${Activity.childbirth} | None | The mother takes 6d6, or 4d6 with the Bison or the Vixen | ⟦From 30 days before it is due⟧`,
-      `${Activity.childbirth} | Ninguna | La madre sufre 6d6, o 4d6 con el Bisonte o la Zorra | ⟦Desde 30 días antes de salir de cuentas⟧`,
+      `${Activity.childbirth} | None | The mother takes 6d6, or 4d6 with the Bison or the Vixen. ⟦The child joins her tribe⟧ | ⟦From 30 days before it is due⟧`,
+      `${Activity.childbirth} | Ninguna | La madre sufre 6d6, o 4d6 con el Bisonte o la Zorra. ⟦El bebé entra en su tribu⟧ | ⟦Desde 30 días antes de salir de cuentas⟧`,
     ),
     t(
       `${Activity.music} | ${Skill.music}, to hearten or to unnerve | ±2 to the listeners' Courage, ±4 on a Critical, reversed on a Catastrophe | ⟦Lasts an hour⟧`,
@@ -157,8 +159,8 @@ const tribe = section("Live with the tribe", "Vive con la tribu", ({ t, Activity
     ),
   ),
   t(
-    "A fire adds to a shelter ⟦but two of a kind do not add⟧. Switch a ceremony's die off in the dialog to keep it for later. ⟦Courtship, conception and childbirth are for characters aged 18 or more⟧, and the GM can turn them off.",
-    "El fuego se suma al refugio ⟦pero dos iguales no se suman⟧. Desactiva en el diálogo el dado de una ceremonia si prefieres guardarlo. ⟦El cortejo, la procreación y el parto son para personajes de 18 años o más⟧, y el DJ puede desactivarlos.",
+    "A fire adds to a shelter ⟦but two of a kind do not add⟧. Switch a ceremony's die off in the dialog to keep it for later. ⟦Courtship, conception and childbirth are for characters aged 18 or more, and never between close kin⟧, and the GM can turn them off.",
+    "El fuego se suma al refugio ⟦pero dos iguales no se suman⟧. Desactiva en el diálogo el dado de una ceremonia si prefieres guardarlo. ⟦El cortejo, la procreación y el parto son para personajes de 18 años o más, y nunca entre parientes cercanos⟧, y el DJ puede desactivarlos.",
   ),
 ]);
 
@@ -195,5 +197,5 @@ const dragging = section("Drag things", "Arrastra cosas", ({ t }) => [
 export const players: Guide = {
   slug: "players",
   name: { en: "Player's guide", es: "Guía para jugar" },
-  sections: [opening, making, sheet, checks, fights, tribe, livingOffTheLand, dragging],
+  sections: [opening, making, sheet, checks, fights, tribe, livingOffTheLand, leavingAMark, dragging],
 };

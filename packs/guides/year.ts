@@ -6,7 +6,7 @@ export const livingOffTheLand = section("Live off the land", "Vive de la tierra"
   return [
     t(
       "⟦A tribe that has a land works, eats and meets the weather every day, as the clock moves.⟧ Its sheet shows the season, how long the stores will last, and what each task can expect to bring in.",
-      "⟦La tribu que tiene una tierra trabaja, come y aguanta el clima cada día, según avanza el reloj.⟧ Su ficha muestra la estación, cuánto durarán las reservas y qué se puede esperar de cada tarea.",
+      "⟦La tribu que tiene territorio trabaja, come y aguanta el clima cada día, según avanza el reloj.⟧ Su ficha muestra la estación, cuánto durarán las reservas y qué se puede esperar de cada tarea.",
     ),
     bullets(
       t(
@@ -30,16 +30,20 @@ export const livingOffTheLand = section("Live off the land", "Vive de la tierra"
 });
 
 export const runningAYear = section("Run a year", "Dirige un año", (pen) => {
-  const { t, Calendar, Camp, Card, Deed, Journey, Meeting, Party, PassTime, Sky } = pen;
+  const { t, Calendar, Camp, Card, Deed, Journey, Meeting, Party, PassTime, Sky, Welcome } = pen;
   return [
     t(
       "⟦Give a tribe a land, and the clock keeps its books: work, food, weather and cold.⟧ The ready tribe has one. With none, a tribe only eats what you type in its stores.",
-      "⟦Dale una tierra a una tribu y el reloj le llevará las cuentas: trabajo, comida, clima y frío.⟧ La tribu lista ya la tiene. Sin tierra, una tribu solo come lo que escribas en sus reservas.",
+      "⟦Dale un territorio a una tribu y el reloj le llevará las cuentas: trabajo, comida, clima y frío.⟧ La tribu de ejemplo ya lo tiene. Sin territorio, una tribu solo come lo que escribas en sus reservas.",
+    ),
+    t(
+      `For a year that is written already, with a season to each evening, click **${Welcome.Year}** on the welcome card. For one of your own:`,
+      `Si quieres un año ya escrito, a estación por velada, pulsa **${Welcome.Year}** en la tarjeta de bienvenida. Para dirigir uno propio:`,
     ),
     steps(
       t(
         `On the tribe's sheet, choose the land and count the food. Use **${Calendar.Set}** to begin in spring: a tribe that begins in winter needs full stores.`,
-        `En la ficha de la tribu, elige la tierra y anota la comida. Usa **${Calendar.Set}** para empezar en primavera: una tribu que empieza en invierno necesita las reservas llenas.`,
+        `En la ficha de la tribu, elige el territorio y anota la comida. Usa **${Calendar.Set}** para empezar en primavera: una tribu que empieza en invierno necesita las reservas llenas.`,
       ),
       t(
         `See that everyone has a task, and tick **${Camp.MovesWhenTired}** for long spans. The chart shows what is likely to follow.`,
@@ -65,7 +69,7 @@ export const runningAYear = section("Run a year", "Dirige un año", (pen) => {
       ),
       t(
         `Each land has a table of meetings. **${Meeting.Edit}** gives you a copy to change.`,
-        `Cada tierra tiene su tabla de encuentros. **${Meeting.Edit}** te da una copia para que la cambies.`,
+        `Cada territorio tiene su tabla de encuentros. **${Meeting.Edit}** te da una copia para que la cambies.`,
       ),
       t(
         "A creature's sheet holds what its carcass gives, and an item's sheet holds its recipe.",

@@ -33,16 +33,16 @@ function activityRules({ t, percent, Skill: K }: Pen): Record<Activity, string> 
       `Elige una habilidad y tira ${K.ceremony} contra UD ${CEREMONY.ud}. El éxito da ${blessing} adicional a esa habilidad. ⟦Lo recibe cada participante la próxima vez que la tire.⟧ Después debes esperar ${CEREMONY.hours} horas para celebrar otra, o ${CEREMONY.hoursAfterFailure} si fallaste.`,
     ),
     courtship: t(
-      `Roll ${K.courtship} against a UD that the GM picks. You cannot propose marriage with less than ${MARRIAGE_PRESTIGE} prestige. The other may want gifts or favours, and the card records them.`,
-      `Tira ${K.courtship} contra la UD que fije el DJ. No puedes proponer matrimonio con menos de ${MARRIAGE_PRESTIGE} de prestigio. La otra persona puede pedir regalos o favores, que quedan anotados en la tarjeta.`,
+      `Roll ${K.courtship} against a UD that the GM picks. You cannot propose marriage with less than ${MARRIAGE_PRESTIGE} prestige. The other may want gifts or favours, and the card records them. ⟦A proposal that succeeds marries the two.⟧`,
+      `Tira ${K.courtship} contra la UD que fije el DJ. No puedes proponer matrimonio con menos de ${MARRIAGE_PRESTIGE} de prestigio. La otra persona puede pedir regalos o favores, que quedan anotados en la tarjeta. ⟦Si la petición sale bien, los dos quedan casados.⟧`,
     ),
     conception: t(
       `There is no UD. Throw ${CONCEPTION.usual}, or ${CONCEPTION.helped} when one of the couple has @Entry[traits.bison]: a matching pair means a pregnancy. ⟦The birth comes ${PREGNANCY_DAYS} days later, or up to ${EARLY_BIRTH_DAYS} days early.⟧`,
       `No hay UD. Tira ${CONCEPTION.usual}, o ${CONCEPTION.helped} si alguno de los dos tiene @Entry[traits.bison]: una pareja de dados iguales significa embarazo. ⟦El parto llega ${PREGNANCY_DAYS} días después, aunque puede adelantarse hasta ${EARLY_BIRTH_DAYS} días.⟧`,
     ),
     childbirth: t(
-      `There is no check. Giving birth does ${CHILDBIRTH.usual} damage, or ${CHILDBIRTH.helped} to a mother with @Entry[traits.bison] or @Entry[traits.vixen].`,
-      `No hay tirada de habilidad. Dar a luz causa ${CHILDBIRTH.usual} de daño, o ${CHILDBIRTH.helped} si la madre tiene @Entry[traits.bison] o @Entry[traits.vixen].`,
+      `There is no check. Giving birth does ${CHILDBIRTH.usual} damage, or ${CHILDBIRTH.helped} to a mother with @Entry[traits.bison] or @Entry[traits.vixen]. ⟦The child is a new character in her tribe.⟧`,
+      `No hay tirada de habilidad. Dar a luz causa ${CHILDBIRTH.usual} de daño, o ${CHILDBIRTH.helped} si la madre tiene @Entry[traits.bison] o @Entry[traits.vixen]. ⟦El bebé es un personaje nuevo de su tribu.⟧`,
     ),
     music: t(
       `Say whether you play to lift spirits or to shake them, and roll ${K.music}. Your audience's ${K.courage} rises or falls by ${MUSIC.bonus}, or by ${MUSIC.criticalBonus} on a Critical. A Catastrophe moves it the wrong way. ⟦The mood holds for ${MUSIC.hours} h, and a plain Failure moves nobody.⟧`,
@@ -68,8 +68,8 @@ export const activities = page("activities", { en: "Tribal activities", es: "Act
   const { p, Activity, Setting } = pen;
   return [
     p(
-      `Start any of these from a character's sheet, the tribe's, or its link. ⟦Nobody under ${ADULT_AGE} takes part in courtship, conception or childbirth, and the setting “${Setting.family.name}” can remove them from the game.⟧`,
-      `Empieza cualquiera de ellas desde la ficha de un personaje, la de la tribu o su enlace. ⟦Nadie menor de ${ADULT_AGE} años participa en el cortejo, la procreación o el parto, y el ajuste «${Setting.family.name}» permite quitarlos del juego.⟧`,
+      `Start any of these from a character's sheet, the tribe's, or its link. ⟦Nobody under ${ADULT_AGE} takes part in courtship, conception or childbirth, and close kin are never a couple. The setting “${Setting.family.name}” can remove all three from the game.⟧`,
+      `Empieza cualquiera de ellas desde la ficha de un personaje, la de la tribu o su enlace. ⟦Nadie menor de ${ADULT_AGE} años participa en el cortejo, la procreación o el parto, y los parientes cercanos nunca forman pareja. El ajuste «${Setting.family.name}» permite quitar los tres del juego.⟧`,
     ),
     ...ACTIVITIES.flatMap((id) => [section(Activity[id]), `<p>${link("activity", id)} ${rules[id]}</p>`]),
   ];

@@ -37,8 +37,8 @@ export const characters = page("characters", { en: "Characters", es: "Personajes
       ]),
     ),
     p(
-      `⟦A skill adds from 0, untrained, to ${SKILL_MAX.creation}. It is normally rolled with the characteristic beside it, though a roll may call for another.⟧`,
-      `⟦Una habilidad suma desde 0, sin práctica, hasta ${SKILL_MAX.creation}. Suele tirarse con la característica de su fila, aunque una tirada puede pedir otra.⟧`,
+      `⟦A skill adds from 0, untrained, to ${SKILL_MAX.creation} in a new character, and to ${SKILL_MAX.practice} with practice. It is normally rolled with the characteristic beside it, though a roll may call for another.⟧`,
+      `⟦Una habilidad suma desde 0, si no la has aprendido, hasta ${SKILL_MAX.creation} en un personaje nuevo, y hasta ${SKILL_MAX.practice} con la práctica. Suele tirarse con la característica de su fila, aunque una tirada puede pedir otra.⟧`,
     ),
     table(
       [pen.Field.characteristic, t("Skills", "Habilidades")],

@@ -9,6 +9,8 @@ export const EXAMPLES = {
   burn: 5,
   coldUd: 9,
   debt: 4,
+  childhood: [0, 3, 6, 9, 12, 15],
+  ages: [5, 10, 15, 48, 60, 75],
   links: [
     "check courage 9",
     "check tracking 11 hidden",
@@ -19,6 +21,7 @@ export const EXAMPLES = {
     "asphyxia smoke",
     "cold 9",
     "food 60",
+    "prestige 5",
     "activity shelter",
   ],
 };

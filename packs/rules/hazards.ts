@@ -86,7 +86,7 @@ export const hazards = page("hazards", { en: "Hazards", es: "Peligros" }, (pen) 
     ),
     p(
       `⟦While you are ${Status.chilled}, your wounds do not mend by themselves, though they can be tended. A success takes a level off, and so do ${CHILL.wearsOff / HOUR} hours with no check. In a tribe that has a land, each night decides it instead.⟧`,
-      `⟦Mientras estés ${Status.chilled}, tus heridas no sanan solas, aunque se pueden atender. Un éxito quita un nivel, y lo mismo hacen ${CHILL.wearsOff / HOUR} horas sin tirar. En una tribu que vive de una tierra, lo decide cada noche.⟧`,
+      `⟦Mientras estés ${Status.chilled}, tus heridas no sanan solas, aunque se pueden atender. Un éxito quita un nivel, y lo mismo hacen ${CHILL.wearsOff / HOUR} horas sin tirar. En una tribu con territorio, lo decide cada noche.⟧`,
     ),
   ];
   // A hazard that nobody has written about still gets its name and a link.

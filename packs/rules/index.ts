@@ -2,6 +2,7 @@ import { journalPage } from "../guides/guide.ts";
 import { GUIDES } from "../guides/index.ts";
 import type { Pack } from "../types.ts";
 import { activities } from "./activities.ts";
+import { advancement } from "./advancement.ts";
 import { ageing } from "./ageing.ts";
 import { characters } from "./characters.ts";
 import { checks } from "./checks.ts";
@@ -9,6 +10,7 @@ import { combat } from "./combat.ts";
 import { conditions } from "./conditions.ts";
 import { creation } from "./creation.ts";
 import { credits } from "./credits.ts";
+import { families } from "./families.ts";
 import { hazards } from "./hazards.ts";
 import { introduction } from "./introduction.ts";
 import { journeys } from "./journeys.ts";
@@ -41,6 +43,8 @@ export const rules: Pack = {
         ageing,
         year,
         journeys,
+        families,
+        advancement,
         credits,
       ],
     },

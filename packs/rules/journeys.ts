@@ -37,7 +37,7 @@ export const journeys = page("journeys", { en: "Parties and journeys", es: "Part
     heading("Meetings", "Encuentros"),
     p(
       `One day in ${MEETING_DIE} brings a meeting, from the land's table, and time stops for it. A die says whose watch it is, and they roll ${link("check notice", UD.usual)}. If they fail, the travellers are ${Status.surprised}. On a Brilliant or a Critical, it is whatever they meet that is caught unawares.`,
-      `Un día de cada ${MEETING_DIE} trae un encuentro, de la tabla de esa tierra, y el tiempo se detiene. Un dado dice a quién le toca la guardia, y tira ${link("check notice", UD.usual)}. Si falla, los viajeros sufren el estado ${Status.surprised}. Con un brillante o un crítico, son ellos quienes pillan desprevenido a lo que encuentren.`,
+      `Un día de cada ${MEETING_DIE} trae un encuentro, de la tabla de ese territorio, y el tiempo se detiene. Un dado dice a quién le toca la guardia, y tira ${link("check notice", UD.usual)}. Si falla, los viajeros sufren el estado ${Status.surprised}. Con un brillante o un crítico, son ellos quienes pillan desprevenido a lo que encuentren.`,
     ),
   ];
 });

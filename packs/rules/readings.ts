@@ -1,5 +1,6 @@
 /** Numbers that the rules keep inside a row or a function, found by running it on an average person. */
 import { SHELTER } from "../../src/rules/activities/camp.ts";
+import { childOf } from "../../src/rules/activities/child.ts";
 import { ACTIVITY_DEEDS } from "../../src/rules/activities/index.ts";
 import { blankStats } from "../../src/rules/blank.ts";
 import { applyChanges } from "../../src/rules/changes/changes.ts";
@@ -7,6 +8,7 @@ import { coldCost } from "../../src/rules/changes/chill.ts";
 import { attack, UNARMED } from "../../src/rules/deeds/attack.ts";
 import type { Deed, Situation } from "../../src/rules/deeds/deed.ts";
 import { DOSE_DEEDS } from "../../src/rules/deeds/doses.ts";
+import { isImproved, PRACTICE } from "../../src/rules/deeds/practice.ts";
 import { WAYS_IN } from "../../src/rules/deeds/ways-in.ts";
 import { throwFormula } from "../../src/rules/dice.ts";
 import { formulaText } from "../../src/rules/formula.ts";
@@ -86,6 +88,20 @@ function ageingDice(): string {
   return `1d${found(faces, "the ageing die")}`;
 }
 
+function inheritanceDie(): string {
+  const faces: number[] = [];
+  childOf({ mother: averagePerson(), father: undefined, name: "", occasion: "" }, (sides) => (faces.push(sides), 1));
+  return `1d${found(faces[0], "the die of a child's scores")}`;
+}
+
+export function chanceToImprove(level: number): number {
+  const [, count, sides] = found(/^(\d+)d(\d+)$/.exec(PRACTICE.dice)?.map(Number), "the dice of practice");
+  const faces = Array.from({ length: Number(sides) }, (_, index) => index + 1);
+  let totals = [0];
+  for (let left = Number(count); left > 0; left--) totals = totals.flatMap((sum) => faces.map((face) => sum + face));
+  return totals.filter((total) => isImproved(level, total)).length / totals.length;
+}
+
 function stressPerRank(): number {
   const text = WAYS_IN.stress?.preview?.(situation())[0]?.text;
   return (
@@ -104,6 +120,7 @@ export const CHECK_DICE = checkDice(BASE_DICE);
 export const SCORES = Array.from({ length: SCORE.max }, (_, index) => index + 1);
 export const POINTS_PER_RANK = SCORES.filter((score) => rankOf(score) === 1).length;
 export const AGEING_DICE = ageingDice();
+export const INHERITANCE_DIE = inheritanceDie();
 export const STRESS = { dice: firstDice(WAYS_IN.stress), perRank: stressPerRank() };
 export const BREATH_DICE = firstDice(hazard, { params: { hazard: "asphyxia", substance: "water" } });
 export const BREAKAGE_DICE = firstDice(attack, { item: { ...UNARMED, durability: "normal" } as Weapon });

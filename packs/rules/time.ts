@@ -27,7 +27,7 @@ export const time = page(
       ),
       t(
         "⟦Days and hours are counted from the moment each thing began, and leftovers are kept. Midnight matters only to a tribe that has a land, and many short steps equal a long one.⟧",
-        "⟦Los días y las horas se cuentan desde que empezó cada cosa, y lo que sobra se guarda. La medianoche solo cuenta para la tribu que tiene una tierra, y muchos pasos cortos equivalen a uno largo.⟧",
+        "⟦Los días y las horas se cuentan desde que empezó cada cosa, y lo que sobra se guarda. La medianoche solo cuenta para la tribu que tiene territorio, y muchos pasos cortos equivalen a uno largo.⟧",
       ),
       t(
         `⟦When the clock jumps more than ${ASKS_AFTER / DAY} days, or so far that someone would die, the GM is asked whether the characters live through it or only the date changes. At most ${MOST_YEARS} years are lived at a go.⟧`,

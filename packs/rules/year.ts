@@ -22,7 +22,7 @@ import { CHECK_DICE } from "./readings.ts";
 export function allHouseRules({ p }: Pen): string {
   return p(
     "⟦This whole page is house ruling. It touches only a tribe that has been given a land on its sheet.⟧",
-    "⟦Toda esta página son reglas de la casa. Solo afectan a la tribu que tenga elegida una tierra en su ficha.⟧",
+    "⟦Toda esta página son reglas de la casa. Solo afectan a la tribu que tenga elegido un territorio en su ficha.⟧",
   );
 }
 
@@ -70,10 +70,10 @@ function work({ t, p, heading, Task, Outcome, Deed, Season, Land }: Pen): string
     ),
     p(
       "The land sets each task's UD, and the season adds to it.",
-      "La tierra fija la UD de cada tarea, y la estación la modifica.",
+      "El territorio fija la UD de cada tarea, y la estación la modifica.",
     ),
     table(
-      [t("Land", "Tierra"), ...head, t("Weather", "Clima")],
+      [t("Land", "Territorio"), ...head, t("Weather", "Clima")],
       LANDS.map((id) => [Land[id], ...FOOD_TASKS.map((task) => LAND_TABLE[id][task]), shift(LAND_TABLE[id].weather)]),
     ),
     table(
@@ -105,7 +105,7 @@ function weather({ t, p, heading, Weather, Status }: Pen): string[] {
     heading("Weather and cold nights", "El clima y las noches de frío"),
     p(
       `The world has a single roll of ${CHECK_DICE} for each day, which no Undo changes. Add the land and the season. The GM may choose the weather instead.`,
-      `El mundo tiene una sola tirada de ${CHECK_DICE} para cada día, que no cambia aunque se deshaga el tiempo. Súmale la tierra y la estación. El DJ también puede elegir el clima.`,
+      `El mundo tiene una sola tirada de ${CHECK_DICE} para cada día, que no cambia aunque se deshaga el tiempo. Súmale el territorio y la estación. El DJ también puede elegir el clima.`,
     ),
     table([t("Total", "Total"), t("Weather", "Clima"), t("That night", "Esa noche")], rows),
     list(

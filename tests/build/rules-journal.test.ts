@@ -83,6 +83,8 @@ describe.each([
     expect(text).toContain("10 75 65 55 45 35 25 15 5 0");
     expect(text).toContain("18 6d6 35 12d6 36 12d8");
     expect(text).toContain("4 18 2 2 1 12");
+    expect(text).toContain("7 8 9 10 11 58.3 41.7 27.8 16.7 8.3");
+    expect(text).toContain("0 3 6 9 12 15 3 4 6 7 9 10 6 10 13 17 20 24");
   });
 
   test("the numbers in each status's help are those of the rules", () => {
