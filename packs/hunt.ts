@@ -20,7 +20,7 @@ const en = `<p><em>House content: a first evening for two to four hunters, about
 <h2>5. The night</h2>
 <blockquote><p>The wind has turned and the stars are going out, one by one. You will not reach home today.</p></blockquote>
 <p>Let them [[/activity fire]]{light a fire}, [[/activity shelter]]{build a shelter} and [[/activity healing]]{tend the wounded}. Someone may [[/activity music]]{play} for the lion, or for the cubs. Then comes the frost, [[/cold 9]], and a night's sleep from the party's sheet.</p>
-<p>The party shoulders the meat, [[/food 60]], and takes it home with <strong>Rejoin the tribe</strong>. Each hunter gains 5 prestige, and whoever tells the tale best, 5 more. On the way home they cross the fresh trail of a @Entry[creatures.woolly-mammoth]{mammoth}, walking alone and lame. In midwinter, it may be all that stands between the tribe and famine.</p>`;
+<p>The party shoulders the meat, [[/food 60]], and takes it home with <strong>Rejoin the tribe</strong>. Each hunter gains [[/prestige 5 Brought back the winter's meat]], and whoever tells the tale best, [[/prestige 5 The best tale]] as well. On the way home they cross the fresh trail of a @Entry[creatures.woolly-mammoth]{mammoth}, walking alone and lame. In midwinter, it may be all that stands between the tribe and famine.</p>`;
 
 const es = `<p><em>Contenido de la casa: una primera sesión de unas dos horas, para un grupo de dos a cuatro cazadores.</em></p>
 <p><strong>Para dirigirla,</strong> trae la tribu desde la tarjeta de bienvenida y después @Entry[macros.bring-in-hunt]{trae las escenas}: los cazadores esperan en el vado y las fieras ya están en su sitio. Para dos jugadores, lo mejor son Sela y Brun. Selecciona los tokens a los que afecte un enlace y púlsalo. En el mapa, el agua y los desniveles actúan sobre cualquier token que entre en ellos. La asfixia y el fuego que vengan de un enlace siguen hasta que alguien pulse la salida, en lo alto de la ficha de la víctima. Lee en voz alta las citas.</p>
@@ -42,7 +42,7 @@ const es = `<p><em>Contenido de la casa: una primera sesión de unas dos horas, 
 <h2>5. La noche</h2>
 <blockquote><p>El viento ha cambiado y las estrellas se apagan una a una. Hoy no llegaréis a casa.</p></blockquote>
 <p>Déjales [[/activity fire]]{encender un fuego}, [[/activity shelter]]{construir un refugio} y [[/activity healing]]{cuidar a los heridos}. Alguien puede [[/activity music]]{tocar} por la leona, o por los cachorros. Luego llega la helada, [[/cold 9]], y una noche de sueño desde la ficha de la partida.</p>
-<p>La partida carga con la carne, [[/food 60]], y la lleva a casa con <strong>Volver con la tribu</strong>. Cada cazador gana 5 de prestigio, y quien mejor cuente la historia, otros 5. De vuelta a casa se cruzan con el rastro fresco de un @Entry[creatures.woolly-mammoth]{mamut} que anda solo y cojea. En pleno invierno, quizá sea lo único que libre a la tribu de la hambruna.</p>`;
+<p>La partida carga con la carne, [[/food 60]], y la lleva a casa con <strong>Volver con la tribu</strong>. Cada cazador gana [[/prestige 5 Recuperó la carne del invierno]], y quien mejor cuente la historia, además, [[/prestige 5 El mejor relato]]. De vuelta a casa se cruzan con el rastro fresco de un @Entry[creatures.woolly-mammoth]{mamut} que anda solo y cojea. En pleno invierno, quizá sea lo único que libre a la tribu de la hambruna.</p>`;
 
 const title = { en: "The Winter Thief", es: "La ladrona del invierno" };
 

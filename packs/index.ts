@@ -13,11 +13,13 @@ import { scenes } from "./scenes.ts";
 import { traits } from "./traits.ts";
 import type { Pack } from "./types.ts";
 import { weapons } from "./weapons.ts";
+import { year } from "./year/index.ts";
 
 /** Every pack that ships. The manifest's `packs` and `packFolders` are generated from this list. */
 export const PACKS: Pack[] = [
   rules,
   hunt,
+  year,
   scenes,
   meetings,
   characters,

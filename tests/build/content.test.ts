@@ -1,9 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { PACKS } from "../../packs/index.ts";
+import { SURE_AWARDS } from "../../packs/year/awards.ts";
+import { MARRIAGE_PRESTIGE } from "../../src/rules/activities/family.ts";
 import { BUDGET, budgetUseOf } from "../../src/rules/catalogue/creation.ts";
 import { readLink } from "../../src/rules/catalogue/links.ts";
 import { readFormula } from "../../src/rules/formula.ts";
 import { ROLL_TAGS } from "../../src/rules/modifiers.ts";
+import { sum } from "../../src/rules/vocabulary.ts";
 import { packDocuments } from "../../tools/packs/documents.ts";
 
 const packNamed = (name) => PACKS.find((pack) => pack.name === name);
@@ -20,10 +23,13 @@ const linksIn = (documents) =>
     .map(([, command, rest]) => ({ command, rest }))
     .filter(({ command }) => command !== "r");
 
+// An award's reason is prose, so each language has its own.
+const meaningOf = (link) => JSON.stringify(link.deed === "award" ? [link.input.prestige, !!link.input.reason] : link);
+
 describe.each(PACKS)("the $name pack", ({ name }) => {
   test("has only inline links that can be read, and the same ones in both languages", () => {
     const [en, es] = ["en", "es"].map((language) =>
-      linksIn(built(name, language)).map(({ command, rest }) => JSON.stringify(readLink(command, rest))),
+      linksIn(built(name, language)).map(({ command, rest }) => meaningOf(readLink(command, rest))),
     );
     // An alphabetical list has another order in each language.
     expect(es.toSorted()).toEqual(en.toSorted());
@@ -34,17 +40,30 @@ test("the starter hunt is one page for the GM, with every kind of link and its b
   const journals = built("hunt");
   expect(journals.map(({ pages }) => pages.length)).toEqual([1]);
   expect(new Set(linksIn(journals).map(({ command }) => command))).toEqual(
-    new Set(["check", "damage", "condition", "fall", "fire", "asphyxia", "cold", "food", "activity"]),
+    new Set(["check", "damage", "condition", "fall", "fire", "asphyxia", "cold", "food", "prestige", "activity"]),
   );
   const lion = built("creatures").find(({ name }) => name === "Cave lion");
   expect(journals[0].pages[0].text.content).toContain(`@UUID[Compendium.umbral-2d6.creatures-en.Actor.${lion._id}]`);
   expect(PACKS.filter(({ gmOnly }) => gmOnly).map(({ name }) => name)).toEqual([
     "hunt",
+    "year",
     "scenes",
     "meetings",
     "creatures",
     "natural-attacks",
   ]);
+});
+
+test.each(["en", "es"])("in %s, the tribe's year is an opening and four evenings, all filled in", (language) => {
+  const journals = built("year", language);
+  expect(journals.map(({ pages }) => pages.length)).toEqual([5]);
+  // A label that takes a value would show its braces, and a link's own text follows its bracket.
+  for (const { text } of journals[0].pages) expect(text.content).not.toMatch(/undefined|\*|(?<!\])\{/);
+});
+
+test("the year's sure awards are enough for Tiko to seek marriage", () => {
+  const { prestige } = built("characters").find(({ name }) => name === "Tiko").system;
+  expect(prestige + sum(Object.values(SURE_AWARDS))).toBeGreaterThanOrEqual(MARRIAGE_PRESTIGE);
 });
 
 test.each([
