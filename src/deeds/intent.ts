@@ -119,7 +119,9 @@ export function visibilityOf({ input }: Intent): Visibility {
 export function hasQuestions(intent: Intent): boolean {
   const { check, fields, objection } = prepareIntent(intent);
   const { deed, input } = intent;
-  const unchosen = !!deed.targets && (input.targets ?? input.target) === undefined;
+  // A list that a link has filled in is only a suggestion.
+  const isSuggested = !!deed.targets?.many && input.dialog === true;
+  const unchosen = isSuggested || (!!deed.targets && (input.targets ?? input.target) === undefined);
   const unfilled = fields.some(({ name, hidden }) => !hidden && input[name] === undefined);
   return !!check || unchosen || unfilled || (!!objection && game.user.isGM) || deed.applies === "click";
 }

@@ -66,7 +66,7 @@ export function giveHeir(given: Actor.Implementation, options: HeirOptions = {})
     const player = game.users.find(({ id, isGM }) => id === chosen.player && !isGM) ?? refuse("UMBRAL.Heir.NoPlayers");
     const heir =
       heirsIn(tribe).find(({ uuid }) => uuid === chosen.heir) ?? refuse("UMBRAL.Heir.NotFree", { age: ADULT_AGE });
-    await heir.update({ ownership: { [player.id]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } });
+    await heir.update({ ownership: { ...heir.ownership, [player.id]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } });
     const { character } = player;
     if (!isBeing(character) || isDead(character)) await player.update({ character: heir.id });
     notify("info", label("UMBRAL.Heir.Given", { player: player.name, name: heir.name }));

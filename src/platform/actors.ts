@@ -118,11 +118,12 @@ export function nearbyBeings(): Being[] {
   const members = game.actors
     .filter((actor) => actor.type === "tribe" && actor.testUserPermission(game.user, "LIMITED"))
     .flatMap(({ system }) => ("members" in system ? system.members : []));
+  const living = (actors: unknown[]): Being[] => beingsAmong(actors).filter((one) => !isAncestor(one));
   return beingsAmong([
-    ...beingsAmong(members.map(beingAt)).filter((member) => !isAncestor(member)),
+    ...living(members.map(beingAt)),
     ...targetedBeings(),
     ...[...fighters, ...tokens].map(({ actor }) => actor),
-    ...played,
+    ...living(played),
   ]);
 }
 

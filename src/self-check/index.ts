@@ -8,6 +8,8 @@ import { contests } from "./areas/contests.ts";
 import { core } from "./areas/core.ts";
 import { effects } from "./areas/effects.ts";
 import { handover } from "./areas/handover.ts";
+import { family } from "./areas/family.ts";
+import { land } from "./areas/land.ts";
 import { hazards } from "./areas/hazards.ts";
 import { hearth } from "./areas/hearth.ts";
 import { links } from "./areas/links.ts";
@@ -38,6 +40,8 @@ const AREAS = {
   map,
   time,
   tribe,
+  land,
+  family,
   activities,
   hearth,
   requests,

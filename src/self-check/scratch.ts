@@ -32,13 +32,22 @@ export class Scratch {
     return made as Made;
   }
 
-  being(type: Being["type"] = "character"): Promise<Being> {
-    return this.create("Actor", { name: NAME, type });
+  being(type: Being["type"] = "character", system: object = {}): Promise<Being> {
+    return this.create("Actor", { name: NAME, type, system });
+  }
+
+  /** For an actor that the system is about to make. */
+  expect(uuid: string): void {
+    this.ids.push(uuid.replace("Actor.", ""));
   }
 
   /** The clock drives a tribe's members, so these must be scratch actors too. */
-  tribe(members: readonly Being[] = []): Promise<Tribe> {
-    return this.create("Actor", { name: NAME, type: "tribe", system: { members: members.map(({ uuid }) => uuid) } });
+  tribe(members: readonly Being[] = [], system: object = {}): Promise<Tribe> {
+    return this.create("Actor", {
+      name: NAME,
+      type: "tribe",
+      system: { ...system, members: members.map(({ uuid }) => uuid) },
+    });
   }
 
   /** An inactive scene, with an unlinked token for each of these. */

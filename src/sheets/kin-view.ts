@@ -50,6 +50,11 @@ export function relativeView(being: Being): RelativeView {
   return { uuid, id: being.id ?? "", name: shownNameOf(being), img, age, dead: isDead(being) };
 }
 
+/** A GM's secret child is no player's sibling yet. */
+export function isKnown(being: Being): boolean {
+  return being.testUserPermission(game.user, "LIMITED") || !!tribeOf(being)?.testUserPermission(game.user, "OBSERVER");
+}
+
 export function openRelative(_sheet: unknown, { dataset }: HTMLElement): unknown {
   const relative = beingAt(dataset.relative);
   if (relative?.testUserPermission(game.user, "LIMITED")) return openSheet(relative);
@@ -83,7 +88,7 @@ export function kinView(being: Being, state: ActorState): KinView | undefined {
   if (being.type !== "character" || being.pack || !isOn("family")) return undefined;
   const parents = parentsIn(being.system);
   const among = (test: (theirs: string[]) => boolean): Being[] =>
-    byAge(allCharacters().filter((one) => one !== being && test(parentsIn(one.system))));
+    byAge(allCharacters().filter((one) => one !== being && test(parentsIn(one.system)) && isKnown(one)));
   const spouse = marriedTo(being);
   const rows = {
     ...recordOf(PARENTS, (tie) => beingsAmong([beingAt(being.system.family[tie])])),

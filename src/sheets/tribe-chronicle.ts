@@ -57,15 +57,34 @@ function lineView(milestone: Milestone): LineView {
   };
 }
 
+function isCampMove(milestone: Milestone | undefined): boolean {
+  return milestone?.kind === "move" && !milestone.count;
+}
+
+/** Moves with nothing between them are one line, under the date of the last. */
+function linesOf(latestFirst: readonly Milestone[]): LineView[] {
+  return latestFirst.flatMap((milestone, index) => {
+    if (!isCampMove(milestone)) return lineView(milestone);
+    if (isCampMove(latestFirst[index - 1])) return [];
+    const count = [...latestFirst.slice(index), undefined].findIndex((one) => !isCampMove(one));
+    return { ...lineView(milestone), ...(count > 1 && { text: t("UMBRAL.Chronicle.moves", { count }) }) };
+  });
+}
+
 export function chronicleView(tribe: Tribe): ChronicleView {
   const milestones = (keeperOf(tribe) ?? tribe).system.milestones.filter(
     ({ kind }) => isOn("family") || !OF_FAMILY.includes(kind),
   );
-  const years: ChronicleView["years"] = [];
+  const years: { year: number; milestones: Milestone[] }[] = [];
   for (const milestone of milestones.toReversed()) {
-    const heading = t("UMBRAL.Chronicle.Year", { year: dateAt(milestone.at).year });
-    if (years.at(-1)?.heading !== heading) years.push({ heading, lines: [] });
-    years.at(-1)?.lines.push(lineView(milestone));
+    const { year } = dateAt(milestone.at);
+    if (years.at(-1)?.year !== year) years.push({ year, milestones: [] });
+    years.at(-1)?.milestones.push(milestone);
   }
-  return { years };
+  return {
+    years: years.map(({ year, milestones }) => ({
+      heading: t("UMBRAL.Chronicle.Year", { year }),
+      lines: linesOf(milestones),
+    })),
+  };
 }

@@ -12,7 +12,7 @@ import { parentsIn } from "../rules/kin.ts";
 import { term } from "../rules/label.ts";
 import { TIES } from "../rules/state.ts";
 import { DAY } from "../rules/vocabulary.ts";
-import { type RelativeView, relativeView } from "./kin-view.ts";
+import { type RelativeView, relativeView, isKnown } from "./kin-view.ts";
 
 interface PlacedView extends RelativeView {
   /** Tells this button from the same person's others. */
@@ -37,7 +37,7 @@ export interface FamilyView {
 /** The tribe's own, and those of their parents and spouses who are elsewhere and known to this user. */
 function castOf(own: readonly Being[]): Being[] {
   const tied = own.flatMap(({ system }) => TIES.map((tie) => beingAt(system.family[tie])));
-  return beingsAmong([...own, ...beingsAmong(tied).filter((one) => one.testUserPermission(game.user, "LIMITED"))]);
+  return beingsAmong([...own, ...beingsAmong(tied).filter(isKnown)]);
 }
 
 function branchView({ uuid, unions }: Branch, cast: ReadonlyMap<string, Being>): BranchView {
@@ -86,7 +86,9 @@ export function familyView(tribe: Tribe): FamilyView | undefined {
   const bereaved = game.user.isGM ? bereavedIn(tribe).map(({ name }) => name) : [];
   return {
     families: families.map((branch) => branchView(branch, cast)),
-    alone: alone.flatMap((uuid) => cast.get(uuid) ?? []).map(relativeView),
+    alone: beingsAmong(alone.map((uuid) => cast.get(uuid)))
+      .filter((one) => !isAncestor(one))
+      .map(relativeView),
     ancestors: membersOf(tribe)
       .filter(isAncestor)
       .sort((a, b) => (diedAt(b) ?? 0) - (diedAt(a) ?? 0))

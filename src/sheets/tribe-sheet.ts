@@ -49,9 +49,9 @@ export class TribeSheet extends UmbralActorSheet {
   }
 
   override isStale(changed: ReadonlySet<string>): boolean {
-    // Its family tree has those who are away in a party too.
+    // Its family tree has those who are away in a party too, and a party shows its tribe's chronicle.
     const shown = [this.tribe, ...partiesOf(this.tribe)].flatMap(({ system }) => system.members);
-    return super.isStale(changed) || shown.some((uuid) => changed.has(uuid));
+    return super.isStale(changed) || [...shown, this.tribe.system.partyOf].some((uuid) => changed.has(uuid));
   }
 
   override async loadContents(): Promise<Shown> {

@@ -10,7 +10,7 @@ import { type Milestone, deathIdOf, abridged, childrenIn } from "../rules/chroni
 import type { Book } from "../rules/ledger/book.ts";
 import { milestonesSince } from "../rules/ledger/milestones.ts";
 import type { Subject } from "../rules/state.ts";
-import { causesOf } from "../rules/statuses/active.ts";
+import { isLifeless } from "../rules/statuses/active.ts";
 import { deathOf } from "../rules/time/rations.ts";
 import type { ActorWrite } from "./writes.ts";
 
@@ -60,8 +60,9 @@ export class Chronicles {
   }
 }
 
+/** Old age counts from when it claims them, however long a GM takes to confirm it. */
 function deathIn(state: Subject): Milestone | undefined {
-  if (state.type !== "character" || !causesOf(state, "dead").length) return undefined;
+  if (state.type !== "character" || !isLifeless(state)) return undefined;
   const { uuid, name, stats } = state;
   // A GM's own effect does not say when it began.
   const at = deathOf(state) || stats.livedUntil;

@@ -182,6 +182,8 @@ export class Desk {
     if (!isBeingBook(book) || livedUntil >= now) return;
     const lag = lagOf(book.draft, now);
     entry.kept ||= !lag.plan && isBeing(entry.holder) && isDriven(entry.holder);
+    // With no ledger to notice it, a condition that was added since would later seem to have lived through this time.
+    entry.kept ||= Object.values(book.draft.causes).some((causes) => causes.some(({ since }) => since > livedUntil));
     enterTime(liveAlone(book, [lag], this.world));
   }
 }

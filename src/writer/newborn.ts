@@ -31,8 +31,11 @@ export function printOf(child: Being, stats: Stats = child.system.stored): strin
   );
 }
 
-/** Its portrait is chosen as it is made, so only then can it be marked as it was at birth. */
+/** Its portrait is chosen as it is made, so only then can it be marked as it was at birth. Until then it counts as edited. */
 export async function createChild(_id: string, data: object): Promise<void> {
-  const child: unknown = await Actor.implementation.create({ ...data, _id } as Actor.CreateData, { keepId: true });
+  const child: unknown = await Actor.implementation.create(
+    { ...data, _id, flags: { [SYSTEM_ID]: { born: "unmarked" } } } as Actor.CreateData,
+    { keepId: true },
+  );
   if (isBeing(child)) await child.update({ flags: { [SYSTEM_ID]: { born: printOf(child) } } });
 }

@@ -56,7 +56,7 @@ test("the self-check reports on a world and leaves it as it was", async ({ table
     const report = await box.inputValue();
     expect(report).not.toContain("FAIL");
     const areas =
-      "core windows sheets rolls cards effects conditions contests combat powers hazards time tribe activities hearth requests links handover packs";
+      "core windows sheets rolls cards effects conditions contests combat powers hazards time tribe land family activities hearth requests links handover packs";
     for (const area of areas.split(" ")) expect(report).toContain(`\nPASS ${area}: `);
     expect(report).toContain(`System: umbral-2d6 ${await gm.evaluate(() => game.system.version)}\n`);
     expect(report).toContain(`Foundry: ${table.generation}.`);

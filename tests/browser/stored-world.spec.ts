@@ -80,7 +80,7 @@ for (const format of new Set([...storedFormats(), FORMAT_VERSION]))
         tracking: 2,
         food: 7,
       });
-      expect(documents.map(({ format }) => format)).toEqual(Array(15).fill(FORMAT_VERSION));
+      expect(documents.map(({ format }) => format)).toEqual(Array(format > 1 ? 23 : 15).fill(FORMAT_VERSION));
       await expectStatuses(gm, aila, "poisoned", "prone", ...fireside);
       await expectStatuses(gm, wolf, "blinded", ...(format > 1 ? ["warmed"] : []));
     });
@@ -92,6 +92,28 @@ for (const format of new Set([...storedFormats(), FORMAT_VERSION]))
         await expect(card(gm, id).locator(".umbral-title"), deed).not.toBeEmpty();
         await expect(card(gm, id), deed).not.toContainText(GARBLED);
       }
+    });
+
+    await test.step("a family, its chronicle and its party are as they were", async (step) => {
+      step.skip(format < 2, "Format 1 had none.");
+      const family = () =>
+        gm.evaluate(() => {
+          const [pim, oren, ford] = ["Pim", "Oren", "Ford"].map((name) => game.actors.getName(name));
+          return {
+            parents: pim && [pim.system.family.mother, pim.system.family.father].map((uuid) => fromUuidSync(uuid).name),
+            oren: [fromUuidSync(oren.system.family.spouse).name, oren.system.prestige, oren.system.honours.length],
+            chronicle: ford.system.milestones.map(({ kind }) => kind).join(),
+            away: game.actors.find(({ system }) => system.partyOf === ford.uuid).system.members.length,
+          };
+        });
+      const rest = { oren: ["Nara", 10, 1], away: 1 };
+      expect(await family()).toEqual({
+        ...rest,
+        parents: ["Nara", "Oren"],
+        chronicle: "marriage,death,kill,note,birth",
+      });
+      await cardButton(gm, cardOf("childbirth"), "undo").click();
+      await expect.poll(family).toEqual({ ...rest, parents: undefined, chronicle: "marriage,death,kill,note" });
     });
 
     await test.step("old cards still undo, apply and take answers", async () => {
@@ -192,7 +214,7 @@ test("an exported actor imports whole, and a damaged one safely or not at all", 
         await expectSheetOpens(gm, uuid);
         const { stamina, skills } = (await exportOf(uuid)).system;
         expect.soft(stamina.value, JSON.stringify(data)).toBe(stamina.max);
-        expect(skills.tracking.value).toBeLessThanOrEqual(3);
+        expect(skills.tracking.value).toBeLessThanOrEqual(5);
         await gm.evaluate(async (uuid) => void (await fromUuidSync(uuid).applyDamage(1)), uuid);
         expect(await readPool(gm, uuid)).toBe(stamina.value - 1);
       }

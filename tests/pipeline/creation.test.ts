@@ -40,3 +40,17 @@ test.each([
   await settled(finish(gm, aila, { power: row.power }));
   expect(aila.system.magic).toMatchObject({ value: row.ends, max: row.power });
 });
+
+test("a child is made at its present size and grows, unless the world has no families", async () => {
+  const { gm, settled } = await openCamp();
+  const child = { name: "Nim", age: "5", strength: "6", size: "5", constitution: "4" };
+  const build = ({ system }) => [system.characteristics.strength.value, system.stamina.value, system.stamina.max];
+  const { made } = await settled(finish(gm, undefined, child));
+  expect(build(made)).toEqual([6, 12, 12]);
+  await settled(made.update({ "system.age": 30 }));
+  expect(build(made)).toEqual([12, 24, 24]);
+  await settled(gm.game.settings.set("umbral-2d6", "family", false));
+  const plain = (await settled(finish(gm, undefined, child))).made;
+  await settled(plain.update({ "system.age": 30 }));
+  expect(build(plain)).toEqual([6, 24, 24]);
+});

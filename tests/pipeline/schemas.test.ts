@@ -1,6 +1,6 @@
 // Data that anybody may have written: what is malformed is left out, and the rest plays on.
 import { describe, expect, test } from "vitest";
-import { storedFormats } from "../fixtures/stored-worlds.ts";
+import { storedWorlds } from "../fixtures/stored-worlds.ts";
 import { createCharacter, GENERATIONS, openTable, storedWorld } from "./support/index.ts";
 
 const plain = (value) => JSON.parse(JSON.stringify(value));
@@ -29,7 +29,7 @@ describe.each(GENERATIONS)("on Foundry %i", (generation) => {
     return { table, gm, aila, post, entry };
   }
 
-  test.each(storedFormats())("nothing is left out of a world that was played in format %i", async (format) => {
+  test.each(storedWorlds())("nothing is left out of a world that was played in format %s", async (format) => {
     const { game } = await (await openTable({ generation, world: storedWorld(format, generation) })).join();
     const cards = game.messages.filter(({ type }) => type === "card");
     expect(cards.length).toBeGreaterThan(15);

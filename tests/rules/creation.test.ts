@@ -1,7 +1,14 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { budgetUseOf, creationSteps, overspending, randomCharacter } from "../../src/rules/catalogue/creation.ts";
+import {
+  budgetAt,
+  budgetUseOf,
+  creationSteps,
+  overspending,
+  randomCharacter,
+} from "../../src/rules/catalogue/creation.ts";
 import { readFields } from "../../src/rules/fields.ts";
+import { dieFrom } from "../../src/rules/seeded.ts";
 import { CHARACTERISTICS, PICKS, recordOf, SKILLS, sum } from "../../src/rules/vocabulary.ts";
 import { between, forAll } from "./support.ts";
 
@@ -62,4 +69,28 @@ test("a name is all that is needed, and scores keep to a person's range", () => 
     "melee",
     "gear",
   ]);
+});
+
+test("a child and an elder have budgets to suit, which a random one spends to the point", () => {
+  const points = (age) => [budgetAt(age).characteristics, budgetAt(age).skills];
+  expect([0, 6, 15, 47, 48, 60, 120].map(points)).toEqual([
+    [108, 0],
+    [117, 5],
+    [132, 12],
+    [132, 12],
+    [131, 13],
+    [127, 17],
+    [122, 22],
+  ]);
+  const catalogue = catalogueOf(3);
+  for (let age = 0; age <= 120; age++) {
+    const made = randomCharacter(catalogue, dieFrom(`${age}`), age);
+    expect([CHARACTERISTICS, SKILLS].map((ids) => sum(ids.map((id) => made[id])))).toEqual(points(age));
+    expect(
+      readFields(
+        creationSteps(catalogue, age).flatMap(({ fields }) => fields),
+        made,
+      ).errors,
+    ).toEqual({});
+  }
 });

@@ -189,3 +189,22 @@ test("the Spanish GM's page has the same links, in Spanish", () => {
     );
   expect(meanings("gm.es").sort()).toEqual(meanings("gm").sort());
 });
+
+test.each([
+  ["prestige 5", 5, ""],
+  ["prestige +10 For the Mammoth, 2 tusks", 10, "For the Mammoth, 2 tusks"],
+  ["PRESTIGIO  −3:  Mintió a Ñu", -3, "Mintió a Ñu"],
+  ["prestige - 3, a lie", -3, "a lie"],
+  ["prestigio pierde 4 por cobarde", -4, "por cobarde"],
+  ["prestige ５", 5, ""],
+  ["award 2 for the fire", 2, "for the fire"],
+])("%s is %i prestige", (text, prestige, reason) => {
+  expect(read(text)).toMatchObject({ deed: "award", input: { prestige, reason } });
+});
+
+test.each(["prestige", "prestige 0", "prestige 1d6", "prestige 2.5", "prestige 1000", "prestige bravery 5"])(
+  "%s is refused",
+  (text) => {
+    expect(() => read(text)).toThrow(Refusal);
+  },
+);

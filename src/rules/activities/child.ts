@@ -30,10 +30,14 @@ function oneFrom<T>(list: readonly T[], die: Die): T | undefined {
   return list[die(list.length) - 1];
 }
 
-/** One that is not `taken`, unless the dice insist. */
+function soundsLike(name: string, other: string): boolean {
+  return name.length === other.length && [...name].filter((letter, at) => letter !== other[at]).length < 2;
+}
+
+/** One that is unlike those `taken`, unless the dice insist. */
 export function suggestName(die: Die, taken: readonly string[] = [], tries = NAME_TRIES): string {
   const name = SYLLABLES.map((syllables) => oneFrom(syllables, die)).join("");
-  return tries > 1 && taken.includes(name) ? suggestName(die, taken, tries - 1) : name;
+  return tries > 1 && taken.some((other) => soundsLike(name, other)) ? suggestName(die, taken, tries - 1) : name;
 }
 
 interface Birth {

@@ -99,7 +99,12 @@ export const childbirth = deferred(
     icon: "baby-face",
     // The child is wrapped in clothes from the compendium.
     usesRecipes: true,
-    targets: { self: true, friendly: true, bearing: "pregnant" },
+    targets: {
+      self: true,
+      friendly: true,
+      bearing: "pregnant",
+      suits: (_situation, other) => isAdult(other) && other.stats.sex !== "male",
+    },
     // The mother need not be awake, but a helper must.
     needs: (situation) => (patientOf(situation).uuid === situation.actor.uuid ? [] : ["react"]),
     problem: forAdults,

@@ -124,10 +124,15 @@ function replayTogether(books: readonly Rewound[], start: number, now: number, w
     const at = Math.min(...ready.map(({ step }) => step.at));
     if (!ready.length) break;
     liveUntil(at);
-    for (const { book, steps, step } of ready.filter(({ step }) => step.at === at)) {
-      ripples.push(...redo(book, step, world));
-      steps.shift();
-      if (step.kind === "shift") present = at + step.seconds;
+    for (const { book, steps, step: first } of ready.filter(({ step }) => step.at === at)) {
+      let step: typeof first | undefined = first;
+      // One ledger may hold as several changes of date what another holds as one, so each goes through all of them.
+      do {
+        ripples.push(...redo(book, step, world));
+        if (step.kind === "shift") present = step.at + step.seconds;
+        steps.shift();
+        step = steps[0];
+      } while (first.kind === "shift" && step?.at === present);
     }
   }
   liveUntil(now);

@@ -2,7 +2,7 @@
 import { worldOf } from "../../platform/calendar.ts";
 import { dateAt } from "../../platform/seasons.ts";
 import { holderAt, keeperOf } from "../../platform/tribes.ts";
-import { childrenIn } from "../../rules/chronicle.ts";
+import { childrenIn, deathIdOf } from "../../rules/chronicle.ts";
 import type { TribeState, ActorState } from "../../rules/state.ts";
 import { isLifeless } from "../../rules/statuses/active.ts";
 import type { DayRecord } from "../../rules/time/day.ts";
@@ -33,6 +33,8 @@ export function livesIn(
 
   const { nextBirthday } = worldOf();
   const aged = listed((one) => !isLifeless(one) && one.stats.age > 0 && nextBirthday(one.stats.birthday, since) <= end);
-  const died = listed((one) => isLifeless(one) && deathOf(one) > since);
+  // Confirming an old death dates the status anew, and leaves the chronicle as it was.
+  const diedAt = (one: ActorState): number => earlier.find(({ id }) => id === deathIdOf(one.uuid))?.at ?? deathOf(one);
+  const died = listed((one) => isLifeless(one) && diedAt(one) > since);
   return { born, seasonEnd: { season, count: ends.length, aged, died } };
 }

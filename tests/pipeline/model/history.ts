@@ -119,7 +119,13 @@ export class History {
       }));
     if (!entries.length) return;
     const { id, system } = message;
-    this.events.push({ kind: "card", card: id, entries: structuredClone(entries), time: this.camp.now() });
+    this.events.push({
+      kind: "card",
+      card: id,
+      entries: structuredClone(entries),
+      time: this.camp.now(),
+      birthday: this.camp.dayOfYear(),
+    });
     const brief = (key, value) => (key === "source" ? String(value).slice(0, 30) : value);
     this.told.push(
       `${id} ${system.deed} ${JSON.stringify(

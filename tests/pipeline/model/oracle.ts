@@ -1,5 +1,6 @@
 // The world as it should be: plain states, and a list of events played on them by the rules alone. It has no ledger.
 import { rowFrom } from "../../../src/rules/changes/belongings.ts";
+
 import { applyChanges, applyToTribe } from "../../../src/rules/changes/changes.ts";
 import { poolsBefore, react, settle } from "../../../src/rules/changes/settle.ts";
 import { resultOf } from "../../../src/rules/ledger/living.ts";
@@ -16,7 +17,7 @@ export class Oracle {
   /** By card, how much it asked of a store or a row that was not there. The rules stop at 0, which would hide it. */
   lacked = new Map<string, number>();
 
-  /** `world` gives the calendar, and the dice that are thrown out of sight. */
+  /** `world` gives the calendar, a newborn's clothes, and the dice that are thrown out of sight. */
   constructor(
     start,
     readonly world,
@@ -30,9 +31,17 @@ export class Oracle {
   }
 
   /** A card's entries as they were rolled, at whatever time it is now. */
-  card({ card, entries, time }) {
+  card({ card, entries, time, birthday }) {
     for (const { id, actor, changes } of entries) {
       const state = this.states.get(actor);
+      // A child whose birth has been undone.
+      if (!state) continue;
+      for (const { kind, child } of changes)
+        if (kind === "bear")
+          this.states.set(child.uuid, {
+            ...this.world.newborn(child, { now: this.now, birthday }),
+            driven: state.type === "tribe",
+          });
       for (const { kind, source, item } of changes)
         if (kind === "receive" && !state.items.some((row) => row.id === item)) state.items.push(rowFrom(source, item));
       for (const { kind, store, amount, item, count } of changes) {
@@ -89,6 +98,7 @@ export class Oracle {
       Object.assign(draft.stats.stores, { food: larder.food, water: larder.water });
       draft.stats.livedUntil = larder.dayStart;
     }
+    for (const { draft } of lives) this.states.set(draft.uuid, draft);
     if (span.doing === "sleep") for (const uuid of span.actors) endCauses(this.states.get(uuid), "asleep");
     this.now = now;
   }
@@ -105,6 +115,16 @@ export const toggled = (status, on, id) => (state, occasion) => {
   else if (!state.causes[status]) addCause(state, status, {}, { ...occasion, id });
 };
 
+/** The births and deaths that a chronicle must hold, by UUID. */
+export function milestonesOf({ states }) {
+  const members = [...states.values()].flatMap(({ stats }) => stats.members ?? []);
+  return members
+    .map((uuid) => states.get(uuid))
+    .flatMap(({ uuid, stats, causes }) => [stats.growth.stamina && `birth ${uuid}`, causes.dead && `death ${uuid}`])
+    .filter(Boolean)
+    .sort();
+}
+
 /** A world without what means nothing: ids, the order of lists, and dates that no rule reads. */
 export function essenceOf({ now, states }) {
   const sorted = (list) => list.map((one) => JSON.stringify(one, Object.keys(one).sort())).sort();
@@ -120,5 +140,10 @@ export function essenceOf({ now, states }) {
       items.filter(({ quantity }) => quantity).map(({ name, quantity, broken }) => ({ name, quantity, broken })),
     ),
   });
-  return { now, states: Object.fromEntries([...states.values()].map((state) => [state.name, one(state)])) };
+  return {
+    now,
+    states: Object.fromEntries(
+      [...states.values()].map((state) => [state.stats.growth?.stamina ? state.uuid : state.name, one(state)]),
+    ),
+  };
 }

@@ -3,16 +3,37 @@
 
 import { expect, test } from "vitest";
 import { deltas } from "../../../src/rules/changes/patch.ts";
-import { createCharacter, createCreature, createTribe, openCamp, placeToken } from "../support/index.ts";
+import { createCharacter, createCreature, createTribe, DAY, openCamp, placeToken } from "../support/index.ts";
+import { FamilyHistory } from "./family-history.ts";
 import { History } from "./history.ts";
 import { LandHistory } from "./land-history.ts";
-import { essenceOf, Oracle } from "./oracle.ts";
+import { essenceOf, milestonesOf, Oracle } from "./oracle.ts";
 
 const [FIRST, LAST] = (process.env.MODEL_SEEDS ?? "1-190").split("-").map(Number);
 const LENGTH = 14;
-/** So many histories in ten are played on a land. */
-const ON_LAND = 4;
-const COVERED = ["butcher", "make", "party", "rejoin", "meeting", "arrival", "food", "goOn", "chilled", "made"];
+/** Of each ten tens of seeds, these are played on a land, and these by a family on one. */
+const [ON_LAND, IN_FAMILY] = [
+  [0, 1, 2],
+  [3, 4],
+];
+const COVERED = [
+  "butcher",
+  "make",
+  "party",
+  "rejoin",
+  "meeting",
+  "arrival",
+  "food",
+  "goOn",
+  "chilled",
+  "made",
+  "childbirth",
+  "born",
+  "died",
+  "courtship",
+  "award",
+  "practise",
+];
 const dose = (use: string) => ({ name: use, type: "gear", system: { use, quantity: 2 } });
 const results = [
   { what: "gain", status: "poisoned", duration: { formula: "1d3", unit: "hours" }, resist: { skill: "intoxication" } },
@@ -59,11 +80,13 @@ async function arrange(generation) {
     "writer/cards/entries.ts",
     "writer/later-jobs.ts",
     "writer/time/dates.ts",
+    "rules/activities/child.ts",
     "rules/catalogue/deeds.ts",
     "rules/statuses/table.ts",
   ];
   const exported = await Promise.all(modules.map((path) => gm.import(path)));
-  return { ...Object.assign({}, ...exported), ...camp, beings: [aila, orok, sela, wolf], tribe, party };
+  const children = () => gm.game.actors.filter(({ system }) => system.growth?.stamina);
+  return { ...Object.assign({}, ...exported), ...camp, children, beings: [aila, orok, sela, wolf], tribe, party };
 }
 
 /** Gives the tribe a land and materials, and its members work. It is winter, so most nights are cold. */
@@ -73,6 +96,16 @@ async function settleOnLand({ settled, tribe, beings: [aila, orok] }) {
   );
   await settled(aila.update({ "system.task": "hunt" }));
   await settled(orok.update({ system: { task: "craft", making: { item: "torch" } } }));
+}
+
+/** Aila's child is due within a few days, and there is food for it. */
+async function expectChild({ settled, gm, tribe, beings: [aila, orok], now }) {
+  await settled(tribe.update({ system: { stores: { food: 60, water: 60 } } }));
+  const { statusEffectData } = await gm.import("platform/status-effects.ts");
+  const pregnancy = { id: "due-soon", source: "conception", since: now() - 268 * DAY, father: orok.uuid };
+  await settled(
+    aila.createEmbeddedDocuments("ActiveEffect", [statusEffectData("pregnant", [pregnancy])], { keepId: true }),
+  );
 }
 
 /** Dice on the table are random. Those thrown out of sight always fall one way, since the oracle throws others. */
@@ -97,9 +130,10 @@ test.each([13, 14])(
     const { table, gm, beings, tribe, party } = camp;
     const real = () => ({
       now: camp.now(),
-      states: [...beings.map(camp.livedStateOf), ...[tribe, party].map(camp.tribeStateOf)],
+      states: [...[...beings, ...camp.children()].map(camp.livedStateOf), ...[tribe, party].map(camp.tribeStateOf)],
     });
-    const stands = (card) => [...beings, tribe, party].some(({ system }) => system.storedLedger.receiptOf(card));
+    const stands = (card) =>
+      [...beings, ...camp.children(), tribe, party].some(({ system }) => system.storedLedger.receiptOf(card));
     const setting = (Kind) => ({
       Kind,
       start: structuredClone(real()),
@@ -109,13 +143,21 @@ test.each([13, 14])(
     const plain = setting(History);
     await settleOnLand(camp);
     const landed = setting(LandHistory);
+    await expectChild(camp);
+    const family = setting(FamilyHistory);
     let luck = 0;
-    const world = { ...camp.worldOf(), almanac: await camp.almanacOf(), die: (faces) => 1 + Math.floor(luck * faces) };
+    const world = {
+      ...camp.worldOf(),
+      newborn: camp.newborn,
+      almanac: await camp.almanacOf(),
+      die: (faces) => 1 + Math.floor(luck * faces),
+    };
     loadHiddenDice(gm, world.die);
     const met = new Set();
 
     for (let seed = FIRST + ((FIRST + generation) % 2); seed <= LAST; seed += 2) {
-      const { Kind, start, empty, counts } = Math.floor(seed / 10) % 10 < ON_LAND ? landed : plain;
+      const ten = Math.floor(seed / 10) % 10;
+      const { Kind, start, empty, counts } = ON_LAND.includes(ten) ? landed : IN_FAMILY.includes(ten) ? family : plain;
       counts.histories++;
       await table.reset(empty);
       table.dice.seed(seed);
@@ -125,6 +167,13 @@ test.each([13, 14])(
       await history.play(LENGTH, cardsOnly);
       for (const thing of history.met) met.add(thing);
 
+      const noted = () =>
+        tribe.system.milestones
+          .filter(({ kind }) => kind === "birth" || kind === "death")
+          .map(({ id }) => id)
+          .sort();
+      if (camp.children().some(({ name }) => !name.startsWith("Child"))) met.add("born");
+      if (noted().some((id) => id.startsWith("death"))) met.add("died");
       let lackedInPlay;
       const compare = () => {
         const oracle = new Oracle(start, world);
@@ -133,6 +182,9 @@ test.each([13, 14])(
         const wrong = deltas(right, got).map(
           ({ path, from, to }) => `${path}: ${JSON.stringify(to)} should be ${JSON.stringify(from)}`,
         );
+        if (String(noted()) !== String(milestonesOf(oracle)))
+          wrong.push(`the chronicle has ${noted()}, not ${milestonesOf(oracle)}`);
+        for (const { uuid } of camp.children()) if (!oracle.states.has(uuid)) wrong.push(`${uuid} was never born`);
         lackedInPlay ??= oracle.lacked;
         for (const [card, lack] of oracle.lacked)
           if (lack > (lackedInPlay.get(card) ?? 0)) wrong.push(`${card} took ${lack} that was never there`);
@@ -144,7 +196,7 @@ test.each([13, 14])(
       for (const { card, later } of queue) {
         if (!stands(card)) continue;
         const writes = table.writes.count;
-        const undone = await camp.settled(gm.game.messages.get(card).undoChanges({ later }));
+        const undone = await camp.settled(gm.game.messages.get(card).undoChanges({ later, edited: true }));
         history.told.push(`undo ${card}${later ? " and later" : ""}: ${undone || gm.notifications.at(-1).text}`);
         expect([stands(card), undone || later, undone || table.writes.count - writes], history.told.join("\n")).toEqual(
           undone ? [false, true, true] : [true, false, 0],
@@ -159,13 +211,15 @@ test.each([13, 14])(
         compare();
       }
       expect(history.events.filter(({ card }) => card && stands(card))).toEqual([]);
+      expect(tribe.system.milestones.filter(({ kind }) => kind !== "death")).toEqual([]);
       if (cardsOnly) expect(essenceOf(real()), `seed ${seed}`).toEqual(essenceOf(start));
     }
     // Refusing is allowed only where the result cannot be known, which is seldom unless a land's day came later.
     expect(plain.counts.undone).toBeGreaterThanOrEqual(6 * plain.counts.histories);
     expect(landed.counts.undone).toBeGreaterThanOrEqual(4 * landed.counts.histories);
+    expect(family.counts.undone).toBeGreaterThanOrEqual(4 * family.counts.histories);
     expect(plain.counts.refused).toBeLessThanOrEqual(plain.counts.undone / 6);
     if (!process.env.MODEL_SEEDS) expect([...met]).toEqual(expect.arrayContaining(COVERED));
-    console.info(`Foundry ${generation}:`, { plain: plain.counts, landed: landed.counts });
+    console.info(`Foundry ${generation}:`, { plain: plain.counts, landed: landed.counts, family: family.counts });
   },
 );

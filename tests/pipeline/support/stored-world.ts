@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { unpackWorld } from "../../fixtures/stored-worlds.ts";
 
 /** A world as an earlier release stored it, as a snapshot for `openTable({ world })`. */
-export function storedWorld(format: number, generation: number) {
+export function storedWorld(format: number | string, generation: number) {
   const folder = mkdtempSync(join(tmpdir(), "umbral-world-"));
   try {
     return JSON.stringify(unpackWorld(format, generation, folder));
