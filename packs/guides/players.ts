@@ -151,7 +151,7 @@ const tribe = section("Live with the tribe", "Vive con la tribu", ({ t, Activity
     ),
     t(
       `${Activity.butcher} | ${Skill.crafting}, UD ${BUTCHERING.ud} | ⟦A fallen creature's food, hides and bone go to the stores: half on a failure⟧ | Once a carcass. Takes an hour for each ${BUTCHERING.foodAnHour} food`,
-      `${Activity.butcher} | ${Skill.crafting}, UD ${BUTCHERING.ud} | ⟦La comida, las pieles y el hueso de una criatura abatida van a las reservas: la mitad si fallas⟧ | Una vez por pieza. Lleva una hora por cada ${BUTCHERING.foodAnHour} de comida`,
+      `${Activity.butcher} | ${Skill.crafting}, UD ${BUTCHERING.ud} | ⟦La comida, las pieles y el hueso de una criatura abatida van a las provisiones: la mitad si fallas⟧ | Una vez por pieza. Lleva una hora por cada ${BUTCHERING.foodAnHour} de comida`,
     ),
     t(
       `${Activity.make} | ${Skill.crafting}, at the recipe's UD | ⟦A weapon, a garment or gear, from the tribe's hides and bone⟧ | A failure costs the days, and a Catastrophe the materials too`,

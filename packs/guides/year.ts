@@ -6,7 +6,7 @@ export const livingOffTheLand = section("Live off the land", "Vive de la tierra"
   return [
     t(
       "⟦A tribe that has a land works, eats and meets the weather every day, as the clock moves.⟧ Its sheet shows the season, how long the stores will last, and what each task can expect to bring in.",
-      "⟦La tribu que tiene territorio trabaja, come y aguanta el clima cada día, según avanza el reloj.⟧ Su ficha muestra la estación, cuánto durarán las reservas y qué se puede esperar de cada tarea.",
+      "⟦La tribu que tiene territorio trabaja, come y aguanta el clima cada día, según avanza el reloj.⟧ Su ficha muestra la estación, cuánto durarán las provisiones y qué se puede esperar de cada tarea.",
     ),
     bullets(
       t(
@@ -19,7 +19,7 @@ export const livingOffTheLand = section("Live off the land", "Vive de la tierra"
       ),
       t(
         `After a kill, use **${Activity.butcher}** to fill the stores. **${Activity.make}** turns their hides and bone into clothes and weapons.`,
-        `Tras abatir una pieza, usa **${Activity.butcher}** para llenar las reservas. **${Activity.make}** convierte sus pieles y su hueso en ropa y armas.`,
+        `Tras abatir una pieza, usa **${Activity.butcher}** para llenar las provisiones. **${Activity.make}** convierte sus pieles y su hueso en ropa y armas.`,
       ),
       t(
         "To hunt far from home, ask the GM for a party or a journey. A party eats only what it carries and finds.",
@@ -34,7 +34,7 @@ export const runningAYear = section("Run a year", "Dirige un año", (pen) => {
   return [
     t(
       "⟦Give a tribe a land, and the clock keeps its books: work, food, weather and cold.⟧ The ready tribe has one. With none, a tribe only eats what you type in its stores.",
-      "⟦Dale un territorio a una tribu y el reloj le llevará las cuentas: trabajo, comida, clima y frío.⟧ La tribu de ejemplo ya lo tiene. Sin territorio, una tribu solo come lo que escribas en sus reservas.",
+      "⟦Dale un territorio a una tribu y el reloj le llevará las cuentas: trabajo, comida, clima y frío.⟧ La tribu de ejemplo ya lo tiene. Sin territorio, una tribu solo come lo que escribas en sus provisiones.",
     ),
     t(
       `For a year that is written already, with a season to each evening, click **${Welcome.Year}** on the welcome card. For one of your own:`,
@@ -43,7 +43,7 @@ export const runningAYear = section("Run a year", "Dirige un año", (pen) => {
     steps(
       t(
         `On the tribe's sheet, choose the land and count the food. Use **${Calendar.Set}** to begin in spring: a tribe that begins in winter needs full stores.`,
-        `En la ficha de la tribu, elige el territorio y anota la comida. Usa **${Calendar.Set}** para empezar en primavera: una tribu que empieza en invierno necesita las reservas llenas.`,
+        `En la ficha de la tribu, elige el territorio y anota la comida. Usa **${Calendar.Set}** para empezar en primavera: una tribu que empieza en invierno necesita las provisiones llenas.`,
       ),
       t(
         `See that everyone has a task, and tick **${Camp.MovesWhenTired}** for long spans. The chart shows what is likely to follow.`,
@@ -51,7 +51,7 @@ export const runningAYear = section("Run a year", "Dirige un año", (pen) => {
       ),
       t(
         `Click **${Deed.rest}**, and say how long. With **${PassTime.StopEarly}**, time stops at empty stores, a collapse, a death or a birth that is due.`,
-        `Pulsa **${Deed.rest}** e indica cuánto. Con **${PassTime.StopEarly}**, el tiempo se detiene si se vacían las reservas, alguien se desploma o muere, o llega un parto.`,
+        `Pulsa **${Deed.rest}** e indica cuánto. Con **${PassTime.StopEarly}**, el tiempo se detiene si se vacían las provisiones, alguien se desploma o muere, o llega un parto.`,
       ),
       t(
         `Play that scene, and go on from the card. **${Card.Undo}** takes back all the days on a card.`,

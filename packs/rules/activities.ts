@@ -50,11 +50,11 @@ function activityRules({ t, percent, Skill: K }: Pen): Record<Activity, string> 
     ),
     butcher: t(
       `⟦Roll ${K.crafting} against UD ${BUTCHERING.ud} to cut up a fallen creature, once for each carcass. It takes an hour for each ${BUTCHERING.foodAnHour} food. Its food, hides and bone go to your tribe's stores, or your party's: ${percent(SHARE.failure)} of them if you fail, and ${percent(SHARE.brilliant)} on a Brilliant or a Critical.⟧`,
-      `⟦Tira ${K.crafting} contra UD ${BUTCHERING.ud} para despiezar una criatura abatida, una sola vez por pieza. Lleva una hora por cada ${BUTCHERING.foodAnHour} de comida. La comida, las pieles y el hueso van a las reservas de tu tribu o de tu partida: un ${percent(SHARE.failure)} si fallas, y un ${percent(SHARE.brilliant)} con un brillante o un crítico.⟧`,
+      `⟦Tira ${K.crafting} contra UD ${BUTCHERING.ud} para despiezar una criatura abatida, una sola vez por pieza. Lleva una hora por cada ${BUTCHERING.foodAnHour} de comida. La comida, las pieles y el hueso van a las provisiones de tu tribu o de tu partida: un ${percent(SHARE.failure)} si fallas, y un ${percent(SHARE.brilliant)} con un brillante o un crítico.⟧`,
     ),
     make: t(
       `⟦Choose anything that has a recipe, spend its days, and roll ${K.crafting} against its UD. Its hides and bone come from your tribe's stores; wood and stone are free. A Failure costs the days, and a Catastrophe the materials too. Anyone may mend another's broken weapon, with the same check as its owner.⟧`,
-      `⟦Elige algo que tenga receta, dedícale sus días y tira ${K.crafting} contra su UD. Las pieles y el hueso salen de las reservas de tu tribu; la madera y la piedra son gratis. Un Fallo cuesta los días, y una Catástrofe, también los materiales. Cualquiera puede reparar el arma rota de otro, con la misma tirada que su dueño.⟧`,
+      `⟦Elige algo que tenga receta, dedícale sus días y tira ${K.crafting} contra su UD. Las pieles y el hueso salen de las provisiones de tu tribu; la madera y la piedra son gratis. Un Fallo cuesta los días, y una Catástrofe, también los materiales. Cualquiera puede reparar el arma rota de otro, con la misma tirada que su dueño.⟧`,
     ),
     insight: t(
       `Oppose your ${K.insight} to their ${K.deception}; a woman adds ${FEMALE_INSIGHT} to see through someone. Win, and you notice what is false or what they feel and hide. ⟦Normally only the GM sees the dice.⟧`,

@@ -13,7 +13,7 @@ export const journeys = page("journeys", { en: "Parties and journeys", es: "Part
     heading("Parties", "Partidas"),
     p(
       "Some of the tribe may leave with a share of its stores. A party has a sheet of its own, eats its own food, and keeps what it kills or makes. When it rejoins, all that it carries goes to the tribe.",
-      "Parte de la tribu puede marcharse con algo de las reservas. La partida tiene su propia ficha, come de lo suyo y se queda con lo que cace o fabrique. Al volver, todo lo que lleve pasa a la tribu.",
+      "Parte de la tribu puede marcharse con algo de las provisiones. La partida tiene su propia ficha, come de lo suyo y se queda con lo que cace o fabrique. Al volver, todo lo que lleve pasa a la tribu.",
     ),
     heading("Journeys", "Viajes"),
     p(

@@ -65,7 +65,7 @@ function work({ t, p, heading, Task, Outcome, Deed, Season, Land }: Pen): string
       ),
       t(
         `<strong>${Task.craft}</strong> puts the day into a chosen recipe, as in ${link("activity make")}, while the stores hold its materials. The roll comes on the last day, and what is made goes to the tribe.`,
-        `<strong>${Task.craft}</strong> dedica el día a la receta elegida, como en ${link("activity make")}, mientras haya materiales en las reservas. Se tira el último día, y lo fabricado es para la tribu.`,
+        `<strong>${Task.craft}</strong> dedica el día a la receta elegida, como en ${link("activity make")}, mientras haya materiales en las provisiones. Se tira el último día, y lo fabricado es para la tribu.`,
       ),
     ),
     p(

@@ -8,6 +8,7 @@ import { beingAt, isBeing } from "../../platform/actors.ts";
 import { diceHaveLanded } from "../../platform/dice-so-nice.ts";
 import { stateOf } from "../../platform/gather.ts";
 import { onHook } from "../../platform/hooks.ts";
+import { onDemand } from "../../platform/on-demand.ts";
 import { isOn } from "../../platform/settings.ts";
 import { readCauses } from "../../platform/status-effects.ts";
 import { allHolders, type Holder } from "../../platform/tribes.ts";
@@ -15,7 +16,6 @@ import type { Change } from "../../rules/changes/changes.ts";
 import { isSame } from "../../rules/changes/patch.ts";
 import { entering, isFromRegion, leavingRegions } from "../../rules/hazards/regions.ts";
 import { isLifeless } from "../../rules/statuses/active.ts";
-import { applyEntries } from "../../writer/cards/enter.ts";
 import { entryStates, isPending } from "../../writer/cards/entries.ts";
 import { isWriter } from "../../writer/election.ts";
 import { isFromNewerRelease } from "../../writer/migrate.ts";
@@ -24,6 +24,8 @@ import { editOwned } from "../../writer/upkeep.ts";
 import { safely } from "../safely.ts";
 import { type Standing, whoStandsWhere } from "./standing.ts";
 import { cardOwed, noteDealt, noteVisits } from "./visits.ts";
+
+const applyEntries = onDemand(() => import("../../writer/cards/enter.ts"), "applyEntries");
 
 const PROMPTS = ["Token", "Region", "RegionBehavior", "Scene"].flatMap((name) => [
   `create${name}`,
