@@ -4,7 +4,7 @@ import { listOf, t, translate } from "../platform/i18n.ts";
 import type { Card } from "../rules/cards/card.ts";
 import { term } from "../rules/label.ts";
 import type { Stop } from "../rules/time/day.ts";
-import { isOneOf, STORES, WEATHERS } from "../rules/vocabulary.ts";
+import { isOneOf, STORES, WEATHERS, SEASONS } from "../rules/vocabulary.ts";
 import type { Story, Tally } from "../rules/year/story.ts";
 import type { CardNames } from "./card-names.ts";
 
@@ -67,7 +67,8 @@ function taleOf(story: Story, card: Card, names: CardNames, named: boolean): Tal
   const lines = {
     season: seasonLine(story),
     born: shortList((story.born ?? []).map(({ of }) => of)),
-    aged: withAges(story.seasonEnd?.aged),
+    // In a whole year everyone has a birthday.
+    aged: (story.seasonEnd?.count ?? 0) < SEASONS.length ? withAges(story.seasonEnd?.aged) : "",
     died: withAges(story.seasonEnd?.died),
     weather: weatherLine(story),
     food: foodLine({ brought: brought.food, eaten: story.eaten, spoiled: story.spoiled }),

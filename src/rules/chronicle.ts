@@ -33,6 +33,12 @@ export function abridged(milestones: readonly Milestone[]): Milestone[] {
   return milestones.filter((one) => !dropped.has(one));
 }
 
+/** It goes in by its date, but after any that lie ahead because the calendar has been set back. */
+export function withMilestone(milestones: readonly Milestone[], added: Milestone, now: number): readonly Milestone[] {
+  if (milestones.some(({ id }) => id === added.id)) return milestones;
+  return milestones.toSpliced(milestones.findLastIndex(({ at }) => at <= added.at || at > now) + 1, 0, added);
+}
+
 export function birthOf({ uuid, name, mother }: Child, at: number): Milestone {
   return { id: `birth ${uuid}`, kind: "birth", at, people: [{ uuid, name }, mother] };
 }

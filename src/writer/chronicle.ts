@@ -6,7 +6,7 @@ import { Ledger } from "../data/ledger.ts";
 import type { Tribe } from "../documents/actor.ts";
 import { type Holder, allTribes, keeperOf } from "../platform/tribes.ts";
 import { isSame } from "../rules/changes/patch.ts";
-import { type Milestone, deathIdOf, abridged, childrenIn } from "../rules/chronicle.ts";
+import { type Milestone, deathIdOf, abridged, childrenIn, withMilestone } from "../rules/chronicle.ts";
 import type { Book } from "../rules/ledger/book.ts";
 import { milestonesSince } from "../rules/ledger/milestones.ts";
 import type { Subject } from "../rules/state.ts";
@@ -29,7 +29,7 @@ export class Chronicles {
     return this.changed.get(tribe) ?? tribe.system.milestones;
   }
 
-  follow(worked: readonly { holder: Holder; ledger: Ledger; book: Book }[]): void {
+  follow(worked: readonly { holder: Holder; ledger: Ledger; book: Book }[], now: number): void {
     const [gains, losses] = [new Map<Tribe, Milestone[]>(), new Set<string>()];
     for (const { holder, ledger, book } of worked) {
       const { gained, lost } = milestonesSince(ledger.steps, book);
@@ -40,11 +40,11 @@ export class Chronicles {
       if (keeper) gains.set(keeper, [...(gains.get(keeper) ?? []), ...gained, ...(death ? [death] : [])]);
     }
     for (const tribe of allTribes()) {
-      const gained = (gains.get(tribe) ?? []).sort((a, b) => a.at - b.at);
+      const gained = (gains.get(tribe) ?? []).filter(({ id }) => !losses.has(id));
       if (!gained.length && !this.of(tribe).some(({ id }) => losses.has(id))) continue;
       this.edit(tribe, (milestones) => {
-        const passed = new Set(losses);
-        return abridged([...milestones, ...gained].filter(({ id }) => !passed.has(id) && passed.add(id)));
+        const kept: readonly Milestone[] = milestones.filter(({ id }) => !losses.has(id));
+        return abridged(gained.reduce((all, one) => withMilestone(all, one, now), kept));
       });
     }
   }

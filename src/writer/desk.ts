@@ -146,7 +146,7 @@ export class Desk {
   }: { id?: string; stillHolds?: () => boolean } = {}): Promise<boolean> {
     await keepEndsTogether(this, [...this.opened.values()]);
     const worked = [...this.opened.values()];
-    this.chronicles.follow(worked);
+    this.chronicles.follow(worked, this.now);
     const actors = this.chronicles.writtenWith(worked.flatMap(writeOf));
     return writeBatch({ id, actors, closing: this.closing }, stillHolds);
   }

@@ -174,6 +174,7 @@ describe("a birth by the clock", () => {
     expect(tribe.system.milestones).toMatchObject([{ kind: "birth", at: due * DAY }]);
     expect([statusesOf(aila), tribe.system.members.at(-1)]).toEqual([[], child.uuid]);
     expect((await gm.read(card)).words).toContain(`Born ${child.name}`);
+    expect((await gm.read(card)).words.split("One by one")[0]).not.toContain("due");
     expect([await undo(card), children(), tribe.system.milestones, statusesOf(aila)]).toEqual([
       true,
       [],

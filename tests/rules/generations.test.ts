@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { childOf, newborn, suggestName } from "../../src/rules/activities/child.ts";
 import { settle } from "../../src/rules/changes/settle.ts";
-import { abridged } from "../../src/rules/chronicle.ts";
+import { abridged, withMilestone } from "../../src/rules/chronicle.ts";
 import { treeOf } from "../../src/rules/family-tree.ts";
 import { areCloseKin } from "../../src/rules/kin.ts";
 import { poolMax } from "../../src/rules/scores.ts";
@@ -142,4 +142,10 @@ test("a chronicle keeps everything about people, and the latest 20 of each thing
     Array.from({ length: 30 }, (_, at) => kinds.map((kind) => ({ id: `${kind} ${at}`, kind, at }))).flat(),
   );
   expect(kinds.map((kind) => kept.find((one) => one.kind === kind).at)).toEqual([0, 0, 0, 0, 10, 10, 10]);
+});
+
+test("a milestone goes in by its date, once, and after those of a calendar that has been set back", () => {
+  const at = (...dates) => dates.map((date) => ({ id: `${date}`, kind: "note", at: date }));
+  const add = (dates, date, now) => withMilestone(at(...dates), at(date)[0], now);
+  expect([add([1, 5], 3, 9), add([1, 5], 5, 9), add([1, 50], 3, 3)]).toEqual([at(1, 3, 5), at(1, 5), at(1, 50, 3)]);
 });

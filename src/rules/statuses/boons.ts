@@ -7,8 +7,12 @@ export const PREGNANCY_DAYS = 270;
 /** A birth may come this many days before it is due. */
 export const EARLY_BIRTH_DAYS = 30;
 
-export function earliestBirth({ since, overdue }: Cause): number {
-  return overdue ? -Infinity : since + (PREGNANCY_DAYS - EARLY_BIRTH_DAYS) * DAY;
+export function dueDateOf({ since }: Cause): number {
+  return since + PREGNANCY_DAYS * DAY;
+}
+
+export function earliestBirth(cause: Cause): number {
+  return cause.overdue ? -Infinity : dueDateOf(cause) - EARLY_BIRTH_DAYS * DAY;
 }
 
 function bonusTo(skill: string, sign: 1 | -1): Pick<StatusRow, "modifiers" | "detail" | "offHud"> {
@@ -42,7 +46,7 @@ export const BOONS = {
     icon: "embryo",
     offHud: true,
     neutral: true,
-    due: ({ since, overdue }) => (overdue ? undefined : since + PREGNANCY_DAYS * DAY),
+    due: (cause) => (cause.overdue ? undefined : dueDateOf(cause)),
     onDue: () => ({ overdue: true }),
     detail: ({ overdue }) => (overdue ? label("UMBRAL.Detail.Due") : ""),
     exits: ["childbirth"],

@@ -10,29 +10,30 @@ import { areCloseKin } from "../kin.ts";
 import { label } from "../label.ts";
 import type { ActorState } from "../state.ts";
 import { causesOf, hasStatus, isLifeless } from "../statuses/active.ts";
-import { PREGNANCY_DAYS } from "../statuses/boons.ts";
+import { dueDateOf } from "../statuses/boons.ts";
 import { AGEING } from "../time/ageing.ts";
 import type { Member, Day, DayRecord } from "../time/day.ts";
-import { rollInto, logNotable } from "../time/process.ts";
+import { rollInto } from "../time/process.ts";
 import { DAY } from "../vocabulary.ts";
 import { undergo } from "./roll.ts";
 
 /** It waits for the end of its day, so that a span can stop for it first. */
 function isDue({ draft, arrival }: Member): boolean {
-  return causesOf(draft, "pregnant").some(
-    ({ overdue, since }) => overdue && since + PREGNANCY_DAYS * DAY < arrival.now,
-  );
+  return causesOf(draft, "pregnant").some((cause) => cause.overdue && dueDateOf(cause) < arrival.now);
 }
 
 function giveBirth(member: Member, day: Day, taken: readonly string[]): Child {
   const { draft: mother, arrival } = member;
   const father = fatherOfUnborn(mother, day.findRelative);
-  const occasion = `${causesOf(mother, "pregnant")[0]?.id} ${arrival.now}`;
+  const [pregnancy] = causesOf(mother, "pregnant");
+  const [occasion, due] = [`${pregnancy?.id} ${arrival.now}`, pregnancy && dueDateOf(pregnancy)];
   const { formula, purpose } = diceFor("childbirth", [mother]);
   const amount = rollInto(arrival, formula, purpose);
   const child = childOf({ mother, father, occasion, name: suggestName(arrival.die, taken) }, arrival.die);
   undergo(member, [{ kind: "damage", amount }, end("pregnant")]);
-  logNotable(arrival, label("UMBRAL.Family.GivesBirth", { name: child.name }));
+  // The card's story tells of the birth, and that it fell due is no longer news.
+  for (const happening of arrival.log) if (happening.at === due) happening.notable = false;
+  arrival.log.push({ at: arrival.now, text: label("UMBRAL.Family.GivesBirth", { name: child.name }) });
   applyToTribe(day.tribe, [{ kind: "bear", child }]);
   return child;
 }
