@@ -33,6 +33,17 @@ describe("marriage", () => {
     expect(spouses(aila, rival, orok)).toEqual([rival.uuid, aila.uuid, aila.uuid]);
   });
 
+  test("a GM cannot insist on a card for someone who is no longer 18", async () => {
+    const { aila, orok, propose, settled, told } = await openClan();
+    const card = await propose();
+    await settled(orok.update({ "system.age": 17 }));
+    expect([await settled(card.applyChanges({ force: true })), told(), spouses(aila, orok)]).toEqual([
+      false,
+      expect.stringContaining("18"),
+      [null, null],
+    ]);
+  });
+
   test("siblings cannot court, even by force and after their mother is deleted", async () => {
     const { aila, add, settled, told } = await openClan();
     const family = { mother: aila.uuid };

@@ -55,6 +55,7 @@ export const courtship = deferred(
     icon: "flowers",
     targets: PARTNER,
     problem: forCouples,
+    absolute: true,
     check: () => ({ skill: "courtship" }),
   }),
   async () => (await import("./courtship.ts")).courting,
@@ -68,6 +69,7 @@ export const askFavour = deferred(
     targets: PARTNER,
     needs: () => ["react"],
     problem: forCouples,
+    absolute: true,
     applies: "click",
   },
   async () => (await import("./courtship.ts")).askingFavour,
@@ -78,6 +80,7 @@ export const conception = deferred(
     icon: "embryo",
     targets: { ...PARTNER, required: true },
     problem: forCouples,
+    absolute: true,
   }),
   async () => (await import("./birth.ts")).conceiving,
 );
@@ -108,6 +111,7 @@ export const childbirth = deferred(
     // The mother need not be awake, but a helper must.
     needs: (situation) => (patientOf(situation).uuid === situation.actor.uuid ? [] : ["react"]),
     problem: forAdults,
+    absolute: true,
     objection: objectionToBirth,
     warnings: ["UMBRAL.Refusal.NotPregnant", "UMBRAL.Refusal.NotDue"],
   }),

@@ -227,7 +227,7 @@ export function moversIn(changes: readonly Change[]): string[] {
 
 /** It makes something out of nothing, or its Undo does, so a player's card must prove it whoever applies it. */
 export function isGrant({ kind }: Change): boolean {
-  return kind === "store" || kind === "receive" || kind === "release" || kind === "bear";
+  return ["store", "receive", "release", "bear", "wed"].includes(kind);
 }
 
 /** What somebody's own work may do to their tribe's stores, or to a carcass, although their player owns neither. */

@@ -159,6 +159,8 @@ export interface Deed {
   needs?: (situation: Situation) => Act[];
   /** What is wrong with the inputs taken together. Nobody can go past this. */
   problem?: (situation: Situation) => Label | undefined;
+  /** Its `problem` holds at Apply too, where a GM may otherwise insist. */
+  absolute?: boolean;
   /** The time that it takes, which a GM spends with a click on the card. */
   span?: (situation: Situation) => Span;
   /** Nobody does it, so its card has no speaker. */

@@ -10,7 +10,7 @@ import { landHit, pendingResults } from "./hits.ts";
 import { cardFor, isWritable, refuseRest } from "./jobs.ts";
 import { answerOf, verifyCard } from "./replay.ts";
 import { isAutomatic, landsAtOnce, mayApply, owns, hasOtherEnd } from "./rights.ts";
-import { requireEffect, requireFirst, requireFresh } from "./stale.ts";
+import { requireEffect, requireFresh, requireLawful } from "./stale.ts";
 
 export interface Applying {
   /** For a card that applies itself: a player is not warned that the rest of it waits for the GM. */
@@ -23,7 +23,7 @@ async function applyCard(message: CardMessage, user: User.Implementation, { quie
   const states = entryStates(message);
   const open = states.filter(isPending);
   const allowed = open.filter((state) => mayApply(message, state, user) && isWritable(state));
-  requireFirst(allowed);
+  await requireLawful(message, allowed);
   const insisted = !!force && user.isGM;
   if (!insisted) await requireFresh(message, allowed);
   if (allowed.some(({ actor }) => !owns(user, actor))) {

@@ -107,7 +107,17 @@ export async function requireFresh(message: CardMessage, applying: readonly Entr
   if (cause) refuse(STALE, { cause });
 }
 
-export function requireFirst(applying: readonly EntryState[]): void {
+/** What not even a GM can go past: the deed is done only once, or has a limit that time or an edit has since broken. */
+export async function requireLawful(message: CardMessage, applying: readonly EntryState[]): Promise<void> {
+  requireFirst(applying);
+  const deed = deedById(message.system.deed);
+  if (!deed?.absolute || !applying.length) return;
+  await readyFor(message.system.deed);
+  const problem = prepareToday(message, deed).errors.deed;
+  if (problem) throw new Refusal(problem);
+}
+
+function requireFirst(applying: readonly EntryState[]): void {
   for (const { actor, entry } of applying) {
     const repeat = actor && repeatOf(entry.changes, subjectStateOf(actor));
     if (repeat) throw new Refusal(repeat);
