@@ -102,6 +102,15 @@ export function talesOf(card: Card, names: CardNames): Tale[] {
   return stories.filter(({ tribe }) => seesSecretsOf(tribe)).map((story) => taleOf(story, card, names, several));
 }
 
+/** Children who were born and died within the span, and so have no entry on its card. */
+export function bornAndDead({ summary, entries }: Card): string[] {
+  const stories = (summary?.stories ?? []).filter(({ tribe }) => seesSecretsOf(tribe));
+  const died = stories.flatMap(({ born = [], seasonEnd }) =>
+    born.filter(({ of }) => seasonEnd?.died.some((one) => one.of === of)),
+  );
+  return died.map(({ of }) => of).filter((name) => !entries.some((entry) => entry.name === name));
+}
+
 /** A death is never left to be found by scrolling. */
 export function deathLine(names: readonly string[]): string {
   return names.length ? t("UMBRAL.Story.Stop.death", { names: shortList(names) }) : "";

@@ -18,7 +18,7 @@ import { CardNames } from "./card-names.ts";
 import { isLong } from "./crowd-view.ts";
 import { type Digest, digestOf, isCrowd, type Told } from "./digest.ts";
 import { recordedResult, stateAfter } from "./entry-result.ts";
-import { deathLine, stopLines, type Tale, talesOf } from "./story-view.ts";
+import { deathLine, stopLines, type Tale, talesOf, bornAndDead } from "./story-view.ts";
 
 interface LifeView extends Told {
   actor: string;
@@ -129,7 +129,10 @@ export function timeView(message: CardMessage): TimeView {
     img,
     elapsed: summary ? `${durationText(summary.seconds)} → ${dateText(time)}` : "",
     stops: stands ? stopLines(summary?.stops ?? [], names) : [],
-    deaths: storied && !stopsAtDeath ? deathLine(lives.filter(({ died }) => died).map(({ name }) => name)) : "",
+    deaths:
+      storied && !stopsAtDeath
+        ? deathLine([...lives.filter(({ died }) => died).map(({ name }) => name), ...bornAndDead(message.system)])
+        : "",
     tales: stands ? talesOf(message.system, names) : [],
     goOn: stands && !spent && !!span.seconds && !isJourneyOver(message) && { length: leftOf(span), spendable: isGM },
     notes: stands ? names.notes(notes) : [],

@@ -83,7 +83,7 @@ class DeedDialog extends FormDialog<true> {
       this.forUser ? [...targets, actor] : targets,
       deed.targets?.self ? undefined : actor.uuid,
       deed.targets?.only,
-    ).filter(({ value }) => isWorthListing(intent, beingAt(value)));
+    ).filter(({ value }) => (this.forUser && value === actor.uuid) || isWorthListing(intent, beingAt(value)));
   }
 
   override get title(): string {

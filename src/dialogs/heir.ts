@@ -3,13 +3,14 @@ import { requireTribe } from "../deeds/party.ts";
 import type { Tribe, Being } from "../documents/actor.ts";
 import { isBeing } from "../platform/actors.ts";
 import { stateOf } from "../platform/gather.ts";
-import { t, explaining, notify } from "../platform/i18n.ts";
+import { t, explaining } from "../platform/i18n.ts";
 import { plays, peopleOf, isDead, byAge, bereavedIn } from "../platform/kin.ts";
 import { isOn } from "../platform/settings.ts";
 import { isAdult, ADULT_AGE } from "../rules/activities/family.ts";
 import type { Choice } from "../rules/fields.ts";
 import { parentsIn } from "../rules/kin.ts";
 import { label, refuse } from "../rules/label.ts";
+import { postCard } from "../writer/cards/post.ts";
 import { ask } from "./fields-dialog.ts";
 
 export interface HeirOptions {
@@ -69,7 +70,11 @@ export function giveHeir(given: Actor.Implementation, options: HeirOptions = {})
     await heir.update({ ownership: { ...heir.ownership, [player.id]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } });
     const { character } = player;
     if (!isBeing(character) || isDead(character)) await player.update({ character: heir.id });
-    notify("info", label("UMBRAL.Heir.Given", { player: player.name, name: heir.name }));
+    const text = label("UMBRAL.Heir.Given", { player: player.name, name: heir.name });
+    await postCard(
+      { deed: "heir", heading: { text }, img: heir.img ?? "", time: game.time.worldTime },
+      { visibility: "public" },
+    );
     return heir;
   });
 }

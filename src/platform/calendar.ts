@@ -4,6 +4,7 @@ import { MOST_YEARS } from "../rules/time/span.ts";
 import { DAY } from "../rules/vocabulary.ts";
 import { throwDie } from "./gather.ts";
 import { daysPerYear } from "./seasons.ts";
+import { isOn } from "./settings.ts";
 
 export { dateAt, daysPerYear, seasonAt, secondsLeftInSeason, secondsOfSeasons, secondsOfYears } from "./seasons.ts";
 
@@ -28,6 +29,7 @@ export function worldOf(die: World["die"] = throwDie): World {
   };
   return {
     die,
+    childless: !isOn("family"),
     // A long span asks about the same birthday once a day.
     nextBirthday(birthday, time) {
       let known = found.get(birthday);

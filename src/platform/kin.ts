@@ -30,9 +30,14 @@ export function byAge(people: readonly Being[]): Being[] {
   return people.toSorted((a, b) => b.system.age - a.system.age || a.system.birthday - b.system.birthday);
 }
 
+function whyTooYoung(people: readonly Being[]): Label | undefined {
+  const minor = people.find(({ type, system }) => !isAdult({ type, stats: system }));
+  return minor && label("UMBRAL.Refusal.NotAdult", { name: minor.name, age: ADULT_AGE });
+}
+
 function whyNotWed(being: Being, other: Being): Label | undefined {
-  const minor = [being, other].find(({ type, system }) => !isAdult({ type, stats: system }));
-  if (minor) return label("UMBRAL.Refusal.NotAdult", { name: minor.name, age: ADULT_AGE });
+  const young = whyTooYoung([being, other]);
+  if (young) return young;
   if (areCloseKin(being.uuid, other.uuid, findTies))
     return label("UMBRAL.Family.CloseKin", { name: being.name, other: other.name });
   const rival = beingAt(other.system.family.spouse);
@@ -53,7 +58,9 @@ export function whyNotTied(
   if (other.uuid === being.uuid) return label("UMBRAL.Family.Self", { name: being.name });
   if (tie !== "spouse") {
     const descends = forebearsOf(uuid, findTies).has(being.uuid);
-    return descends ? label("UMBRAL.Family.OwnAncestor", { name: being.name, other: other.name }) : undefined;
+    return descends
+      ? label("UMBRAL.Family.OwnAncestor", { name: being.name, other: other.name })
+      : whyTooYoung([other]);
   }
   // A marriage is stored on both.
   const mayWrite = other.system.family.spouse === being.uuid || other.testUserPermission(user, "OWNER");

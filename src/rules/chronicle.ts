@@ -33,6 +33,15 @@ export function abridged(milestones: readonly Milestone[]): Milestone[] {
   return milestones.filter((one) => !dropped.has(one));
 }
 
+/** Those of `earlier` that a chronicle has dropped to make room. Any other that it lacks was struck out. */
+export function crowdedOut(milestones: readonly Milestone[], earlier: readonly Milestone[]): Milestone[] {
+  return RECURRING.flatMap((kind) => {
+    const kept = milestones.filter((one) => one.kind === kind);
+    const oldest = kept.length < RECURRING_KEPT ? -Infinity : (kept[0]?.at ?? -Infinity);
+    return earlier.filter((one) => one.kind === kind && one.at <= oldest);
+  });
+}
+
 /** It goes in by its date, but after any that lie ahead because the calendar has been set back. */
 export function withMilestone(milestones: readonly Milestone[], added: Milestone, now: number): readonly Milestone[] {
   if (milestones.some(({ id }) => id === added.id)) return milestones;

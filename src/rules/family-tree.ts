@@ -60,7 +60,12 @@ export function treeOf(people: ReadonlyMap<string, Ties>): Tree {
   );
   // Whoever married into a family stands beside their partner, and heads one only for what is left over.
   const marriedIn = (uuid: string): boolean => [...(partners.get(uuid) ?? [])].some((other) => parentsOf(other).length);
-  const founders = everyone.filter((uuid) => !parentsOf(uuid).length && !marriedIn(uuid));
+  // Of two founders, the one who has had more partners heads the family, so that it is drawn once.
+  const unionsOf = (uuid: string): number =>
+    (partners.get(uuid)?.size ?? 0) + Math.sign(childrenWith(uuid, undefined).length);
+  const yields = (uuid: string): boolean =>
+    [...(partners.get(uuid) ?? [])].some((other) => unionsOf(other) > unionsOf(uuid));
+  const founders = everyone.filter((uuid) => !parentsOf(uuid).length && !marriedIn(uuid) && !yields(uuid));
   const isLeftOver = (uuid: string): boolean =>
     !shown.has(uuid) || !!children.get(uuid)?.some((child) => !placed.has(child));
   const families = [...founders, ...everyone].flatMap((uuid) =>

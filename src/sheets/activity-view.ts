@@ -23,21 +23,21 @@ export interface ActivityView {
   best?: { name: string; json: string; hint: string } | undefined;
 }
 
-function views(offer: Omit<Offer, "deed">, state?: ActorState): ActivityView[] {
+function views(doerOf: (id: Activity) => Omit<Offer, "deed">, state?: ActorState): ActivityView[] {
   const family = isOn("family") && (!state || isAdult(state));
   return ACTIVITIES.filter((id) => family || !FAMILY_ACTIVITIES.includes(id)).map((id) => {
     const wait = state && id === "ceremony" ? waitFor(state, "nextCeremony", game.time.worldTime) : 0;
     return {
       id,
       img: iconPath(String(ACTIVITY_DEEDS[id].icon)),
-      json: JSON.stringify({ ...offer, deed: id, label: term("Activity", id) }),
+      json: JSON.stringify({ ...doerOf(id), deed: id, label: term("Activity", id) }),
       hint: wait ? t("UMBRAL.Tribal.NextIn", { span: durationText(wait) }) : translate(term("ActivityHelp", id)),
     };
   });
 }
 
 export function activitiesOf(state: ActorState): ActivityView[] {
-  return state.type === "character" && !isLifeless(state) ? views({ actor: state.uuid }, state) : [];
+  return state.type === "character" && !isLifeless(state) ? views(() => ({ actor: state.uuid }), state) : [];
 }
 
 /** The mean of their roll, less whatever raises its UD. */
@@ -71,6 +71,8 @@ function bestAt(id: Activity, members: readonly ActorState[]): ActivityView["bes
 }
 
 export function activitiesAmong(members: readonly ActorState[]): ActivityView[] {
-  const all = members.length ? views({ among: members.map(({ uuid }) => uuid) }) : [];
+  const among = (id: Activity): string[] =>
+    members.filter((one) => isAdult(one) || !FAMILY_ACTIVITIES.includes(id)).map(({ uuid }) => uuid);
+  const all = members.length ? views((id) => ({ among: among(id) })) : [];
   return members.length > 1 ? all.map((view) => ({ ...view, best: bestAt(view.id, members) })) : all;
 }

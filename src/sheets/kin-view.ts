@@ -77,7 +77,7 @@ function notesOn(state: ActorState): Label[] {
   const scores = GROWING.map((id) =>
     label("UMBRAL.Format.Amount", { name: term("Characteristic", id), amount: growth[id] }),
   );
-  const grows = growth.stamina > 0 && age < GROWTH.grownAt && !isLifeless(state);
+  const grows = growth.stamina > 0 && age < GROWTH.grownAt;
   return [
     ...(father ? [label("UMBRAL.Family.Expects", { name: father.name })] : []),
     ...(grows ? [label("UMBRAL.Family.Grows", { age: GROWTH.grownAt, scores: listOf(scores) })] : []),
@@ -102,7 +102,7 @@ export function kinView(being: Being, state: ActorState): KinView | undefined {
       people.length ? { id, people: people.map(relativeView) } : [],
     ),
     wish: isCouple ? { wanted: being.system.wantsChildren, outlook: translate(outlookOf(being, spouse)) } : undefined,
-    notes: notesOn(state).map(translate),
+    notes: isLifeless(state) ? [] : notesOn(state).map(translate),
   };
 }
 

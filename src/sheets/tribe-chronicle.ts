@@ -5,7 +5,7 @@ import { t, translate } from "../platform/i18n.ts";
 import { dateAt } from "../platform/seasons.ts";
 import { isOn } from "../platform/settings.ts";
 import { keeperOf } from "../platform/tribes.ts";
-import type { Milestone } from "../rules/chronicle.ts";
+import { type Milestone, RECURRING_KEPT } from "../rules/chronicle.ts";
 import { type Label, label, term } from "../rules/label.ts";
 import { isOneOf, LANDS } from "../rules/vocabulary.ts";
 
@@ -19,6 +19,7 @@ interface LineView {
 }
 
 export interface ChronicleView {
+  limit: string;
   years: { heading: string; lines: LineView[] }[];
 }
 
@@ -82,6 +83,7 @@ export function chronicleView(tribe: Tribe): ChronicleView {
     years.at(-1)?.milestones.push(milestone);
   }
   return {
+    limit: t("UMBRAL.Chronicle.Limit", { count: RECURRING_KEPT }),
     years: years.map(({ year, milestones }) => ({
       heading: t("UMBRAL.Chronicle.Year", { year }),
       lines: linesOf(milestones),

@@ -8,7 +8,7 @@ import { giveHeir } from "../dialogs/heir.ts";
 import { askToPassTime } from "../dialogs/pass-time.ts";
 import { takeOffer } from "../dialogs/take-offer.ts";
 import type { Being, Tribe } from "../documents/actor.ts";
-import { actorAt, beingAt, isBeing } from "../platform/actors.ts";
+import { actorAt, beingAt, isBeing, isAncestor } from "../platform/actors.ts";
 import { stateOf } from "../platform/gather.ts";
 import { dateText, explaining, t } from "../platform/i18n.ts";
 import { daysOf, homeOf, partiesOf, keeperOf } from "../platform/tribes.ts";
@@ -58,11 +58,13 @@ function withMember(
   };
 }
 
-async function dismiss(tribe: Tribe, { uuid, name }: Being): Promise<void> {
+async function dismiss(tribe: Tribe, member: Being): Promise<void> {
+  const { uuid, name } = member;
+  const question = isAncestor(member) ? "UMBRAL.Family.Forget" : "UMBRAL.Sheet.DismissQuestion";
   const agreed = await ask({
     title: t("UMBRAL.Sheet.Dismiss", { name }),
     fields: [],
-    preview: () => [{ text: label("UMBRAL.Sheet.DismissQuestion", { name, tribe: tribe.name }) }],
+    preview: () => [{ text: label(question, { name, tribe: tribe.name }) }],
   });
   const others = tribe.system.members.filter((one) => one !== uuid);
   if (agreed) await save(tribe, "system.members", others);

@@ -2,7 +2,7 @@
 import type { Being, Tribe } from "../documents/actor.ts";
 import { beingAt, beingsAmong, shownNameOf, isAncestor } from "../platform/actors.ts";
 import { t, listOf } from "../platform/i18n.ts";
-import { peopleOf, byAge, bereavedIn } from "../platform/kin.ts";
+import { peopleOf, byAge, bereavedIn, isDead } from "../platform/kin.ts";
 import { dateAt, daysPerYear } from "../platform/seasons.ts";
 import { isOn } from "../platform/settings.ts";
 import { keeperOf, membersOf } from "../platform/tribes.ts";
@@ -87,7 +87,7 @@ export function familyView(tribe: Tribe): FamilyView | undefined {
   return {
     families: families.map((branch) => branchView(branch, cast)),
     alone: beingsAmong(alone.map((uuid) => cast.get(uuid)))
-      .filter((one) => !isAncestor(one))
+      .filter((one) => !isDead(one))
       .map(relativeView),
     ancestors: membersOf(tribe)
       .filter(isAncestor)

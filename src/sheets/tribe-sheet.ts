@@ -8,6 +8,7 @@ import { allTribes, membersOf, partiesOf } from "../platform/tribes.ts";
 import { weatherOf } from "../platform/weather.ts";
 import { UmbralActorSheet } from "./actor-sheet-base.ts";
 import type { Shown } from "./contents.ts";
+import { walkTree } from "./tree-keys.ts";
 
 export class TribeSheet extends UmbralActorSheet {
   declare readonly document: Tribe;
@@ -52,6 +53,11 @@ export class TribeSheet extends UmbralActorSheet {
     // Its family tree has those who are away in a party too, and a party shows its tribe's chronicle.
     const shown = [this.tribe, ...partiesOf(this.tribe)].flatMap(({ system }) => system.members);
     return super.isStale(changed) || [...shown, this.tribe.system.partyOf].some((uuid) => changed.has(uuid));
+  }
+
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("keydown", walkTree);
   }
 
   override async loadContents(): Promise<Shown> {

@@ -6,9 +6,9 @@ import { Ledger } from "../data/ledger.ts";
 import type { Tribe } from "../documents/actor.ts";
 import { type Holder, allTribes, keeperOf } from "../platform/tribes.ts";
 import { isSame } from "../rules/changes/patch.ts";
-import { type Milestone, deathIdOf, abridged, childrenIn, withMilestone } from "../rules/chronicle.ts";
+import { type Milestone, deathIdOf, abridged, childrenIn, withMilestone, crowdedOut } from "../rules/chronicle.ts";
 import type { Book } from "../rules/ledger/book.ts";
-import { milestonesSince } from "../rules/ledger/milestones.ts";
+import { milestonesSince, milestonesOf } from "../rules/ledger/milestones.ts";
 import type { Subject } from "../rules/state.ts";
 import { isLifeless } from "../rules/statuses/active.ts";
 import { deathOf } from "../rules/time/rations.ts";
@@ -36,8 +36,11 @@ export class Chronicles {
       const death = deathIn(book.draft);
       for (const id of [...lost.map(({ id }) => id), ...childrenIn(lost).map(deathIdOf)]) losses.add(id);
       if (!death) losses.add(deathIdOf(holder.uuid));
-      const keeper = (death ?? gained[0]) && keeperOf(holder);
-      if (keeper) gains.set(keeper, [...(gains.get(keeper) ?? []), ...gained, ...(death ? [death] : [])]);
+      const keeper = (death ?? gained[0] ?? lost[0]) && keeperOf(holder);
+      if (!keeper) continue;
+      const standing = lost.length ? book.steps.flatMap((step) => milestonesOf(step, book.draft)) : [];
+      const restored = crowdedOut(keeper.system.milestones, standing);
+      gains.set(keeper, [...(gains.get(keeper) ?? []), ...restored, ...gained, ...(death ? [death] : [])]);
     }
     for (const tribe of allTribes()) {
       const gained = (gains.get(tribe) ?? []).filter(({ id }) => !losses.has(id));

@@ -22,6 +22,7 @@ import { FOREIGN } from "../rules/statuses/row.ts";
 import { shiftDeadlines } from "../rules/time/dates.ts";
 import { crossesBoundary } from "../rules/time/passage.ts";
 import { isDayAhead } from "../rules/time/rations.ts";
+import { nextStatusTime } from "../rules/time/statuses.ts";
 import { writeBatch } from "./batch.ts";
 import { Chronicles } from "./chronicle.ts";
 import { parcelWrites } from "./parcels.ts";
@@ -183,7 +184,8 @@ export class Desk {
     const lag = lagOf(book.draft, now);
     entry.kept ||= !lag.plan && isBeing(entry.holder) && isDriven(entry.holder);
     // With no ledger to notice it, a condition that was added since would later seem to have lived through this time.
-    entry.kept ||= Object.values(book.draft.causes).some((causes) => causes.some(({ since }) => since > livedUntil));
+    const isNew = Object.values(book.draft.causes).some((causes) => causes.some(({ since }) => since > livedUntil));
+    entry.kept ||= isNew && nextStatusTime(book.draft) < Infinity;
     enterTime(liveAlone(book, [lag], this.world));
   }
 }

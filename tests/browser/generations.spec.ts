@@ -109,6 +109,15 @@ test("a courtship leads to a child, whom a bereaved player takes up twenty years
       reached.push(await gm.evaluate(() => document.activeElement.querySelector("b")?.textContent));
     }
     expect(reached).toEqual(["Yaga", "Aila", "Orok", "Nim", "Brun"]);
+    for (const [key, name] of Object.entries({
+      ArrowLeft: "Yaga",
+      ArrowDown: "Aila",
+      ArrowRight: "Nim",
+      ArrowUp: "Orok",
+    })) {
+      await gm.keyboard.press(key);
+      await expect(home.locator(":focus b")).toHaveText(name);
+    }
     await expect(home.locator(".umbral-tree li li li").getByRole("button")).toHaveAccessibleName(
       /Nim Age 20 Born to Aila and Orok/,
     );
@@ -136,6 +145,7 @@ test("a courtship leads to a child, whom a bereaved player takes up twenty years
     await expect(home).not.toContainText("Left with no character");
 
     const player = await table.join("Player 1", { lang: "es" });
+    await expect(player.locator("#chat")).toContainText("Player 1 lleva ahora a Nim");
     const theirs = await openSheet(player, child);
     await skillButton(theirs, "tracking").click();
     await expect(card(player, await rollDialog(player, 6, 6))).toContainText("Éxito crítico");

@@ -15,6 +15,15 @@ describe("prestige", () => {
     expect([aila.system.prestige, reasonsOf(aila)]).toEqual([48, ["A lie"]]);
   });
 
+  test("a player neither undoes an award nor applies it again", async () => {
+    const { table, gm, aila, settled, undo } = await openClan();
+    const player = await table.join("Player 1");
+    const card = await settled(gm.api.award({ actors: [aila], prestige: -5 }));
+    expect([await undo(player.own(card)), aila.system.prestige]).toEqual([false, 45]);
+    await undo(card);
+    expect([await settled(player.own(card).applyChanges()), aila.system.prestige]).toEqual([false, 50]);
+  });
+
   test("a sheet keeps the five latest reasons", async () => {
     const { gm, aila, settled } = await openClan();
     for (const reason of "abcdefg") await settled(gm.api.award({ actors: [aila], prestige: 1, reason }));
@@ -63,9 +72,11 @@ describe("a season's end", () => {
     being.perform("practise", { ...QUICK, firstSkill: "tracking", secondSkill: "cold", ...options });
 
   test("one card tells of the whole season, and offers each player their practice", async () => {
-    const { table, gm, aila, orok, pass, giveBirth, settled, cards } = await openClan({ land: "valley" });
+    const { table, gm, aila, orok, tribe, add, pass, giveBirth, settled, cards } = await openClan({ land: "valley" });
     await pass({ days: 20 });
     await giveBirth();
+    const newcomer = await add("Ila");
+    await settled(tribe.update({ "system.members": [...tribe.system.members, newcomer.uuid] }));
     await settled(orok.applyDamage(99));
     const before = cards().length;
     const card = await pass({ seasons: 1 });

@@ -121,6 +121,15 @@ describe("a birth on a card", () => {
     expect([await undo(card), tribe.system.members.length]).toEqual([true, 2]);
   });
 
+  test("the months before it cannot be undone while it stands", async () => {
+    const { aila, conceive, giveBirth, children, pass, undo } = await openClan();
+    await conceive();
+    const months = await pass({ days: 270 });
+    await giveBirth();
+    expect([await undo(months), children().length]).toEqual([false, 1]);
+    expect([await undo(months, { later: true }), children(), statusesOf(aila)]).toEqual([true, [], ["pregnant"]]);
+  });
+
   test("a mother with no tribe, whose child's father has been deleted, still has her child", async () => {
     const { orok, tribe, conceive, giveBirth, children, settled, undo } = await openClan();
     await conceive();
@@ -214,6 +223,13 @@ describe("a birth by the clock", () => {
     await clan.settled(arrange(clan));
     await clan.pass({ days: 280 });
     expect([clan.children(), statusesOf(clan.aila)]).toEqual([[], ["pregnant"]]);
+  });
+
+  test("time does not stop for it with family switched off", async () => {
+    const { gm, conceive, pass, settled } = await openClan();
+    await conceive();
+    await settled(gm.game.settings.set("umbral-2d6", "family", false));
+    expect((await pass({ days: 280, stopEarly: true })).system.summary.seconds).toBe(280 * DAY);
   });
 
   test("a couple have children only while both want them", async () => {

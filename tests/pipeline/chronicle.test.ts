@@ -109,3 +109,17 @@ test("an elder dies on the day that age claims them, however late a GM confirms 
   expect([deaths(), next.system.summary.stories[0].seasonEnd.died]).toEqual([before, []]);
   expect(now() - before[0].at).toBeGreaterThan(2 * 365 * DAY);
 });
+
+test("Undo brings back the lines that a long span had crowded out, but none that was struck out", async () => {
+  const { gm, tribe, pass, undo, settled } = await openClan({ land: "forest", camp: { movesWhenTired: true } });
+  await pass({ seasons: 2 });
+  const { requestNote } = await gm.import("writer/later-jobs.ts");
+  const before = tribe.system.milestones;
+  const long = await pass({ years: 3 });
+  expect(tribe.system.milestones).not.toContainEqual(before[0]);
+  await undo(long);
+  expect(tribe.system.milestones).toEqual(before);
+  await settled(requestNote({ tribe: tribe.uuid, id: before[0].id }));
+  await undo(await pass({ seasons: 2 }));
+  expect(tribe.system.milestones).toEqual(before.slice(1));
+});

@@ -26,6 +26,7 @@ test("an edit that would break a family is refused with its cause", async () => 
     [gm, { father: tribe.uuid }, "not a character"],
     [gm, { father: "Actor.nobody" }, "not a character"],
     [gm, { mother: orok.uuid, father: orok.uuid }, "different people"],
+    [gm, { mother: (await add("Ulu", { age: 3 })).uuid }, "18"],
     [gm, { spouse: child.uuid }, "close kin"],
     [gm, { spouse: grandchild.uuid }, "18"],
     [player, { spouse: orok.uuid }, "Orok"],

@@ -239,3 +239,13 @@ describe("corrections", () => {
     expect((await player.read(card)).words).toContain("UD ?");
   });
 });
+
+test("a beast that is stunned on its HUD after a span is not stunned for longer when the span is undone", async () => {
+  const { gm, aila, settled, tick } = await openCamp();
+  const { actor: wolf } = await placeToken(gm, await createCreature(gm, "Wolf"));
+  const span = await settled(gm.api.passTime({ actors: [aila], days: 5 }));
+  await settled(wolf.toggleStatusEffect("stunned"));
+  await settled(span.undoChanges());
+  await tick(HOUR);
+  expect(statusesOf(wolf)).toEqual([]);
+});

@@ -121,6 +121,13 @@ describe("the family tree", () => {
     expect([families.map(outline), alone]).toEqual([["Ama+Ketu(Runa(Zo)+Tiko(Nim))"], ["Ila"]]);
   });
 
+  test("a widow who marries again heads one family", () => {
+    const { families } = treeOf(
+      new Map(Object.entries({ Brun: ties(null, null, "Ila"), Ila: ties(null, null, "Brun"), Nim: ties("Ila") })),
+    );
+    expect(families.map(outline)).toEqual(["Ila(Nim)+Brun"]);
+  });
+
   test("whatever the ties, everyone is shown, and nobody heads two branches", () => {
     const tie = fc.option(fc.nat(32).map(String));
     const property = fc.property(fc.array(fc.tuple(tie, tie, tie), { maxLength: 30 }), (rows) => {

@@ -8,6 +8,7 @@ import { SCORE, SKILL_MAX } from "../scores.ts";
 import { GROWING, type Stats } from "../state.ts";
 import { AGEING } from "../time/ageing.ts";
 import { CHARACTERISTICS, PEOPLES, PICKS, recordOf, SEXES, SKILLS, sum, isOneOf } from "../vocabulary.ts";
+import { WORKING_AGE } from "../year/tables.ts";
 
 export const BUDGET = {
   characteristics: 132,
@@ -32,6 +33,7 @@ export function budgetAt(age: number): Record<keyof typeof BUDGET, number> {
     ...BUDGET,
     characteristics: BUDGET.characteristics - GROWING.length * (usual - grownTo(usual, age)) - aged,
     skills: Math.round(BUDGET.skills * Math.min(1, age / GROWTH.grownAt)) + aged,
+    weapons: age < WORKING_AGE ? 0 : BUDGET.weapons,
   };
 }
 
@@ -125,7 +127,7 @@ export function budgetUseOf(params: Params, what: keyof typeof BUDGET, age = PRI
     return { what, used: sum(ids.map((id) => numberParam(params, id) ?? 0)), most: budgetAt(age)[what] };
   }
   const bought = what === "strengths" ? picked(params, "weaknesses").length : 0;
-  return { what, used: picked(params, what).length, most: BUDGET[what] + bought };
+  return { what, used: picked(params, what).length, most: budgetAt(age)[what] + bought };
 }
 
 export function overspending({ what, used, most }: BudgetUse): Label[] {
@@ -219,6 +221,6 @@ export function randomCharacter(catalogue: Catalogue, die: Die, age?: number): P
     ),
     strengths: take("strengths", BUDGET.strengths + weaknesses.length),
     weaknesses,
-    ...recordOf(["weapons", "clothing", "gear"] as const, (pick) => take(pick, BUDGET[pick])),
+    ...recordOf(["weapons", "clothing", "gear"] as const, (pick) => take(pick, budget[pick])),
   };
 }

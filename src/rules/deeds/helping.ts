@@ -18,8 +18,8 @@ export interface Help {
 }
 
 /** A deer that is not hostile is still nobody's friend, as the tribe's own wolf is. */
-function isFriend({ actor, targets }: Situation, { state, isFoe }: Bystander, opposed: boolean): boolean {
-  if (isFoe || (opposed && targets.some(({ uuid }) => uuid === state.uuid))) return false;
+function isFriend({ actor, targets }: Situation, { state, isFoe }: Bystander, twoSided: boolean): boolean {
+  if (isFoe || (twoSided && targets.some(({ uuid }) => uuid === state.uuid))) return false;
   return state.type === actor.type || !!(state.driven && actor.driven);
 }
 
@@ -50,12 +50,12 @@ function uuidsIn(given: unknown): string[] {
  * Who could help, and what those `given` add. They go on the roll as modifiers and never into the card's params, so
  * checking or amending the card later does not ask where they are by then.
  */
-export function helpWith({ skill, tags }: CheckSpec, situation: Situation, opposed: boolean, given: unknown): Help {
+export function helpWith({ skill, tags }: CheckSpec, situation: Situation, twoSided: boolean, given: unknown): Help {
   const chosen = uuidsIn(given);
   if (!skill || tags?.includes("attack"))
     return { modifiers: [], error: chosen.length ? label("UMBRAL.Helping.NotSkill") : undefined };
   const friends = (situation.bystanders?.() ?? [])
-    .filter((one) => isFriend(situation, one, opposed))
+    .filter((one) => isFriend(situation, one, twoSided))
     .map((one) => ({ value: one.state.uuid, label: one.state.name, hindrance: hindranceOf(situation, one, skill) }));
   const stranger = { label: label("UMBRAL.Card.Someone"), hindrance: label("UMBRAL.Helping.NoFriend") };
   const helpers = chosen.map((value) => friends.find((one) => one.value === value) ?? { value, ...stranger });

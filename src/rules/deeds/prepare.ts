@@ -114,7 +114,9 @@ export function prepare(deed: Deed, given: Omit<Situation, "params">, input: Rec
   const opposition = spec && deed.opposed?.(situation);
   const opposed = !!opposition || !!spec?.answers;
   if (spec) readFields(checkFields(spec, opposed), input, reading);
-  const help = spec && helpWith(spec, situation, opposed, input.helpers);
+  // Whoever is being courted is on the other side too.
+  const twoSided = opposed || (!!deed.targets?.awake && !deed.targets.many);
+  const help = spec && helpWith(spec, situation, twoSided, input.helpers);
   if (help?.field) reading.fields.push(help.field);
   if (help?.error) reading.errors.helpers = help.error;
   const problem = Object.keys(reading.errors).length ? undefined : deed.problem?.(situation);

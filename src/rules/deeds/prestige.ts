@@ -59,7 +59,7 @@ function fightersField({ actor, targets: [kill], bystanders, foughtWith, findRel
     loose: true,
     alphabetical: true,
     choices,
-    initial: fought.length ? fought : [actor.uuid],
+    initial: fought,
   };
 }
 

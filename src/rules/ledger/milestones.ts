@@ -19,7 +19,7 @@ function milestoneIn(change: Change, { card, at }: ChangesStep, { uuid, name }: 
   return { id: `kill ${card}`, kind: "kill", at, count: change.amount, text: change.kill };
 }
 
-function milestonesOf(step: LedgerStep, subject: Subject): Milestone[] {
+export function milestonesOf(step: LedgerStep, subject: Subject): Milestone[] {
   if (step.kind === "time") return step.milestones ?? [];
   return step.kind === "changes" ? step.changes.flatMap((change) => milestoneIn(change, step, subject) ?? []) : [];
 }

@@ -18,7 +18,15 @@ import {
 } from "./book.ts";
 import { enterEdit } from "./edits.ts";
 import { enterTime, liveAlone, liveTogether, resultOf } from "./living.ts";
-import { type ChangesStep, endOfTime, type LedgerStep, type ShiftStep, type TimeStep } from "./steps.ts";
+import {
+  type ChangesStep,
+  endOfTime,
+  type LedgerStep,
+  type ShiftStep,
+  type TimeStep,
+  type Receipt,
+  isReceipt,
+} from "./steps.ts";
 import { fellShort } from "./takings.ts";
 
 /** What would have happened cannot be known while these later cards stand. The latest is first. */
@@ -148,10 +156,10 @@ export function replayAll(books: readonly Rewound[], start: number, now: number,
   ];
 }
 
-/** Throws unless no card of time comes after these steps' beginning. */
-export function requireNoLaterTime(books: readonly Rewound[]): void {
+/** Throws if a card of time comes after these steps' beginning, or another that `restsOnThem`. */
+export function requireNoLaterTime(books: readonly Rewound[], restsOnThem?: (step: Receipt) => boolean): void {
   const lists = books.map(({ later }) =>
-    later.flatMap((step) => (step.kind === "time" && step.card ? [step.card] : [])),
+    later.filter(isReceipt).flatMap((step) => (step.kind === "time" || restsOnThem?.(step) ? [step.card] : [])),
   );
   const cards = [...new Set(lists.sort((a, b) => b.length - a.length).flat())];
   if (cards.length) throw new InTheWay(cards.reverse());

@@ -21,6 +21,8 @@ export interface World {
   nextBirthday: (dayOfYear: number, time: number) => number;
   /** While steps are done again around undone time: what to add to a time to get its date in the calendar. */
   skew?: number;
+  /** With the rules of family switched off, time does not stop for a birth. */
+  childless?: boolean;
   /** Loaded only once some tribe has a land. */
   almanac?: Almanac | undefined;
 }

@@ -1,5 +1,4 @@
 /** Watching a span for the first thing that the table must play. */
-import type { ActorState } from "../state.ts";
 import { isLifeless } from "../statuses/active.ts";
 import { DAY, STORES } from "../vocabulary.ts";
 import type { Stop } from "./day.ts";
@@ -15,12 +14,13 @@ function keyOf({ why, actor }: Stop): string {
   return `${why} ${actor}`;
 }
 
-function plightsOf(draft: ActorState): Stop[] {
+function plightsOf({ draft, life }: Living): Stop[] {
   const { uuid: actor, name, causes } = draft;
   if (isLifeless(draft)) return [{ why: "death", actor, name }];
   const plights: Stop[] = [];
   if (causes.unconscious?.length) plights.push({ why: "collapse", actor, name });
-  if (causes.pregnant?.some(({ overdue }) => overdue)) plights.push({ why: "birth", actor, name });
+  if (!life.world.childless && causes.pregnant?.some(({ overdue }) => overdue))
+    plights.push({ why: "birth", actor, name });
   return plights;
 }
 
@@ -29,7 +29,7 @@ export function troublesOf(people: readonly Living[], served: readonly { camp: C
   const shortages = served.flatMap(({ camp: { draft }, serving }) =>
     STORES.filter((store) => serving.short[store].length).map((why) => ({ why, actor: draft.uuid, name: draft.name })),
   );
-  return [...people.flatMap(({ draft }) => plightsOf(draft)), ...shortages];
+  return [...people.flatMap(plightsOf), ...shortages];
 }
 
 /** Apart from a land's midnight, nothing can befall them before this time. */

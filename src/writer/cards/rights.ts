@@ -52,10 +52,15 @@ export function movesOthers(user: User.Implementation, changes: readonly Change[
     .some((mover) => mover && !owns(user, mover));
 }
 
+/** Prestige is a GM's to give and to take back. */
+export function isAward(changes: readonly Change[]): boolean {
+  return changes.some(({ kind }) => kind === "prestige");
+}
+
 /** On somebody else's actor a player may only help a friend or work for their tribe, and only with an unmended card of their own deed. */
 function mayChange(message: CardMessage, state: EntryState, user: User.Implementation): boolean {
   const { entry, actor } = state;
-  if (movesOthers(user, entry.changes)) return false;
+  if (movesOthers(user, entry.changes) || (!user.isGM && isAward(entry.changes))) return false;
   if (owns(user, actor)) return true;
   if (isRation(state)) {
     const meals = entryStates(message).filter(isMeal);

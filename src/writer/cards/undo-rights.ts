@@ -14,7 +14,7 @@ import { isResistible } from "../../rules/results/resisting.ts";
 import { HOUR } from "../../rules/vocabulary.ts";
 import type { EntryState } from "./entries.ts";
 import { answerOf, answerTo, checkOf } from "./replay.ts";
-import { isMeal, isRation, movesOthers, owns, hasOtherEnd } from "./rights.ts";
+import { isMeal, isRation, movesOthers, owns, hasOtherEnd, isAward } from "./rights.ts";
 
 /** Who knows what a meal or a stimulant has carried them through, in longer than this? */
 const HELP_SETTLES = HOUR;
@@ -39,8 +39,8 @@ function isReliedOn(holder: Holder, receipt: Receipt | OldReceipt): boolean {
 function mayTakeBack({ actor, receipt }: EntryState, user: User.Implementation): boolean {
   if (!actor || !receipt || !("by" in receipt)) return false;
   const changes = "changes" in receipt ? receipt.changes.filter(isPlayable) : [];
-  // Only a GM deletes an actor.
-  if (movesOthers(user, changes) || changes.some(({ kind }) => kind === "bear")) return false;
+  const deletesActor = changes.some(({ kind }) => kind === "bear");
+  if (movesOthers(user, changes) || isAward(changes) || deletesActor) return false;
   if (owns(user, actor)) return true;
   const helped = "help" in receipt ? receipt.help : changes.every((one) => isHelp(one) || isLabour(one));
   return helped && receipt.by === user.id && !isReliedOn(actor, receipt);

@@ -44,16 +44,10 @@ export function isNews(lived: Lived): boolean {
 }
 
 function storiesIn(lived: readonly Lived[], born: readonly ActorState[]): Story[] {
-  const people = [
-    ...lived
-      .map(({ book }) => book)
-      .filter(isBeingBook)
-      .map(({ draft }) => draft),
-    ...born,
-  ];
+  const books = lived.map(({ book }) => book).filter(isBeingBook);
   return lived.flatMap(({ before, book: { draft }, days }) =>
     days?.length && before.type === "tribe" && draft.type === "tribe"
-      ? [{ ...storyOf(before, draft, days), ...livesIn(draft, days, people) }]
+      ? [{ ...storyOf(before, draft, days), ...livesIn(draft, days, books, born) }]
       : [],
   );
 }

@@ -44,7 +44,8 @@ export function undoTime(desk: Desk, card: string): void {
   const seconds = step ? endOfTime(step) - step.at : (summary?.seconds ?? 0);
 
   const books = holders.map((holder) => withoutReceipts(desk, holder, (one) => one.card === card));
-  requireNoLaterTime(books);
+  // A child cannot stay born in months that are no longer lived.
+  requireNoLaterTime(books, (later) => later.kind === "changes" && later.changes.some(({ kind }) => kind === "bear"));
   for (const holder of everyone.filter((one) => !holders.includes(one) && hasDates(one))) {
     const book = desk.open(holder);
     const past =

@@ -120,7 +120,10 @@ export function milestonesOf({ states }) {
   const members = [...states.values()].flatMap(({ stats }) => stats.members ?? []);
   return members
     .map((uuid) => states.get(uuid))
-    .flatMap(({ uuid, stats, causes }) => [stats.growth.stamina && `birth ${uuid}`, causes.dead && `death ${uuid}`])
+    .flatMap(({ uuid, stats, causes }) => [
+      stats.growth.stamina && `birth ${uuid}`,
+      (causes.dead ?? causes.dying) && `death ${uuid}`,
+    ])
     .filter(Boolean)
     .sort();
 }
