@@ -1,5 +1,6 @@
 /** Who lives through the survival cases. */
 import { characters } from "../../../packs/characters.ts";
+import { blankStats } from "../../../src/rules/blank.ts";
 import { itemsOf } from "../../../src/rules/items.ts";
 import { poolMax, SCORE, USUAL_STAMINA } from "../../../src/rules/scores.ts";
 import { type ActorState, draftOf } from "../../../src/rules/state.ts";
@@ -44,6 +45,7 @@ export const AVERAGE_ADULTS = READY_TRIBE.map((person, place) => {
   stats.stamina.max = USUAL_STAMINA;
   for (const pool of POOLS) stats[pool].value = poolMax(draft, pool);
   stats.age = 20;
+  stats.growth = blankStats().growth;
   stats.task = place ? "rest" : "camp";
   return draft;
 });
