@@ -350,4 +350,10 @@ test("and so do the screens and cards of a tribe's year @v14", async ({ table })
     );
     await checkCards("the year's cards", gm, last);
   });
+
+  await test.step("the family tree, with an ancestor, and the chronicle", async () => {
+    await updateDocument(gm, await uuidOf("Ama"), { "system.stamina.value": -99 });
+    await gm.evaluate(([tribe, text]) => game.system.api.addToChronicle(fromUuidSync(tribe), text), [tribe, LONG_WORD]);
+    await checkSheet("a tribe's generations", sheet, ["family", "chronicle"]);
+  });
 });

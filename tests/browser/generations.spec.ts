@@ -1,8 +1,8 @@
-// From a courtship to a grown child at play. Scripts only arrange the first people, read the page and choose its dice.
+// From a courtship to a grown child at play. Scripts only arrange the first people and their clothes, read the page and choose its dice.
 import { expect, test } from "./support/fixtures.ts";
 import { seedDice } from "./support/dice.ts";
-import { expectStored, expectWellFormed, showTab, stored } from "./support/sheets.ts";
-import { memberRow } from "./support/time.ts";
+import { createItem, expectStored, expectWellFormed, showTab, stored } from "./support/sheets.ts";
+import { memberRow, rollHighest } from "./support/time.ts";
 import {
   card,
   cardButton,
@@ -90,7 +90,10 @@ test("a courtship leads to a child, whom a bereaved player takes up twenty years
     await cardButton(gm, id, "apply").click();
     await expect(card(gm, id)).toContainText(/A (girl|boy) is born: Nim/);
     await expect(home.locator(".umbral-member")).toHaveCount(5);
-    return (await stored(gm, tribe, "system.members")).at(-1);
+    const uuid = (await stored(gm, tribe, "system.members")).at(-1);
+    // Its scores follow from ids that differ in each run, and a weak child might not see out its winters.
+    await createItem(gm, FURS[0], uuid);
+    return uuid;
   });
 
   await test.step("twenty years pass, and the elder joins the ancestors", async () => {
@@ -154,6 +157,7 @@ test("a courtship leads to a child, whom a bereaved player takes up twenty years
     await expectStored(gm, child, "system.task", "hunt");
     await closeWindow(theirs);
 
+    await rollHighest(gm);
     await expect((await pass("1", "seasons", false)).locator("[data-row=food]")).toContainText("brought in");
     await deedButton(player.locator("#chat"), "practise").click();
     await dialogField(player, "firstSkill").selectOption("tracking");

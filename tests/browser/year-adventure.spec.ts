@@ -28,6 +28,6 @@ for (const [lang, words] of Object.entries(WORDS))
     await expect(journal).not.toContainText(/\[\[|@UUID|UMBRAL\./);
 
     await journal.locator(".umbral-link", { hasText: words.song }).click();
- await confirmDialog(gm);
+    await confirmDialog(gm);
     await expectStored(gm, tiko, "system.prestige", 15);
   });

@@ -1,8 +1,9 @@
 import { test } from "../support/fixtures.ts";
 import { assume } from "./assume.ts";
 
-test("rollable tables, and the directory of actors", async ({ table }) => {
-  await assume(await table.join("Gamemaster"), async () => {
+test("rollable tables, the directory of actors, and handing one to a player", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  await assume(gm, async () => {
     const [packed] = await game.packs.get("umbral-2d6.meetings-en").getDocuments();
     const messages = game.messages.size;
     const [packedResult] = (await packed.roll()).results;
@@ -36,6 +37,24 @@ test("rollable tables, and the directory of actors", async ({ table }) => {
       ],
     };
     await copy.delete();
+    return findings;
+  });
+
+  await assume(gm, async () => {
+    const data = { _id: "0child0of0ours00", name: "Nim", type: "character" };
+    const make = () => Actor.implementation.create(structuredClone(data), { keepId: true });
+    await (await make()).delete();
+    const child = await make();
+    const player = game.users.getName("Player 1");
+    const before = player.character?.id ?? null;
+    await child.update({ ownership: { ...child.ownership, [player.id]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } });
+    await player.update({ character: child.id });
+    const findings = {
+      "an id is kept, although an actor that had it was deleted": [child.id, data._id],
+      "a GM can make a player its owner": [child.testUserPermission(player, "OWNER"), true],
+      "a GM can set a player's character by its id": [player.character === child, true],
+    };
+    await player.update({ character: before });
     return findings;
   });
 });
