@@ -3,7 +3,7 @@ import type { CardMessage } from "../documents/chat-message.ts";
 import { seesSecretsOf, sexOf } from "../platform/actors.ts";
 import { dateText, durationText, listOf, t, translate } from "../platform/i18n.ts";
 import { isJourneyOver } from "../platform/journeys.ts";
-import { readCauses } from "../platform/status-effects.ts";
+import { isDead } from "../platform/status-effects.ts";
 import { allTribes } from "../platform/tribes.ts";
 import type { TimeSummary } from "../rules/cards/card.ts";
 import type { Note } from "../rules/deeds/deed.ts";
@@ -57,7 +57,7 @@ function deathBy({ actor, receipt }: EntryState): number | undefined {
   if (!actor || !receipt) return undefined;
   const died = receipt.patch.causes.find(({ status, to }) => to && isStatus(status) && STATUSES[status].lifeless)?.to;
   if (died) return died.since;
-  return isLifeless({ causes: readCauses(actor) }) && isLifeless(stateAfter(actor, receipt)) ? -Infinity : undefined;
+  return isDead(actor) && isLifeless(stateAfter(actor, receipt)) ? -Infinity : undefined;
 }
 
 function lifeView(state: EntryState, summary: TimeSummary | null, names: CardNames): LifeView | undefined {
@@ -94,7 +94,7 @@ function lifeView(state: EntryState, summary: TimeSummary | null, names: CardNam
     lines: [...statuses, ...notable, figures].filter(Boolean),
     name: names.of(entry.actor, entry.name),
     standing: !actor ? "gone" : receipt ? "applied" : lost,
-    lifeless: !!actor && isLifeless({ causes: readCauses(actor) }),
+    lifeless: !!actor && isDead(actor),
     died: death !== undefined && death > -Infinity,
     results: [...numbers, ...statuses],
     notable: notable.map(translate),

@@ -1,12 +1,11 @@
 /** A button on a card begins another deed. It works once, and only while the card is the last word on the matter. */
 import type { CardMessage } from "../documents/chat-message.ts";
 import { beingAt, beingsAmong, nameOf } from "../platform/actors.ts";
-import { readCauses } from "../platform/status-effects.ts";
+import { isDead } from "../platform/status-effects.ts";
 import { deedById } from "../rules/catalogue/deeds.ts";
 import { isTurnMove } from "../rules/combat/moves-on-offer.ts";
 import type { Offer } from "../rules/deeds/deed.ts";
 import { label, type Label, Refusal, refuse } from "../rules/label.ts";
-import { isLifeless } from "../rules/statuses/active.ts";
 import { entryStates, isPending } from "../writer/cards/entries.ts";
 import type { Intent } from "./intent.ts";
 
@@ -56,7 +55,7 @@ export function lapseOf(source: CardMessage, offer: Offer): Label | undefined {
     return label("UMBRAL.Refusal.OfferUsed");
   const { posthumous, targets } = deedById(offer.deed) ?? {};
   const mayBeDead = targets?.only && offer.target;
-  const dead = people.find((one) => one.uuid !== mayBeDead && isLifeless({ causes: readCauses(one) }));
+  const dead = people.find((one) => one.uuid !== mayBeDead && isDead(one));
   if (dead && !posthumous) return label("UMBRAL.Refusal.Dead", { name: nameOf(dead) });
   if (!hasHappened(source, offer)) return label("UMBRAL.Refusal.OfferWaits");
   return isOvertaken(source, offer) ? label("UMBRAL.Refusal.OfferOld") : undefined;

@@ -11,14 +11,11 @@ import { label } from "../rules/label.ts";
 /** With nobody picked out, a GM asks the whole party, and a player means their own characters. */
 function usualSubjects(deed: string, { dialog }: DeedOptions): Being[] {
   // A wolf that is still targeted from the last blow is not whom the GM means to ask. A macro gets what it pointed at.
-  const forParty = deed === "request" || deed === "award" || deed in POOL_CALLS;
+  const forParty = deed === "request" || deed in POOL_CALLS;
   const targeted = targetedBeings().filter((one) => !forParty || dialog === false || isDriven(one));
-  const picked = beingsAmong([...selectedBeings(), ...targeted]).filter(
-    ({ type }) => deed !== "award" || type === "character",
-  );
+  const picked = beingsAmong([...selectedBeings(), ...targeted]);
   if (picked.length) return picked;
   if (!game.user.isGM) return nearbyBeings().filter(({ isOwner }) => isOwner);
-  if (deed === "award") return inPlay(nearbyBeings()).filter(({ hasPlayerOwner }) => hasPlayerOwner);
   return deed === "request" ? inPlay(nearbyBeings()) : [];
 }
 

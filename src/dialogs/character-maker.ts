@@ -1,6 +1,6 @@
 /** A short guided dialog that makes a character, or fills in one that the user owns. */
 import type { Being } from "../documents/actor.ts";
-import { beingAt, beingsAmong, namedChoices } from "../platform/actors.ts";
+import { beingAt, namedChoices, allCharacters } from "../platform/actors.ts";
 import { throwDie } from "../platform/gather.ts";
 import { explaining, listOf, t, translate } from "../platform/i18n.ts";
 import { openSheet } from "../platform/windows.ts";
@@ -170,7 +170,7 @@ class CharacterMaker extends FormDialog<Params> {
 
 /** Foundry does not usually let players create actors, so a player picks a character that they own to fill in. */
 async function ownCharacter(): Promise<Being | undefined> {
-  const owned = beingsAmong(game.actors.contents).filter(({ type, isOwner }) => type === "character" && isOwner);
+  const owned = allCharacters().filter(({ isOwner }) => isOwner);
   if (!owned.length) refuse("UMBRAL.Refusal.NoCharacter");
   const fields = [
     {

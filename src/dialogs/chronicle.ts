@@ -13,7 +13,7 @@ export async function addToChronicle(given: Actor.Implementation, text?: string)
     const tribe = requireTribe(given);
     const line = text ?? (await ask({ title: t("UMBRAL.Chronicle.Add"), fields: [NOTE_FIELD] }))?.text;
     if (line === undefined) return false;
-    await requestNote({ tribe: (keeperOf(tribe) ?? tribe).uuid, id: foundry.utils.randomID(), text: String(line) });
+    await requestNote({ tribe: keeperOf(tribe).uuid, id: foundry.utils.randomID(), text: String(line) });
     return true;
   });
   return !!added;

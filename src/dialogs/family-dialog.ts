@@ -1,8 +1,8 @@
 /** Setting a character's parents and spouse by hand. */
 import type { Being } from "../documents/actor.ts";
-import { beingAt, namedChoices, beingsAmong } from "../platform/actors.ts";
+import { beingAt, namedChoices, beingsAmong, allCharacters } from "../platform/actors.ts";
 import { t, notify } from "../platform/i18n.ts";
-import { whyNotTied, allCharacters } from "../platform/kin.ts";
+import { whyNotTied } from "../platform/kin.ts";
 import { type Field, textParam } from "../rules/fields.ts";
 import { term, label } from "../rules/label.ts";
 import { type Tie, TIES } from "../rules/state.ts";

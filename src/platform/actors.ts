@@ -92,6 +92,10 @@ export function beingsAmong(actors: Iterable<unknown>): Being[] {
   return [...new Map([...actors].filter(isBeing).map((actor) => [actor.uuid, actor])).values()];
 }
 
+export function allCharacters(): Being[] {
+  return beingsAmong(game.actors.filter(({ type }) => type === "character"));
+}
+
 export function targetedBeings(): Being[] {
   return beingsAmong([...game.user.targets].map((token) => token.actor));
 }
@@ -114,7 +118,7 @@ export function nearbyBeings(): Being[] {
     currentScene()?.tokens.filter(
       (token) => isGM || (!token.hidden && isOnViewedLevel(token) && (token.object?.visible ?? true)),
     ) ?? [];
-  const played = game.actors.filter((actor) => actor.type === "character" && actor.hasPlayerOwner);
+  const played = allCharacters().filter(({ hasPlayerOwner }) => hasPlayerOwner);
   const members = game.actors
     .filter((actor) => actor.type === "tribe" && actor.testUserPermission(game.user, "LIMITED"))
     .flatMap(({ system }) => ("members" in system ? system.members : []));

@@ -1,23 +1,14 @@
 /** Families, as this world's characters store them. */
 import type { Being, Tribe } from "../documents/actor.ts";
-import { isAdult, ADULT_AGE } from "../rules/activities/family.ts";
+import { whyNotAdults } from "../rules/activities/family.ts";
 import { type FindTies, areCloseKin, forebearsOf } from "../rules/kin.ts";
 import { type Label, label, term } from "../rules/label.ts";
 import { type Tie, type Ties, TIES } from "../rules/state.ts";
-import { isLifeless } from "../rules/statuses/active.ts";
-import { beingsAmong, beingAt, isAncestor } from "./actors.ts";
-import { readCauses } from "./status-effects.ts";
+import { beingsAmong, beingAt, isAncestor, allCharacters } from "./actors.ts";
+import { isDead } from "./status-effects.ts";
 import { partiesOf, membersOf } from "./tribes.ts";
 
-export function allCharacters(): Being[] {
-  return beingsAmong(game.actors.contents).filter(({ type }) => type === "character");
-}
-
 export const findTies: FindTies = (uuid) => beingAt(uuid)?.system._source;
-
-export function isDead(being: Being): boolean {
-  return isLifeless({ causes: readCauses(being) });
-}
 
 /** The dead keep the spouse that they had, who may have married again. */
 export function marriedTo(being: Being): Being | undefined {
@@ -31,8 +22,7 @@ export function byAge(people: readonly Being[]): Being[] {
 }
 
 function whyTooYoung(people: readonly Being[]): Label | undefined {
-  const minor = people.find(({ type, system }) => !isAdult({ type, stats: system }));
-  return minor && label("UMBRAL.Refusal.NotAdult", { name: minor.name, age: ADULT_AGE });
+  return whyNotAdults(people.map(({ type, name, system }) => ({ type, name, stats: system })));
 }
 
 function whyNotWed(being: Being, other: Being): Label | undefined {

@@ -1,6 +1,7 @@
 /** Statuses as Active Effects. An effect's flags hold its status and its causes, and are their only stored state. */
 import { term } from "../rules/label.ts";
 import type { ActorState } from "../rules/state.ts";
+import { isLifeless } from "../rules/statuses/active.ts";
 import { type Cause, FOREIGN } from "../rules/statuses/row.ts";
 import { isStatus, STATUSES, type StatusId } from "../rules/statuses/table.ts";
 import { effectData } from "./generation.ts";
@@ -42,4 +43,9 @@ export function readCauses(actor: Actor.Implementation): ActorState["causes"] {
     }
   }
   return causes;
+}
+
+/** Or dying of old age, which only waits for a GM's word. */
+export function isDead(actor: Actor.Implementation): boolean {
+  return isLifeless({ causes: readCauses(actor) });
 }

@@ -1,9 +1,8 @@
 import type { Being, Tribe } from "../documents/actor.ts";
-import { isLifeless } from "../rules/statuses/active.ts";
 import type { Store } from "../rules/vocabulary.ts";
 import { actorAt, beingAt, beingsAmong, isBeing } from "./actors.ts";
 import { remembered } from "./revision.ts";
-import { readCauses } from "./status-effects.ts";
+import { isDead } from "./status-effects.ts";
 
 export function isTribe(actor: unknown): actor is Tribe {
   return actor instanceof Actor && actor.type === "tribe";
@@ -18,7 +17,7 @@ export function membersOf(tribe: Tribe): Being[] {
 }
 
 export function livingMembersOf(tribe: Tribe): Being[] {
-  return membersOf(tribe).filter((member) => !isLifeless({ causes: readCauses(member) }));
+  return membersOf(tribe).filter((member) => !isDead(member));
 }
 
 /** The living who share its days. Someone in two tribes shares the first one's. */
@@ -84,6 +83,8 @@ export function homeOf({ system: { partyOf } }: Tribe): Tribe | undefined {
 }
 
 /** Whose chronicle tells of them. What happens in a party goes into its tribe's. */
+export function keeperOf(holder: Tribe): Tribe;
+export function keeperOf(holder: Holder): Tribe | undefined;
 export function keeperOf(holder: Holder): Tribe | undefined {
   const tribe = isTribe(holder) ? holder : tribeOf(holder);
   return tribe && (homeOf(tribe) ?? tribe);

@@ -15,6 +15,7 @@ import { isOneOf, type Pool, POOLS, recordOf } from "../rules/vocabulary.ts";
 import { isTextBox, readControl } from "../views/field-view.ts";
 import { type StatusView, statusViews } from "../views/status-view.ts";
 import { activitiesOf, type ActivityView } from "./activity-view.ts";
+import { type AdvancementView, advancementView } from "./advancement-view.ts";
 import type { BeingSheet } from "./being-sheet.ts";
 import {
   fightView,
@@ -40,7 +41,7 @@ import { deedMenus, type DeedMenus } from "./deed-menus.ts";
 import { EFFECT_ACTIONS, type EffectRow, effectRows } from "./effect-list.ts";
 import type { FormGroupView } from "./form-group.ts";
 import { clickOptions, ITEM_ACTIONS, type ItemList, type ItemRow, itemRows } from "./item-list.ts";
-import { type KinView, type StandingView, kinView, standingView, saveWish, openRelative } from "./kin-view.ts";
+import { type KinView, kinView, saveWish, openRelative } from "./kin-view.ts";
 import { bodyView, type BodyView, type NeedView, needViews } from "./life-view.ts";
 import type { TabViews } from "./sheet-base.ts";
 import { showSaved } from "./sheet-editing.ts";
@@ -60,7 +61,7 @@ export interface BeingSheetView extends FightView, DeedMenus, PersonView {
   activities: ActivityView[];
   task: TaskView | undefined;
   kin: KinView | undefined;
-  standing: StandingView | undefined;
+  advancement: AdvancementView | undefined;
   needs: NeedView[];
   body: BodyView;
   effects: EffectRow[];
@@ -92,7 +93,7 @@ export async function beingView(sheet: BeingSheet): Promise<BeingSheetView> {
     ...personView(state),
     task: workplace && taskView(being, state, workplace),
     kin,
-    standing: standingView(state),
+    advancement: advancementView(state),
     needs: needViews(being),
     body: bodyView(state),
     effects: effectRows(being),

@@ -1,23 +1,21 @@
-/** A character's kin, prestige and practice, as their sheet shows them. */
-import { honourSchema } from "../data/changes.ts";
-import { parseJson } from "../data/parse.ts";
+/** A character's kin, as their sheet shows them. */
 import type { Being } from "../documents/actor.ts";
-import { seesSecretsOf, shownNameOf, beingAt, beingsAmong } from "../platform/actors.ts";
+import { seesSecretsOf, shownNameOf, beingAt, beingsAmong, allCharacters } from "../platform/actors.ts";
 import { stateOf, findRelative } from "../platform/gather.ts";
-import { notify, listOf, translate, t } from "../platform/i18n.ts";
-import { isDead, byAge, allCharacters, marriedTo } from "../platform/kin.ts";
+import { notify, listOf, translate } from "../platform/i18n.ts";
+import { byAge, marriedTo } from "../platform/kin.ts";
 import { isOn } from "../platform/settings.ts";
+import { isDead } from "../platform/status-effects.ts";
 import { tribeOf } from "../platform/tribes.ts";
 import { openSheet } from "../platform/windows.ts";
 import { motherAmong, fatherOfUnborn } from "../rules/activities/birth.ts";
 import { GROWTH } from "../rules/growth.ts";
 import { parentsIn, PARENTS } from "../rules/kin.ts";
-import { label, type Label, term, signed } from "../rules/label.ts";
+import { label, type Label, term } from "../rules/label.ts";
 import { type ActorState, GROWING } from "../rules/state.ts";
 import { isLifeless } from "../rules/statuses/active.ts";
 import { AGEING } from "../rules/time/ageing.ts";
 import { recordOf } from "../rules/vocabulary.ts";
-import { type OfferView, offerViews } from "../views/offers.ts";
 import { save } from "./sheet-editing.ts";
 
 export interface RelativeView {
@@ -35,13 +33,6 @@ export interface KinView {
   /** Only while they are married. */
   wish: { wanted: boolean; outlook: string } | undefined;
   notes: string[];
-}
-
-export interface StandingView {
-  prestige: number;
-  honours: { amount: string; reason: string }[];
-  /** The button for the practice that is waiting. */
-  practice: OfferView[];
 }
 
 export function relativeView(being: Being): RelativeView {
@@ -110,22 +101,4 @@ export function kinView(being: Being, state: ActorState): KinView | undefined {
 export async function saveWish(being: Being, wanted: boolean): Promise<void> {
   const couple = beingsAmong([being, marriedTo(being)]).filter(({ isOwner }) => isOwner);
   for (const one of couple) await save(one, "system.wantsChildren", wanted);
-}
-
-export function standingView(state: ActorState): StandingView | undefined {
-  const { uuid, type, stats } = state;
-  if (type !== "character") return undefined;
-  const count = isLifeless(state) ? 0 : stats.tallies.practices;
-  const text = label(count > 1 ? "UMBRAL.Practice.Waiting" : "UMBRAL.Deed.practise", { count });
-  return {
-    prestige: stats.prestige,
-    honours: stats.honours
-      .flatMap((json) => parseJson(honourSchema, json) ?? [])
-      .reverse()
-      .map(({ amount, reason }) => ({
-        amount: signed(amount),
-        reason: translate(reason) || t("UMBRAL.Prestige.NoReason"),
-      })),
-    practice: offerViews(count > 0 ? [{ deed: "practise", actor: uuid, label: text }] : []),
-  };
 }

@@ -2,10 +2,9 @@
 import type { Being } from "../documents/actor.ts";
 import { durationText, t } from "../platform/i18n.ts";
 import { livedStateOf } from "../platform/rations.ts";
-import { readCauses } from "../platform/status-effects.ts";
+import { isDead } from "../platform/status-effects.ts";
 import { locationPoints, woundsOf } from "../rules/body.ts";
 import type { ActorState } from "../rules/state.ts";
-import { isLifeless } from "../rules/statuses/active.ts";
 import { NOURISHMENT } from "../rules/statuses/states.ts";
 import { WAKING_DAY } from "../rules/time/sleep.ts";
 import { type BodyLocation, HOUR, LOCATIONS, NEEDS } from "../rules/vocabulary.ts";
@@ -26,7 +25,7 @@ export interface BodyView {
 }
 
 export function needViews(actor: Being): NeedView[] {
-  if (actor.type === "creature" || isLifeless({ causes: readCauses(actor) })) return [];
+  if (actor.type === "creature" || isDead(actor)) return [];
   const { timers, without, sleep } = livedStateOf(actor).stats;
   return NEEDS.map((need) => {
     const seconds = need === "sleep" ? timers.awake : timers[NOURISHMENT[need].lacking];

@@ -73,7 +73,7 @@ function linesOf(latestFirst: readonly Milestone[]): LineView[] {
 }
 
 export function chronicleView(tribe: Tribe): ChronicleView {
-  const milestones = (keeperOf(tribe) ?? tribe).system.milestones.filter(
+  const milestones = keeperOf(tribe).system.milestones.filter(
     ({ kind }) => isOn("family") || !OF_FAMILY.includes(kind),
   );
   const years: { year: number; milestones: Milestone[] }[] = [];

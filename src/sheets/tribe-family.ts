@@ -2,9 +2,10 @@
 import type { Being, Tribe } from "../documents/actor.ts";
 import { beingAt, beingsAmong, shownNameOf, isAncestor } from "../platform/actors.ts";
 import { t, listOf } from "../platform/i18n.ts";
-import { peopleOf, byAge, bereavedIn, isDead } from "../platform/kin.ts";
+import { peopleOf, byAge, bereavedIn } from "../platform/kin.ts";
 import { dateAt, daysPerYear } from "../platform/seasons.ts";
 import { isOn } from "../platform/settings.ts";
+import { isDead } from "../platform/status-effects.ts";
 import { keeperOf, membersOf } from "../platform/tribes.ts";
 import { deathIdOf } from "../rules/chronicle.ts";
 import { type Branch, treeOf } from "../rules/family-tree.ts";
@@ -73,7 +74,7 @@ function dayText(time: number): string {
 export function familyView(tribe: Tribe): FamilyView | undefined {
   if (!isOn("family")) return undefined;
   const own = peopleOf(tribe);
-  const deaths = new Map(keeperOf(tribe)?.system.milestones.map(({ id, at }) => [id, at]));
+  const deaths = new Map(keeperOf(tribe).system.milestones.map(({ id, at }) => [id, at]));
   const diedAt = ({ uuid }: Being): number | undefined => deaths.get(deathIdOf(uuid));
   // The dead stop ageing, so they are placed by when they were born.
   const bornAt = (one: Being): number => (diedAt(one) ?? game.time.worldTime) - one.system.age * daysPerYear() * DAY;

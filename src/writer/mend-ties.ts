@@ -3,9 +3,10 @@
  * living is on both. It looks at everyone, so it does not matter what was edited, copied, imported or deleted.
  */
 import type { Being } from "../documents/actor.ts";
-import { beingAt, beingsAmong } from "../platform/actors.ts";
-import { whyNotTied, isDead, allCharacters } from "../platform/kin.ts";
+import { beingAt, beingsAmong, allCharacters } from "../platform/actors.ts";
+import { whyNotTied } from "../platform/kin.ts";
 import { importsOf } from "../platform/packs.ts";
+import { isDead } from "../platform/status-effects.ts";
 import { isSame } from "../rules/changes/patch.ts";
 import { type Kinship, PARENTS, forebearsOf } from "../rules/kin.ts";
 import { TIES, copyOf } from "../rules/state.ts";

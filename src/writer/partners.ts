@@ -4,7 +4,7 @@
  */
 import type { Being } from "../documents/actor.ts";
 import { beingAt } from "../platform/actors.ts";
-import { readCauses } from "../platform/status-effects.ts";
+import { isDead } from "../platform/status-effects.ts";
 import type { Holder } from "../platform/tribes.ts";
 import { isSame } from "../rules/changes/patch.ts";
 import { type Book, enterChanges } from "../rules/ledger/book.ts";
@@ -51,7 +51,7 @@ async function restorePartner(desk: Desk, bond: Bond, partner: Being): Promise<v
 
 export function isStranded({ partner }: Bond): boolean {
   const other = beingAt(partner);
-  return !other || isLifeless({ causes: readCauses(other) });
+  return !other || isDead(other);
 }
 
 export async function keepEndsTogether(desk: Desk, opened: readonly Worked[]): Promise<void> {

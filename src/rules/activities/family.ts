@@ -15,15 +15,20 @@ export const FAMILY_ACTIVITIES: readonly Activity[] = ["courtship", "conception"
 export const ADULT_AGE = 18;
 export const MARRIAGE_PRESTIGE = 50;
 
-export function isAdult({ type, stats }: Pick<ActorState, "type"> & { stats: Pick<Stats, "age"> }): boolean {
+type Aged = Pick<ActorState, "type" | "name"> & { stats: Pick<Stats, "age"> };
+
+export function isAdult({ type, stats }: Aged): boolean {
   return type === "character" && stats.age >= ADULT_AGE;
+}
+
+export function whyNotAdults(people: readonly Aged[]): Label | undefined {
+  const minor = people.find((one) => !isAdult(one));
+  return minor && label("UMBRAL.Refusal.NotAdult", { name: minor.name, age: ADULT_AGE });
 }
 
 /** A problem and not an objection, so that not even a GM can go past it. */
 function forAdults({ actor, targets, options }: Situation): Label | undefined {
-  if (!options.family) return label("UMBRAL.Refusal.FamilyOff");
-  const minor = [actor, ...targets].find((one) => !isAdult(one));
-  return minor && label("UMBRAL.Refusal.NotAdult", { name: minor.name, age: ADULT_AGE });
+  return options.family ? whyNotAdults([actor, ...targets]) : label("UMBRAL.Refusal.FamilyOff");
 }
 
 function isKin({ actor, findRelative }: Pick<Situation, "actor" | "findRelative">, other: ActorState): boolean {

@@ -4,7 +4,6 @@ import type { CardMessage } from "../../documents/chat-message.ts";
 import { beingAt, beingsAmong } from "../../platform/actors.ts";
 import { announce, isAllowed } from "../../platform/hooks.ts";
 import { clockState } from "../../platform/present.ts";
-import { readyFor } from "../../platform/readiness.ts";
 import { type Holder, isTribe, membersOf } from "../../platform/tribes.ts";
 import type { Entry } from "../../rules/cards/card.ts";
 import { type Change, isGrant, moversIn } from "../../rules/changes/changes.ts";
@@ -85,7 +84,7 @@ export async function applyEntries(
 ): Promise<void> {
   if (!states.length) return;
   if (!insisted) await requireProof(message, states, user);
-  await readyFor(message.system.deed);
+
   await acceptDate();
   const desk = new Desk();
   const applied: [Holder, string][] = [];

@@ -3,12 +3,11 @@ import type { Being } from "../../documents/actor.ts";
 import type { CardMessage } from "../../documents/chat-message.ts";
 import { beingAt, isBeing } from "../../platform/actors.ts";
 import { isOn } from "../../platform/settings.ts";
-import { readCauses } from "../../platform/status-effects.ts";
+import { isDead } from "../../platform/status-effects.ts";
 import { allTribes, type Holder, isTribe, membersOf } from "../../platform/tribes.ts";
 import { USED_UP } from "../../rules/cards/card.ts";
 import { deedById } from "../../rules/catalogue/deeds.ts";
 import { type Change, isHelp, isLabour, moversIn } from "../../rules/changes/changes.ts";
-import { isLifeless } from "../../rules/statuses/active.ts";
 import { isOneOf, STORES } from "../../rules/vocabulary.ts";
 import { type EntryState, entryStates, isPending } from "./entries.ts";
 import { checkOf } from "./replay.ts";
@@ -73,9 +72,7 @@ function mayChange(message: CardMessage, state: EntryState, user: User.Implement
   if (entry.changes.every(isLabour) && owns(user, doer)) {
     if (isTribe(actor)) return actor.system.members.includes(card.actor);
     // Finishing off a creature that is only beaten is harm, and waits for a GM.
-    return (
-      !!actor && isLifeless({ causes: readCauses(actor) }) && entry.changes.every(({ kind }) => kind === "butcher")
-    );
+    return !!actor && isDead(actor) && entry.changes.every(({ kind }) => kind === "butcher");
   }
   return entry.changes.every(isHelp) && isFriend(user, doer, actor);
 }

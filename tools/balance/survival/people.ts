@@ -1,17 +1,10 @@
 /** Who lives through the survival cases. */
 import { characters } from "../../../packs/characters.ts";
-import { blankStats } from "../../../src/rules/blank.ts";
+import { blankStats, fillPools } from "../../../src/rules/blank.ts";
 import { itemsOf } from "../../../src/rules/items.ts";
-import { poolMax, SCORE, USUAL_STAMINA } from "../../../src/rules/scores.ts";
+import { SCORE, USUAL_STAMINA } from "../../../src/rules/scores.ts";
 import { type ActorState, draftOf } from "../../../src/rules/state.ts";
-import {
-  CHARACTERISTICS,
-  isOneOf,
-  POOLS,
-  recordOf,
-  SKILL_CHARACTERISTIC,
-  SKILLS,
-} from "../../../src/rules/vocabulary.ts";
+import { CHARACTERISTICS, isOneOf, recordOf, SKILL_CHARACTERISTIC, SKILLS } from "../../../src/rules/vocabulary.ts";
 import { FOOD_TASKS, type FoodTask, TASK_TABLE } from "../../../src/rules/year/tables.ts";
 import { castOf } from "../cast.ts";
 
@@ -43,7 +36,7 @@ export const AVERAGE_ADULTS = READY_TRIBE.map((person, place) => {
   stats.characteristics = recordOf(CHARACTERISTICS, () => ({ value: SCORE.usual }));
   stats.skills = recordOf(SKILLS, () => ({ value: 0 }));
   stats.stamina.max = USUAL_STAMINA;
-  for (const pool of POOLS) stats[pool].value = poolMax(draft, pool);
+  fillPools(stats);
   stats.age = 20;
   stats.growth = blankStats().growth;
   stats.task = place ? "rest" : "camp";
