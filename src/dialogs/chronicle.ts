@@ -13,14 +13,14 @@ export async function addToChronicle(given: Actor.Implementation, text?: string)
     const tribe = requireTribe(given);
     const line = text ?? (await ask({ title: t("UMBRAL.Chronicle.Add"), fields: [NOTE_FIELD] }))?.text;
     if (line === undefined) return false;
-    await requestNote({ tribe: keeperOf(tribe).uuid, id: foundry.utils.randomID(), text: String(line) });
+    await requestNote({ tribe: keeperOf(tribe).uuid, ids: [foundry.utils.randomID()], text: String(line) });
     return true;
   });
   return !!added;
 }
 
-export async function strikeOut(tribe: Tribe, id: string, line: string): Promise<void> {
+export async function strikeOut(tribe: Tribe, ids: string[], line: string): Promise<void> {
   const title = t("UMBRAL.Chronicle.Strike");
   if (await ask({ title, fields: [], preview: () => [{ text: line }], confirm: title }))
-    await explaining(() => requestNote({ tribe: tribe.uuid, id }));
+    await explaining(() => requestNote({ tribe: tribe.uuid, ids }));
 }

@@ -10,7 +10,8 @@ import { type Label, label, term } from "../rules/label.ts";
 import { isOneOf, LANDS } from "../rules/vocabulary.ts";
 
 interface LineView {
-  id: string;
+  /** Of its milestones, with commas between. */
+  ids: string;
   kind: Milestone["kind"];
   icon: string;
   date: string;
@@ -49,7 +50,7 @@ function lineView(milestone: Milestone): LineView {
   const { id, kind, at, people } = milestone;
   const { season, day } = dateAt(at);
   return {
-    id,
+    ids: id,
     kind,
     ...LOOKS[kind],
     date: t("UMBRAL.Chronicle.Day", { season: term("Season", season), day }),
@@ -68,7 +69,11 @@ function linesOf(latestFirst: readonly Milestone[]): LineView[] {
     if (!isCampMove(milestone)) return lineView(milestone);
     if (isCampMove(latestFirst[index - 1])) return [];
     const count = [...latestFirst.slice(index), undefined].findIndex((one) => !isCampMove(one));
-    return { ...lineView(milestone), ...(count > 1 && { text: t("UMBRAL.Chronicle.moves", { count }) }) };
+    const ids = latestFirst
+      .slice(index, index + count)
+      .map(({ id }) => id)
+      .join();
+    return { ...lineView(milestone), ids, ...(count > 1 && { text: t("UMBRAL.Chronicle.moves", { count }) }) };
   });
 }
 

@@ -211,7 +211,7 @@ const TRIBE_CONTENTS: Contents<TribeSheet> = {
       ),
     giveHeir: ({ tribe }) => giveHeir(tribe),
     addToChronicle: ({ tribe }) => addToChronicle(tribe),
-    strikeOut: ({ tribe }, { dataset: { id = "", line = "" } }) => strikeOut(keeperOf(tribe), id, line),
+    strikeOut: ({ tribe }, { dataset: { ids = "", line = "" } }) => strikeOut(keeperOf(tribe), ids.split(","), line),
     openTribe(_sheet, { dataset }) {
       const tribe = actorAt(dataset.tribe);
       return tribe?.testUserPermission(game.user, "LIMITED") && openSheet(tribe);

@@ -54,7 +54,7 @@ export const requestDate = defineJob<{ time: number }>(
   onDemand(() => import("./time/set-date.ts"), "setDateJob"),
 );
 
-export const requestNote = defineJob<{ tribe: string; id: string; text?: string }>(
+export const requestNote = defineJob<{ tribe: string; ids: string[]; text?: string }>(
   "note",
   onDemand(() => import("./notes.ts"), "noteJob"),
 );

@@ -9,16 +9,16 @@ import { Desk } from "./desk.ts";
 
 export const NOTE_FIELD: Field = { name: "text", label: label("UMBRAL.Chronicle.Line"), type: "text" };
 
-/** With no `text`, it strikes out the milestone that has this id. */
-export async function noteJob({ tribe: uuid, id, text }: Packet, user: User.Implementation): Promise<void> {
+/** It strikes out the milestones that have these `ids`. With `text`, it writes a line under the first of them. */
+export async function noteJob({ tribe: uuid, ids, text }: Packet, user: User.Implementation): Promise<void> {
   if (!user.isGM) refuse("UMBRAL.Refusal.GmOnly");
   const tribe = actorAt(uuid);
   if (!isTribe(tribe)) refuse("UMBRAL.Party.NotTribe");
-  const desk = new Desk();
+  const [desk, struck] = [new Desk(), [ids].flat()];
   const note: Milestone[] =
     text === undefined
       ? []
-      : [{ id: String(id), kind: "note", at: desk.now, text: String(readField(NOTE_FIELD, text)) }];
-  desk.chronicles.edit(tribe, (milestones) => [...milestones.filter((one) => one.id !== id), ...note]);
+      : [{ id: String(struck[0]), kind: "note", at: desk.now, text: String(readField(NOTE_FIELD, text)) }];
+  desk.chronicles.edit(tribe, (milestones) => [...milestones.filter(({ id }) => !struck.includes(id)), ...note]);
   await desk.commit();
 }

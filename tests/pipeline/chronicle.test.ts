@@ -119,7 +119,19 @@ test("Undo brings back the lines that a long span had crowded out, but none that
   expect(tribe.system.milestones).not.toContainEqual(before[0]);
   await undo(long);
   expect(tribe.system.milestones).toEqual(before);
-  await settled(requestNote({ tribe: tribe.uuid, id: before[0].id }));
+  await settled(requestNote({ tribe: tribe.uuid, ids: [before[0].id] }));
   await undo(await pass({ seasons: 2 }));
   expect(tribe.system.milestones).toEqual(before.slice(1));
+});
+
+test("a line that stands for several moves is struck out whole", async () => {
+  const { gm, tribe, pass, settled } = await openClan({ land: "forest", camp: { movesWhenTired: true } });
+  await pass({ seasons: 1 });
+  const [{ chronicleView }, { requestNote }] = [
+    await gm.import("sheets/tribe-chronicle.ts"),
+    await gm.import("writer/later-jobs.ts"),
+  ];
+  const [{ text, ids }] = chronicleView(tribe).years[0].lines;
+  await settled(requestNote({ tribe: tribe.uuid, ids: ids.split(",") }));
+  expect([text, tribe.system.milestones]).toEqual([expect.stringMatching(/\d times/), []]);
 });
