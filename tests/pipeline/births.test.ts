@@ -130,6 +130,15 @@ describe("a birth on a card", () => {
     expect([await undo(months, { later: true }), children(), statusesOf(aila)]).toEqual([true, [], ["pregnant"]]);
   });
 
+  test("a card that is amended to another mother leaves one child, who is hers", async () => {
+    const { gm, tribe, add, giveBirth, settled, chronicle } = await openClan();
+    const nara = await add("Nara", {}, "female");
+    await settled(tribe.update({ "system.members": [...tribe.system.members, nara.uuid] }));
+    await settled((await giveBirth()).mend({ target: nara.uuid }));
+    const mothers = gm.game.actors.filter(({ name }) => name === "Nim").map(({ system }) => system.family.mother);
+    expect([mothers, tribe.system.members.length, chronicle()]).toEqual([[nara.uuid], 4, ["birth"]]);
+  });
+
   test("a mother with no tribe, whose child's father has been deleted, still has her child", async () => {
     const { orok, tribe, conceive, giveBirth, children, settled, undo } = await openClan();
     await conceive();
@@ -202,6 +211,29 @@ describe("a birth by the clock", () => {
       ["pregnant"],
     ]);
   });
+
+  test.each([2, 3, 4, 5, 6, 7, 8])(
+    "a page that closes before write %i of the span leaves it one child",
+    async (write) => {
+      const { table, gm, tribe, conceive } = await openClan({ land: "valley" });
+      await conceive();
+      void table.cutBefore(gm, write);
+      void gm.api.passTime({ actors: [tribe], days: 280 });
+      await table.settle();
+      expect(gm.closed).toBe(true);
+      const next = await table.join();
+      await table.settle();
+      const count = () => [
+        next.game.actors.size - 3,
+        next.own(tribe).system.members.length - 2,
+        next.own(tribe).system.milestones.length,
+      ];
+      expect(count()).toEqual([1, 1, 1]);
+      await next.game.messages.contents.at(-1).undoChanges({ edited: true });
+      await table.settle();
+      expect(count()).toEqual([0, 0, 0]);
+    },
+  );
 
   test("a span stops for it first, and going on without playing it brings one child", async () => {
     const { gm, conceive, pass, children, settled } = await openClan({ land: "valley" });

@@ -287,6 +287,15 @@ test("dialogs, templates, enriched text and notifications", async ({ table }) =>
     });
     expect(kind).toBe("function");
   });
+  await test.step("a partial may include itself, and reads the root from any depth", async () => {
+    const html = await gm.evaluate(() => {
+      const { template } = probes.part("branch", "");
+      const source = `({{@root.mark}}{{#each this.kids}}{{> "${template}"}}{{/each}})`;
+      probes.part("branch", source);
+      return foundry.applications.handlebars.renderTemplate(template, { mark: "x", kids: [{ kids: [{ kids: [] }] }] });
+    });
+    expect(html).toBe("(x(x(x)))");
+  });
   await test.step("templates read inherited getters and have core's helpers", async () => {
     const html = await gm.evaluate(() => {
       const source = `{{user.isGM}} {{ifThen (and (gte 2 2) (not (eq 1 "1"))) "yes" "no"}} {{checked true}} {{numberFormat 2 sign=true}}`;

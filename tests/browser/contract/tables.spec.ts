@@ -45,12 +45,15 @@ test("rollable tables, the directory of actors, and handing one to a player", as
     const make = () => Actor.implementation.create(structuredClone(data), { keepId: true });
     await (await make()).delete();
     const child = await make();
+    const tie = new foundry.data.fields.StringField({ required: true, nullable: true, blank: false, initial: null });
+    const ties = [undefined, child.uuid, null].map((value) => tie.clean(value));
     const player = game.users.getName("Player 1");
     const before = player.character?.id ?? null;
     await child.update({ ownership: { ...child.ownership, [player.id]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } });
     await player.update({ character: child.id });
     const findings = {
       "an id is kept, although an actor that had it was deleted": [child.id, data._id],
+      "a text that may be null starts as null, takes a UUID, and can be null again": [ties, [null, child.uuid, null]],
       "a GM can make a player its owner": [child.testUserPermission(player, "OWNER"), true],
       "a GM can set a player's character by its id": [player.character === child, true],
     };
