@@ -127,3 +127,25 @@ describe("a season's end", () => {
     expect([aila.system.skills.tracking.value, aila.system.tallies.practices]).toEqual([5, 0]);
   });
 });
+
+test.each([
+  ["an award", (gm, aila) => gm.api.award({ actors: [aila], prestige: 5 }), [55, 1]],
+  [
+    "practice",
+    (_gm, aila) => aila.perform("practise", { ...QUICK, firstSkill: "cold", secondSkill: "brawl" }),
+    [50, 0],
+  ],
+])("%s whose page closes once its card is posted waits on Apply, and lands once", async (_name, act, applied) => {
+  const { table, gm, aila, settled } = await openClan();
+  await settled(aila.update({ "system.tallies.practices": 1 }));
+  void table.cutBefore(gm, 2);
+  void act(gm, aila);
+  await table.settle();
+  expect(gm.closed).toBe(true);
+  const next = await table.join();
+  const card = next.game.messages.contents.at(-1);
+  const seen = () => [next.own(aila).system.prestige, next.own(aila).system.tallies.practices];
+  expect([seen(), (await next.read(card)).actions]).toEqual([[50, 1], expect.arrayContaining(["apply"])]);
+  for (let count = 0; count < 2; count++) await settled(card.applyChanges());
+  expect(seen()).toEqual(applied);
+});

@@ -122,6 +122,13 @@ const JOBS = {
     ]);
     return { act: (client) => give(client, ochre, orok) };
   },
+  async "a marriage"({ gm, table, aila, settled }) {
+    const orok = await createCharacter(gm, "Orok");
+    await aila.update({ "system.prestige": 50 });
+    await settled(createTribe(gm, "Clan", [aila, orok]));
+    table.dice.script(5, 6);
+    return applying(await aila.perform("courtship", { target: orok, marriage: true, ...NOW }));
+  },
   async "Pass time"(camp) {
     const tribe = await clan(camp);
     return { act: (client) => client.api.passTime({ actors: [client.own(tribe)], days: 5 }), undo: undoTime };
