@@ -1,6 +1,8 @@
 /** Tries the system in the world that it is running in. To cover a new feature, add a file to `areas/` and list it. */
 import { notify } from "../platform/i18n.ts";
+import { isOn } from "../platform/settings.ts";
 import { activities } from "./areas/activities.ts";
+import { advancement } from "./areas/advancement.ts";
 import { cards } from "./areas/cards.ts";
 import { combat } from "./areas/combat.ts";
 import { conditions } from "./areas/conditions.ts";
@@ -42,6 +44,7 @@ const AREAS = {
   tribe,
   land,
   family,
+  advancement,
   activities,
   hearth,
   requests,
@@ -56,7 +59,7 @@ export async function selfCheck(): Promise<Summary | null> {
     notify("error", { key: "UMBRAL.Refusal.GmOnly" });
     return null;
   }
-  const summary = summarize(await runAreas(AREAS));
+  const summary = summarize(await runAreas(isOn("family") ? AREAS : { ...AREAS, family: {} }));
   console.info(summary.report);
   await showReport(summary);
   return summary;

@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { notifications, selectors, targetToken } from "./support/core.ts";
+import { rigDice } from "./support/dice.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { createCharacter, createCreature, setSetting } from "./support/world.ts";
 
@@ -10,6 +11,15 @@ const snapshot = (page: Page) =>
       game[name].map((document) => ({ ...document.toObject(), ...(name === "users" && { flags: null }) })),
     ),
   );
+
+/** Each check's first throw shows this face on both dice, since a check may not count on luck. */
+async function openEachCheckWith(page: Page, face: number) {
+  await rigDice(page, [[6, face]]);
+  await page.evaluate(() => {
+    const draw = riggedDice.queue.pop();
+    Hooks.on("createActor", () => void (riggedDice.queue = [draw, draw]));
+  });
+}
 
 const selfCheck = (page: Page) => page.evaluate(() => game.system.api.selfCheck());
 
@@ -46,6 +56,7 @@ test("the self-check reports on a world and leaves it as it was", async ({ table
       globalThis.heard = [];
       Hooks.on("createChatMessage", (message) => void heard.push(message.isContentVisible && message.system.deed));
     });
+    await openEachCheckWith(gm, 1);
     const logged = [];
     gm.on("console", (message) => logged.push(message.text()));
     await gm.evaluate(async () => {
@@ -56,7 +67,7 @@ test("the self-check reports on a world and leaves it as it was", async ({ table
     const report = await box.inputValue();
     expect(report).not.toContain("FAIL");
     const areas =
-      "core windows sheets rolls cards effects conditions contests combat powers hazards time tribe land family activities hearth requests links handover packs";
+      "core windows sheets rolls cards effects conditions contests combat powers hazards time tribe land family advancement activities hearth requests links handover packs";
     for (const area of areas.split(" ")) expect(report).toContain(`\nPASS ${area}: `);
     expect(report).toContain(`System: umbral-2d6 ${await gm.evaluate(() => game.system.version)}\n`);
     expect(report).toContain(`Foundry: ${table.generation}.`);
@@ -74,6 +85,7 @@ test("the self-check reports on a world and leaves it as it was", async ({ table
     step.skip(table.generation === 13, "Reporting is the same in both generations.");
     // The other checks must pass in a world that waits for Apply, too.
     await setSetting(gm, "ticksWait", true);
+    await openEachCheckWith(gm, 6);
     const problem = "</textarea><img src=x> Undo is broken";
     await gm.evaluate((problem) => {
       const { prototype } = ChatMessage.implementation;

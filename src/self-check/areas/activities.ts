@@ -1,24 +1,14 @@
 /** No card's time is spent here: the clock is the world's. */
-import type { DeedOptions } from "../../deeds/intent.ts";
 import type { Being } from "../../documents/actor.ts";
 import type { CardMessage } from "../../documents/chat-message.ts";
 import { type Checks, ensure, ensureBecomes, ensureTranslated } from "../check.ts";
+import { succeeding } from "../luck.ts";
 import { posted, QUIETLY } from "../scratch.ts";
 import { drawn } from "./cards.ts";
 import { ensureStatus } from "./conditions.ts";
 
-/** Two 1s fail whatever the bonus, so a check that needs a success may take a few throws. */
-const MOST_THROWS = 8;
-
-export async function succeeding(being: Being, deed: string, options: DeedOptions): Promise<CardMessage> {
-  const attempt = (): Promise<CardMessage> => posted(being.perform(deed, { ...QUIETLY, ...options, bonus: 10 }));
-  let card = await attempt();
-  for (let throws = 1; throws < MOST_THROWS && !card.system.entries.length; throws++) card = await attempt();
-  return card;
-}
-
 export function litFire(being: Being): Promise<CardMessage> {
-  return succeeding(being, "fire", { targets: [being] });
+  return succeeding((favoured) => being.perform("fire", { ...favoured, targets: [being] }));
 }
 
 export const activities: Checks = {

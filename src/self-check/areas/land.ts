@@ -10,8 +10,8 @@ import { liveTogether, resultOf } from "../../rules/ledger/living.ts";
 import { spanOf } from "../../rules/time/span.ts";
 import { DAY, SEASONS } from "../../rules/vocabulary.ts";
 import { type Checks, ensureAll, ensure, ensureSame } from "../check.ts";
+import { succeeding } from "../luck.ts";
 import { posted, QUIETLY } from "../scratch.ts";
-import { succeeding } from "./activities.ts";
 import { withSheet } from "./sheets.ts";
 
 const VALLEY = { land: "valley", stores: { food: 100, hides: 4 } };
@@ -57,7 +57,7 @@ export const land: Checks = {
   async "a tunic is made from the compendium's recipe"(scratch) {
     const maker = await scratch.being();
     const band = await scratch.tribe([maker], VALLEY);
-    const card = await succeeding(maker, "make", { recipe: "hide-tunic" });
+    const card = await succeeding((favoured) => maker.perform("make", { ...favoured, recipe: "hide-tunic" }));
     await card.applyChanges();
     ensure(
       maker.items.size + band.items.size === 1 && band.system.stores.hides < VALLEY.stores.hides,

@@ -1,17 +1,11 @@
 import type { CardMessage } from "../../documents/chat-message.ts";
 import { type Checks, ensure, ensureSame } from "../check.ts";
+import { succeeding } from "../luck.ts";
 import { posted, QUIETLY, type Scratch } from "../scratch.ts";
-
-/** The world's dice are left as they are, so an attack is repeated until it hits. Only a Catastrophe misses. */
-const ATTEMPTS = 10;
 
 export async function landedAttack(scratch: Scratch, target: Actor.Implementation): Promise<CardMessage> {
   const weapon = await scratch.item(await scratch.being(), { type: "weapon", system: { damage: "1d4+1" } });
-  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-    const card = await posted(weapon.rollAttack({ ...QUIETLY, target, bonus: 6 }));
-    if (card.system.entries.length) return card;
-  }
-  throw new Error(`${ATTEMPTS} attacks at +6 did no damage`);
+  return succeeding((favoured) => weapon.rollAttack({ ...favoured, target }));
 }
 
 function facesOf(roll: Pick<Roll, "dice">): number[] {
