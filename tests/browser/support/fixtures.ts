@@ -1,6 +1,7 @@
 import { test as base, expect, type Browser, type Page } from "@playwright/test";
 import { startTestbed } from "../../../testbed/server/index.ts";
 import { join, until } from "./core.ts";
+import { seedDice } from "./dice.ts";
 import { clickByHand } from "./hand.ts";
 
 export { expect };
@@ -20,6 +21,8 @@ export class Table {
   problems: string[] = [];
   expected: (RegExp | string)[] = [];
   pages = new Set<Page>();
+  /** Each page that loads takes the next seed, so that no test passes or fails by chance. */
+  nextSeed = Number(process.env.UMBRAL_DICE ?? 1) * 1_000_003;
 
   constructor(
     public browser: Browser,
@@ -38,6 +41,7 @@ export class Table {
     });
     page.on("pageerror", (error) => this.problems.push(`${user}: ${error.stack ?? error.message}`));
     await join(page, this.url, user, options);
+    await seedDice(page, this.nextSeed++);
     // The first GM in a new world posts a welcome card, which no test should race with.
     await until(page, () => !game.user.isGM || game.settings.get("umbral-2d6", "welcomed"));
     return page;
@@ -46,6 +50,7 @@ export class Table {
   async reload(page: Page) {
     await page.reload();
     await page.waitForFunction(() => globalThis.game?.ready);
+    await seedDice(page, this.nextSeed++);
   }
 
   /** Restarts the same world with only these modules on, and reloads every page, as Manage Modules does. */
