@@ -249,3 +249,18 @@ test("a beast that is stunned on its HUD after a span is not stunned for longer 
   await tick(HOUR);
   expect(statusesOf(wolf)).toEqual([]);
 });
+
+test.each([
+  ["the clock is set back", ({ tick }) => tick(-3 * HOUR)],
+  ["the span is undone", ({ settled }, span) => settled(span.undoChanges())],
+])("a beast that was placed after a span keeps a condition's time when %s", async (_how, goBack) => {
+  const camp = await openCamp();
+  const { gm, aila, settled, now } = camp;
+  const span = await settled(gm.api.passTime({ actors: [aila], hours: 3 }));
+  const { actor: wolf } = await placeToken(gm, await createCreature(gm, "Wolf"));
+  await goBack(camp, span);
+  await settled(aila.applyDamage(1));
+  await settled(wolf.toggleStatusEffect("hysterical"));
+  await settled(wolf.addCondition("prone", { dialog: false }));
+  expect(causesOf(wolf, "hysterical").map(({ since }) => since)).toEqual([now()]);
+});

@@ -35,9 +35,13 @@ function holdsDate(step: LedgerStep): boolean {
   return dated || (step.kind === "time" && !!step.card);
 }
 
-/** Whether it holds a date that matters, or one that an Undo could bring back. */
-export function hasDates(holder: Holder): boolean {
+/**
+ * Whether it holds a date that matters, or one that an Undo could bring back. Its own date matters if it lies after
+ * the new one: put right later, it would take along any condition that had been added meanwhile.
+ */
+export function hasDates(holder: Holder, newDate: number): boolean {
   if (isTribe(holder) || isDriven(holder) || someCause(holder, isTimed)) return true;
+  if (holder.system.livedUntil > newDate) return true;
   const { tallies, storedLedger } = holder.system;
   return DATE_TALLIES.some((tally) => tallies[tally]) || storedLedger.steps.some(holdsDate);
 }
@@ -45,7 +49,7 @@ export function hasDates(holder: Holder): boolean {
 /** Sets everyone's date. Whatever had an hour left still has. */
 export function shiftEveryone(desk: Desk, date: number, { lived = true } = {}): void {
   const step = { kind: "shift", at: desk.now, seconds: date - desk.now, undoing: false, lived } as const;
-  for (const holder of step.seconds ? allHolders().filter(hasDates) : []) {
+  for (const holder of step.seconds ? allHolders().filter((one) => hasDates(one, date)) : []) {
     enterShift(desk.open(holder), step);
     desk.keep(holder);
   }

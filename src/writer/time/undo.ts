@@ -46,7 +46,7 @@ export function undoTime(desk: Desk, card: string): void {
   const books = holders.map((holder) => withoutReceipts(desk, holder, (one) => one.card === card));
   // A child cannot stay born in months that are no longer lived.
   requireNoLaterTime(books, (later) => later.kind === "changes" && later.changes.some(({ kind }) => kind === "bear"));
-  for (const holder of everyone.filter((one) => !holders.includes(one) && hasDates(one))) {
+  for (const holder of everyone.filter((one) => !holders.includes(one) && hasDates(one, desk.now - seconds))) {
     const book = desk.open(holder);
     const past =
       step && isBeingBook(book) && !book.draft.driven && rewoundThrough(book, step.at, step.at + seconds, desk.world);
