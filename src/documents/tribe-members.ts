@@ -3,6 +3,7 @@ import { notify } from "../platform/i18n.ts";
 import { oneAtATime } from "../platform/one-at-a-time.ts";
 import { importsOf } from "../platform/packs.ts";
 import { allTribes, homeOf, isIdleParty, tribeOf } from "../platform/tribes.ts";
+import { recast } from "../rules/chronicle.ts";
 import { label } from "../rules/label.ts";
 import type { Tribe } from "./actor.ts";
 
@@ -33,7 +34,9 @@ async function findMembers(): Promise<void> {
       const copies = beingsAmong(importsOf(uuid.replace("Actor.", "")));
       return copies.find((copy) => copy.isOwner && !tribeOf(copy))?.uuid ?? uuid;
     });
-    if (members.some((uuid, index) => uuid !== before[index])) await tribe.update({ system: { members } });
+    const copies = new Map(before.map((uuid, index) => [uuid, members[index] ?? uuid]));
+    if (members.some((uuid, index) => uuid !== before[index]))
+      await tribe.update({ system: { members, chronicle: tribe.system.milestones.map((one) => recast(one, copies)) } });
   }
 }
 

@@ -59,3 +59,10 @@ export function childrenIn(milestones: readonly Milestone[]): string[] {
 export function deathIdOf(uuid: string): string {
   return `death ${uuid}`;
 }
+
+/** The same milestone, about the copies that stand for its people. */
+export function recast(milestone: Milestone, copies: ReadonlyMap<string, string>): Milestone {
+  const copyOf = (uuid: string): string => copies.get(uuid) ?? uuid;
+  const people = milestone.people?.map(({ uuid, name }) => ({ uuid: copyOf(uuid), name }));
+  return people ? { ...milestone, id: milestone.id.split(" ").map(copyOf).join(" "), people } : milestone;
+}

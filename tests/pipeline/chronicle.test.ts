@@ -135,3 +135,19 @@ test("a line that stands for several moves is struck out whole", async () => {
   await settled(requestNote({ tribe: tribe.uuid, ids: ids.split(",") }));
   expect([text, tribe.system.milestones]).toEqual([expect.stringMatching(/\d times/), []]);
 });
+
+test("a tribe that is imported with its dead under new ids lists each death once", async () => {
+  const { gm, orok, tribe, settled } = await openClan();
+  await settled(orok.applyDamage(99));
+  const packed = [tribe, orok].map((actor) => ({
+    ...actor.toObject(),
+    _stats: { compendiumSource: `Compendium.world.saved.${actor.uuid}` },
+  }));
+  for (const actor of [orok, tribe]) await settled(actor.delete());
+  const copies = [];
+  for (const data of packed) copies.push(await settled(gm.Actor.implementation.create(data)));
+  const [clan, ancestor] = copies;
+  await settled(gm.api.passTime({ actors: [clan], days: 1 }));
+  expect(clan.system.members).toContain(ancestor.uuid);
+  expect(await linesFor(gm, clan)).toEqual(["Orok dies, aged 20."]);
+});
