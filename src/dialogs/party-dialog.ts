@@ -12,6 +12,7 @@ import type { Field } from "../rules/fields.ts";
 import { label, refuse, term } from "../rules/label.ts";
 import type { ActorState } from "../rules/state.ts";
 import { STORES } from "../rules/vocabulary.ts";
+import { daysServed } from "../rules/year/stores.ts";
 import { taskDone } from "../rules/year/work.ts";
 import { fieldView } from "../views/field-view.ts";
 import { type DialogView, FormDialog } from "./form-dialog.ts";
@@ -68,10 +69,9 @@ class PartyDialog extends FormDialog<Input> {
     return STORES.flatMap((store) => {
       const [stock, taken, need] = [tribe.stats.stores[store], load[store] ?? 0, dailyNeed(tribe.stats, going)];
       if (stock === null) return [];
-      const [away, home] = [
-        Math.floor(taken / need),
-        Math.floor((stock - taken) / (dailyNeed(tribe.stats, living) - need)),
-      ];
+      const season = store === "food" && tribe.stats.land ? seasonAt(game.time.worldTime) : undefined;
+      const away = daysServed(taken, need, season);
+      const home = daysServed(stock - taken, dailyNeed(tribe.stats, living) - need, season);
       return [{ lead: term("Party.Take", store), text: label("UMBRAL.Party.Lasts", { taken, stock, away, home }) }];
     });
   }

@@ -30,3 +30,10 @@ export function noteWeek({ tribe: { stats }, index }: Day): void {
   const { food } = stats.stores;
   if (food !== null && index % WEEK === 0) stats.history = withWeek(stats.history, { day: index, food });
 }
+
+/** For how many whole days a store serves, with nothing brought in. Given a season, it spoils as food does. */
+export function daysServed(held: number, need: number, season?: Season): number {
+  let [left, days] = [held, 0];
+  for (; season && left >= need && spoilage(left - need, season); days++) left -= need + spoilage(left - need, season);
+  return days + Math.floor(left / need);
+}
