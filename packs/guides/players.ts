@@ -15,8 +15,8 @@ const opening: Section = ({ t }) => [
 
 const making = section("Make a character", "Crea tu personaje", ({ t, Budget, Creation, Tab }) => [
   t(
-    `Ask your GM for a character that you own, open it, and choose **${Creation.Guide}** on the ${Tab.story} tab. There are five steps: who they are, characteristics, skills, strong points and weaknesses, and starting kit. **${Creation.Random}** fills the step you are on and all that follow. ⟦These are an adult's budgets; a child's or an elder's differ.⟧`,
-    `Pide al DJ que te asigne un personaje, ábrelo y elige **${Creation.Guide}** en la pestaña ${Tab.story}. Son cinco pasos: quién es, características, habilidades, fortalezas y debilidades, y equipo inicial. **${Creation.Random}** rellena el paso en el que estás y todos los siguientes. ⟦Estos son los cupos de un adulto; los de un niño o un anciano son distintos.⟧`,
+    `Ask your GM for a character that you own, open it, and choose **${Creation.Guide}** on the ${Tab.story} tab. There are five steps: who they are, characteristics, skills, strong points and weaknesses, and starting kit. **${Creation.Random}** fills the step you are on and all that follow, but keeps what you have said of who they are. ⟦These are an adult's budgets; a child's or an elder's differ.⟧`,
+    `Pide al DJ que te asigne un personaje, ábrelo y elige **${Creation.Guide}** en la pestaña ${Tab.story}. Son cinco pasos: quién es, características, habilidades, fortalezas y debilidades, y equipo inicial. **${Creation.Random}** rellena el paso en el que estás y todos los siguientes, pero respeta lo que ya hayas dicho de quién es. ⟦Estos son los cupos de un adulto; los de un niño o un anciano son distintos.⟧`,
   ),
   table(t("What | Budget", "Qué | Cupo"), ...keysOf(BUDGET).map((what) => `${Budget[what]} | ${BUDGET[what]}`)),
   t(

@@ -8,7 +8,7 @@ import { allTribes } from "../platform/tribes.ts";
 import type { TimeSummary } from "../rules/cards/card.ts";
 import type { Note } from "../rules/deeds/deed.ts";
 import { agreeing, label, type Label, term } from "../rules/label.ts";
-import { isLifeless } from "../rules/statuses/active.ts";
+import { isLifeless, statusesWith } from "../rules/statuses/active.ts";
 import { isStatus, STATUSES } from "../rules/statuses/table.ts";
 import { lengthOf, type Span } from "../rules/time/span.ts";
 import { describeNumbers, describeStatuses } from "../views/describe.ts";
@@ -60,12 +60,21 @@ function deathBy({ actor, receipt }: EntryState): number | undefined {
   return isDead(actor) && isLifeless(stateAfter(actor, receipt)) ? -Infinity : undefined;
 }
 
+/** The wants and the cold that they died in. The dead keep their statuses, so these are as they were then. */
+function plightAtDeath({ actor, receipt }: EntryState): Label[] {
+  const state = actor && receipt && stateAfter(actor, receipt);
+  const plights = state ? [...statusesWith(state, "deprives"), ...statusesWith(state, "stopsHealing")] : [];
+  const status = listOf(plights.map((id) => term("Status", id, sexOf(actor))));
+  return status ? [label("UMBRAL.Time.DiedWhile", { status })] : [];
+}
+
 function lifeView(state: EntryState, summary: TimeSummary | null, names: CardNames): LifeView | undefined {
   const { entry, actor, receipt } = state;
   const result = recordedResult(state);
   const ofThem = (text: Label): Label => agreeing(text, sexOf(actor));
   const statuses = result ? describeStatuses(result).map(ofThem) : [];
   const death = deathBy(state);
+  const died = death !== undefined && death > -Infinity;
   const openly = seesSecretsOf(entry.actor);
   // Nothing is told of the dead, and of a stranger only what anyone can see.
   if (names.hides(entry.actor) || (!statuses.length && (death === -Infinity || !openly))) return undefined;
@@ -80,6 +89,7 @@ function lifeView(state: EntryState, summary: TimeSummary | null, names: CardNam
   const lived = happenings.filter(({ at }) => at <= (death ?? Infinity));
   const lost = summary?.undone === false ? "closed" : "undone";
   const news = [
+    ...(died ? plightAtDeath(state) : []),
     ...lived.filter(({ notable }) => notable).map(({ text }) => text),
     ...(death === undefined ? unresolved : []).map((status) =>
       label("UMBRAL.Time.Unresolved", { status: term("Status", status) }),
@@ -95,7 +105,7 @@ function lifeView(state: EntryState, summary: TimeSummary | null, names: CardNam
     name: names.of(entry.actor, entry.name),
     standing: !actor ? "gone" : receipt ? "applied" : lost,
     lifeless: !!actor && isDead(actor),
-    died: death !== undefined && death > -Infinity,
+    died,
     results: [...numbers, ...statuses],
     notable: notable.map(translate),
     happenings: lived.map(({ at, text }) => `${dateText(at)} · ${translate(ofThem(text))}`),

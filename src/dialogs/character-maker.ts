@@ -49,6 +49,8 @@ class CharacterMaker extends FormDialog<Params> {
   /** The character as they were, which is empty for a new one. */
   private readonly start: Params;
   private readonly owned: () => Owned[];
+  /** What the user has said of who they are, which Random leaves alone. */
+  private readonly told = new Set<string>();
   private index = 0;
   private asking = false;
 
@@ -150,13 +152,19 @@ class CharacterMaker extends FormDialog<Params> {
     };
   }
 
+  protected override onInput(name: string, value: unknown): void {
+    super.onInput(name, value);
+    if (!this.index && value) this.told.add(name);
+    else this.told.delete(name);
+  }
+
   /** Random fills this step and every later one, so that it never undoes a choice already made. */
   protected override useTool(tool: string): void {
     if (tool === "back") this.index = Math.max(0, this.index - 1);
     if (tool !== "random") return;
-    const random = randomCharacter(this.catalogue, throwDie, this.index ? this.age : undefined);
+    const random = randomCharacter(this.catalogue, throwDie, this.index || this.told.has("age") ? this.age : undefined);
     for (const { name } of this.steps.slice(this.index).flatMap(({ fields }) => fields))
-      this.input[name] = random[name];
+      if (!this.told.has(name)) this.input[name] = random[name];
   }
 
   protected override advance(): boolean {

@@ -3,7 +3,7 @@ import { pressOver } from "../platform/press.ts";
 import { templatePath } from "../platform/system.ts";
 import { focusedElement, isHtmlElement, renderInView } from "../platform/windows.ts";
 import { foreseen, readEntry } from "../rules/entries.ts";
-import type { Field } from "../rules/fields.ts";
+import { BLANK, type Field } from "../rules/fields.ts";
 import type { Label } from "../rules/label.ts";
 import { showForeseen } from "../views/entry-preview.ts";
 import { isTextBox, readControl } from "../views/field-view.ts";
@@ -124,8 +124,12 @@ export abstract class FormDialog<Answer> extends Base {
   protected override async _prepareContext(
     ...args: Parameters<InstanceType<typeof Base>["_prepareContext"]>
   ): Promise<Context & DialogView> {
-    if (!args[0].isFirstRender) await pressOver();
-    return { ...(await super._prepareContext(...args)), ...this.view(), rootId: this.id };
+    const [{ isFirstRender }] = args;
+    if (!isFirstRender) await pressOver();
+    const [context, view] = [await super._prepareContext(...args), this.view()];
+    // Nobody is told off for a box that they have had no chance to fill.
+    const problems = view.problems.filter((one) => !isFirstRender || typeof one === "string" || one.key !== BLANK);
+    return { ...context, ...view, problems, rootId: this.id };
   }
 
   protected override async _onFirstRender(

@@ -46,6 +46,7 @@ export type Field = {
 );
 
 const MAX_TEXT = 500;
+export const BLANK = "UMBRAL.Input.Blank";
 
 export function choicesOf(group: string, ids: readonly string[], sex?: string): Choice[] {
   return ids.map((value) => ({ value, label: term(group, value, sex) }));
@@ -68,7 +69,7 @@ export function readField(field: Field, typed: unknown): Param | undefined {
   const given = typed ?? field.initial;
   const name = labelOf(field);
   if (field.type === "flag") return given === true;
-  if (tidy(given) === "") return field.optional ? undefined : refuse("UMBRAL.Input.Blank", { field: name });
+  if (tidy(given) === "") return field.optional ? undefined : refuse(BLANK, { field: name });
   switch (field.type) {
     case "number":
       return readNumber(given, name, field);

@@ -5,7 +5,6 @@ import { stateOf } from "../platform/gather.ts";
 import { t, translate } from "../platform/i18n.ts";
 import { term } from "../rules/label.ts";
 import { isLifeless } from "../rules/statuses/active.ts";
-import { STATUSES } from "../rules/statuses/table.ts";
 import type { Need, Pool } from "../rules/vocabulary.ts";
 import { type StatusView, statusViews } from "../views/status-view.ts";
 import { type PoolView, poolViews } from "./being-view.ts";
@@ -59,7 +58,7 @@ export function memberView(member: Being, workplace: Workplace | undefined): Mem
     spent: pools
       .filter(({ id, value, max }) => !GAUGED.includes(id) && value < max)
       .map(({ id, value, max }) => `${t(`UMBRAL.Pool.${id}`)} ${value}/${max}`),
-    statuses: statusViews(state, { offers: false }).filter(({ id }) => !lifeless || STATUSES[id].lifeless),
+    statuses: statusViews(state, { offers: false }),
     task: workplace && taskView(member, state, workplace),
   };
 }

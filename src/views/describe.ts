@@ -48,10 +48,10 @@ function recovery(pool: Pool, amount: number, openly: boolean): Label {
   return label(openly ? "UMBRAL.Change.Restore" : "UMBRAL.Change.Restored", { amount, pool: term("Pool", pool) });
 }
 
-/** Materials are used up, unless they go with people who leave. */
+/** Goods are given to people who leave. Otherwise materials are used up, and food and water are lost. */
 function drawKey({ store }: { store: string }, among: readonly Change[]): string {
-  const isSpent = isOneOf(MATERIALS, store) && !among.some(({ kind }) => kind === "leave");
-  return isSpent ? "UMBRAL.Change.UseUp" : "UMBRAL.Change.Draw";
+  if (among.some(({ kind }) => kind === "leave")) return "UMBRAL.Change.Draw";
+  return isOneOf(MATERIALS, store) ? "UMBRAL.Change.UseUp" : "UMBRAL.Change.LoseGoods";
 }
 
 /** A change as it was asked for. `openly` is false for a viewer who may not know the amount of damage. */

@@ -86,7 +86,9 @@ export function statusViews(state: ActorState, { offers: offering = true } = {})
   // A button that two statuses share, such as putting out one's own fire, is shown under the first.
   const offered = new Set<string>();
   const isNew = (offer: Offer): boolean => !offered.has(JSON.stringify(offer)) && !!offered.add(JSON.stringify(offer));
-  return STATUS_IDS.filter((id) => active.has(id)).map((id) => {
+  // The dead keep their other statuses unseen, in case the death is taken back.
+  const isShown = (id: StatusId): boolean => active.has(id) && (!!STATUSES[id].lifeless || !isLifeless(state));
+  return STATUS_IDS.filter(isShown).map((id) => {
     const causes = causesOf(state, id);
     const offers = offering ? waysOutOf(state, id).filter(isNew) : [];
     return {

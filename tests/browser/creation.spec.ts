@@ -72,6 +72,8 @@ test("a new world is welcomed once, and a GM and a player each make a character"
     await cardButton(player, welcome, "makeCharacter").click();
     await advance(player, "identity");
     await dialogField(player, "name").fill("Aila");
+    await dialogField(player, "age").fill("40");
+    await tool(player, "random");
     await advance(player, "characteristics");
     await tool(player, "random");
     await expect(dialogSummary(player)).toContainText("132 de 132");
@@ -79,8 +81,8 @@ test("a new world is welcomed once, and a GM and a player each make a character"
     await next(player);
 
     await expect(field(await sheetOf(player, blank), "name")).toHaveValue("Aila");
-    const { characteristics, skills } = await stored(player, blank, "system");
-    expect([total(characteristics), total(skills)]).toEqual([132, 12]);
+    const { age, characteristics, skills } = await stored(player, blank, "system");
+    expect([age, total(characteristics), total(skills)]).toEqual([40, 132, 12]);
     const kit = (await stored(player, blank, "items")).map(({ type }) => type).filter((type) => type !== "trait");
     expect(kit.sort()).toEqual(["clothing", "clothing", "gear", "weapon", "weapon"]);
     expect(await gm.evaluate(() => game.actors.size)).toBe(2);

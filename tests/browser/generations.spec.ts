@@ -127,6 +127,10 @@ test("a courtship leads to a child, whom a bereaved player takes up twenty years
 
     await showTab(home, "chronicle");
     await click(home, "addToChronicle");
+    await expect(dialogField(gm, "text")).toBeFocused();
+    await expect(dialog(gm).getByRole("alert")).toHaveCount(0);
+    await gm.keyboard.press("Enter");
+    await expect(dialog(gm).getByRole("alert")).toContainText("cannot be blank");
     await dialogField(gm, "text").fill("They sang for her.");
     await confirmDialog(gm);
     await expect(home.locator(".umbral-chronicle li:not([data-milestone=winter])")).toHaveText([

@@ -62,3 +62,21 @@ test("an hourly tick posts one card a day, though Effort comes back all day", as
   for (let hour = 0; hour < 48; hour++) await tick(HOUR);
   expect(cards("time").map(({ system }) => system.summary.stories.length)).toEqual([1, 1]);
 });
+
+test("a death is told with the want that it came in, and the sheet then shows nothing but the death", async () => {
+  const { gm, aila, pass } = await valleyCamp({ food: 0, water: 200 }, "rest");
+  const card = await pass({ days: 60, stopEarly: false });
+  expect((await gm.read(card)).words).toContain("At death: Hungry");
+  const [{ statusViews }, { stateOf }] = [
+    await gm.import("views/status-view.ts"),
+    await gm.import("platform/gather.ts"),
+  ];
+  expect(aila.statuses.has("hungry")).toBe(true);
+  expect(statusViews(stateOf(aila)).map(({ id }) => id)).toEqual(["dead"]);
+});
+
+test("food that a link takes away is lost, not given", async () => {
+  const { gm, aila, settled } = await valleyCamp({ food: 400, water: 20 });
+  const card = await settled(aila.perform("food", { way: "lose", formula: "300", dialog: false }));
+  expect((await gm.read(card)).words.replace(/\s/g, " ")).toContain("Loses 300 food");
+});
