@@ -145,3 +145,14 @@ test("a released row comes back whole, with its effects", async () => {
   expect([await card.undoChanges(), held(aila), held(tribe)]).toEqual([true, ["Paint 2"], []]);
   expect(aila.items.get(item.id).effects.map(({ name }) => name)).toEqual(["Red"]);
 });
+
+test("a thing that was given away and then unmade does not come back with an earlier Undo", async () => {
+  const { gm, aila, orok, made, settled } = await openWorkshop();
+  const { requestHandover } = await gm.import("writer/later-jobs.ts");
+  const hit = await settled(aila.applyDamage(1));
+  const card = await made("hide-tunic");
+  await settled(requestHandover({ id: "gift", item: aila.items.contents[0].uuid, to: orok.uuid, quantity: 1 }));
+  expect([held(aila), held(orok)]).toEqual([[], ["Hide tunic 1"]]);
+  for (const one of [card, hit]) expect(await settled(one.undoChanges())).toBe(true);
+  expect([held(aila), held(orok)]).toEqual([[], []]);
+});

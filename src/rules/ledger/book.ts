@@ -131,7 +131,11 @@ export function rewind(book: Book, index: number, passing: (step: LedgerStep) =>
     if (step.kind === "handover" && !draft.items.some(({ id }) => id === step.item)) {
       // Something that came back and was then deleted by hand stays deleted.
       if (!step.parcel) discarded.add(step.item);
-      else if (!discarded.has(step.item)) draft.items = [...draft.items, step.parcel.state];
+      else if (!discarded.has(step.item)) {
+        draft.items = [...draft.items, step.parcel.state];
+        // As the step left it. Its patch knows how many went, which is fewer than were packed if some were unmade since.
+        setItemValue(draft, step.item, "quantity", 0);
+      }
     }
     if (step.kind === "changes") bringBack(draft, step, discarded);
     if (step.kind === "edit") Object.assign(draft, step.context?.from);
