@@ -55,10 +55,10 @@ const choice = section("2. Broken Tusk", "2. Colmillo Roto", ({ t }) => [
   ),
 ]);
 
-const hunt = section("3. The bog", "3. La ciénaga", ({ t }) => [
+const hunt = section("3. The bog", "3. La ciénaga", ({ t, Deed }) => [
   t(
-    "Drag the beast they chose onto the scene. The night before, Yaga may [[/activity ceremony]]{hold a ceremony} for one more die. For the mammoth, read on:",
-    "Arrastra a la escena la pieza que hayan elegido. La víspera, Yaga puede [[/activity ceremony]]{celebrar una ceremonia} para darles un dado más. Si van a por el mamut, sigue leyendo:",
+    "Drag the beast they chose onto the scene. The night before, Yaga may [[/activity ceremony]]{hold a ceremony} for one more die, which each keeps until they use it. For the mammoth, read on:",
+    "Arrastra a la escena la pieza que hayan elegido. La víspera, Yaga puede [[/activity ceremony]]{celebrar una ceremonia} para darles un dado más, que cada cual conserva hasta que lo use. Si van a por el mamut, sigue leyendo:",
   ),
   t(
     "> What you took for a hill in the mist lifts its trunk. One tusk sweeps the reeds; the other ends at the length of an arm. Somebody has to stand on the far side of the soft ground, be seen, and not move.",
@@ -71,8 +71,8 @@ const hunt = section("3. The bog", "3. La ciénaga", ({ t }) => [
   steps(
     t("Finding the softest ground: [[/check tracking 9]].", "Dar con el suelo más blando: [[/check tracking 9]]."),
     t(
-      "Firing the reeds behind it: [[/check firemaking 7]]. A failure blows back: [[/fire torch rightArm]], for one round.",
-      "Prender los juncos a su espalda: [[/check firemaking 7]]. Si falla, las llamas se le vuelven: [[/fire torch rightArm]], durante un asalto.",
+      `Firing the reeds behind it: [[/check firemaking 7]]. A failure blows back: [[/fire torch rightArm]]. Apply it, and then click **${Deed.getClear}**, or it will go on burning them.`,
+      `Prender los juncos a su espalda: [[/check firemaking 7]]. Si falla, las llamas se le vuelven: [[/fire torch rightArm]]. Aplícalo y pulsa después **${Deed.getClear}**, o seguirá quemándose.`,
     ),
     t(
       "Standing still: [[/check courage 9]]. Daro asks for this place. If he promised to come home, he stands, with no roll. If not, and they trust him anyway, throw [[/r 1d6]] in the open: he stands on 3 or more.",
@@ -80,8 +80,8 @@ const hunt = section("3. The bog", "3. La ciénaga", ({ t }) => [
     ),
   ),
   t(
-    "With two successes it goes in to the chest: select it, and click [[/condition trapped]] and [[/damage 6d6]]. It can strike only those who come close. With fewer, it stays on firm ground and charges. Roll initiative. It lets go whoever flees, and the bison are still there tomorrow.",
-    "Con dos éxitos se hunde hasta el pecho: selecciónalo y pulsa [[/condition trapped]] y [[/damage 6d6]]. Solo alcanza a quien se le acerque. Con menos, se queda en firme y embiste. Tirad iniciativa. No persigue a quien huye, y mañana los bisontes seguirán ahí.",
+    "With two successes it goes in to the chest: select it, and click [[/condition trapped]] and [[/damage 6d6]]. It can strike only those who come close, so pass its turn when nobody is beside it. With fewer, it stays on firm ground and charges. Roll initiative. It lets go whoever flees, and the bison are still there tomorrow.",
+    "Con dos éxitos se hunde hasta el pecho: selecciónalo y pulsa [[/condition trapped]] y [[/damage 6d6]]. Solo alcanza a quien se le acerque, así que pasa su turno si no tiene a nadie al lado. Con menos, se queda en firme y embiste. Tirad iniciativa. No persigue a quien huye, y mañana los bisontes seguirán ahí.",
   ),
 ]);
 

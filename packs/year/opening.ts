@@ -79,8 +79,8 @@ const running = section("How to run it", "Cómo dirigirla", ({ t, Card, Field })
       "Lee en voz alta las citas. Ten abierta la ficha de la tribu: los botones están en ella, salvo que se diga otra cosa.",
     ),
     t(
-      `Select the tokens that a link concerns, then click it. A link for prestige first asks whom it is for. If a card shows **${Card.Apply}**, nothing changes until you click that. **${Card.Undo}** takes back any card, even a whole season.`,
-      `Selecciona los tokens a los que afecte un enlace y púlsalo. Un enlace de prestigio pregunta antes para quién es. Si una tarjeta muestra **${Card.Apply}**, nada cambia hasta que lo pulses. **${Card.Undo}** retira cualquier tarjeta, aunque sea una estación entera.`,
+      `Select the tokens that a link concerns, then click it. A link for prestige first asks whom it is for. If a card shows **${Card.Apply}**, nothing changes until you click that. **${Card.Undo}** takes back what a card did, even a whole season.`,
+      `Selecciona los tokens a los que afecte un enlace y púlsalo. Un enlace de prestigio pregunta antes para quién es. Si una tarjeta muestra **${Card.Apply}**, nada cambia hasta que lo pulses. **${Card.Undo}** retira lo que haya hecho una tarjeta, aunque sea una estación entera.`,
     ),
     t(
       `Tiko means to marry Ila, and needs ${MARRIAGE_PRESTIGE} prestige to ask. If he takes part in everything, these pages give him ${sum(Object.values(SURE_AWARDS))} by autumn, whatever the dice do, and that is enough. Reward any other deed with the **${Field.prestige}** button.`,

@@ -43,8 +43,8 @@ const count = section("2. Ama counts", "2. Las cuentas de Ama", (pen) => {
         `Que cada jugador elija en **${Roster.Task}** y vea cómo cambia la previsión. Alguien tiene que **${Task.camp}**, o no habrá agua ni fuego. Runa suplica que la dejen ayudar: ¿la mandan a **${Task.gather}**?`,
       ),
       t(
-        `Click **${Deed.rest}**. Type ${TIRING.every} under **${PassTime.Length}**, choose **${TimeUnit.days}**, see that **${PassTime.StopEarly}** is ticked, and click **${PassTime.Confirm}**.`,
-        `Pulsa **${Deed.rest}**. Escribe ${TIRING.every} en **${PassTime.Length}**, elige **${TimeUnit.days}**, comprueba que está marcado **${PassTime.StopEarly}** y pulsa **${PassTime.Confirm}**.`,
+        `Click **${Deed.rest}**. Choose **${TimeUnit.days}** in the list, type ${TIRING.every} under **${PassTime.Length}**, see that **${PassTime.StopEarly}** is ticked, and click **${PassTime.Confirm}**.`,
+        `Pulsa **${Deed.rest}**. Elige **${TimeUnit.days}** en la lista, escribe ${TIRING.every} en **${PassTime.Length}**, comprueba que está marcado **${PassTime.StopEarly}** y pulsa **${PassTime.Confirm}**.`,
       ),
       t(
         "Read the card out: the weather, the catch, who was cold or hurt. Each player tells one of those days.",
@@ -134,10 +134,10 @@ const flood = section("5. The flood", "5. La crecida", ({ t }) => [
   ),
 ]);
 
-const end = section("6. Spring ends", "6. Acaba la primavera", ({ t, Deed, PassTime, Tab, TimeUnit }) => [
+const end = section("6. Spring ends", "6. Acaba la primavera", ({ t, Deed, Tab, TimeUnit }) => [
   t(
-    `Click **${Deed.rest}**, and under **${PassTime.Unit}** choose **${TimeUnit.seasonEnd}**. The card closes the season, and offers each player's character **${Deed.practise}**, which also waits on their **${Tab.life}** tab. They choose two skills, and each rises by 1 if ${PRACTICE.dice} reaches ${PRACTICE.ud} plus its level. Ask who taught them. End every evening this way.`,
-    `Pulsa **${Deed.rest}** y, en **${PassTime.Unit}**, elige **${TimeUnit.seasonEnd}**. La tarjeta cierra la estación y ofrece **${Deed.practise}** al personaje de cada jugador, que también lo encontrará en su pestaña **${Tab.life}**. Se eligen dos habilidades, y cada una sube 1 si ${PRACTICE.dice} alcanza ${PRACTICE.ud} más su nivel. Pregunta de quién han aprendido. Termina así todas las veladas.`,
+    `Click **${Deed.rest}**, and choose **${TimeUnit.seasonEnd}** in the list. The card closes the season, and offers each player's character **${Deed.practise}**, which also waits on their **${Tab.life}** tab. They choose two skills, and each rises by 1 if ${PRACTICE.dice} reaches ${PRACTICE.ud} plus its level. Ask who taught them. End every evening this way.`,
+    `Pulsa **${Deed.rest}** y elige **${TimeUnit.seasonEnd}** en la lista. La tarjeta cierra la estación y ofrece **${Deed.practise}** al personaje de cada jugador, que también lo encontrará en su pestaña **${Tab.life}**. Se eligen dos habilidades, y cada una sube 1 si ${PRACTICE.dice} alcanza ${PRACTICE.ud} más su nivel. Pregunta de quién han aprendido. Termina así todas las veladas.`,
   ),
   t(
     "> The river has gone down. Ila stands on the bank with the shell in her fist. “Three days,” she says. “I will take you. Then you can stop laughing, and I can stop keeping quiet.”",

@@ -64,8 +64,7 @@ function deathBy({ actor, receipt }: EntryState): number | undefined {
 function plightAtDeath({ actor, receipt }: EntryState): Label[] {
   const state = actor && receipt && stateAfter(actor, receipt);
   const plights = state ? [...statusesWith(state, "deprives"), ...statusesWith(state, "stopsHealing")] : [];
-  const status = listOf(plights.map((id) => term("Status", id, sexOf(actor))));
-  return status ? [label("UMBRAL.Time.DiedWhile", { status })] : [];
+  return plights.map((id) => label("UMBRAL.Time.DiedWhile", { status: term("Status", id) }));
 }
 
 function lifeView(state: EntryState, summary: TimeSummary | null, names: CardNames): LifeView | undefined {

@@ -1,8 +1,9 @@
 /** A short guided dialog that makes a character, or fills in one that the user owns. */
 import type { Being } from "../documents/actor.ts";
-import { beingAt, namedChoices, allCharacters } from "../platform/actors.ts";
+import { beingAt, beingsAmong, namedChoices, allCharacters } from "../platform/actors.ts";
 import { throwDie } from "../platform/gather.ts";
 import { explaining, listOf, t, translate } from "../platform/i18n.ts";
+import { isDead } from "../platform/status-effects.ts";
 import { openSheet } from "../platform/windows.ts";
 import {
   budgetUseOf,
@@ -178,7 +179,7 @@ class CharacterMaker extends FormDialog<Params> {
 
 /** Foundry does not usually let players create actors, so a player picks a character that they own to fill in. */
 async function ownCharacter(): Promise<Being | undefined> {
-  const owned = allCharacters().filter(({ isOwner }) => isOwner);
+  const owned = allCharacters().filter((one) => one.isOwner && !isDead(one));
   if (!owned.length) refuse("UMBRAL.Refusal.NoCharacter");
   const fields = [
     {
@@ -203,6 +204,9 @@ export function makeCharacter(given?: Being): Promise<Actor.Implementation | nul
     if (!creates && !actor) return null;
     if (actor && !actor.isOwner) refuse("UMBRAL.Refusal.NotOwner", { name: actor.name });
 
+    // A new Constitution could bring them back to life.
+    if (actor && isDead(actor)) refuse("UMBRAL.Refusal.Dead", { name: actor.name });
+
     const [stock, key] = [await loadStock(), actor?.uuid ?? ""];
     const begun = open.get(key);
     if (begun?.rendered) begun.bringToFront();
@@ -213,8 +217,8 @@ export function makeCharacter(given?: Being): Promise<Actor.Implementation | nul
     open.set(key, maker);
     const params = await maker.wait().finally(() => open.delete(key));
     if (!params) return null;
-    // If the character was deleted meanwhile, the choices still make one.
-    const present = actor && beingAt(actor.uuid);
+    // If the character has died or been deleted meanwhile, the choices still make one.
+    const present = beingsAmong([beingAt(actor?.uuid)]).find((one) => !isDead(one));
     if (!present && !game.user.can("ACTOR_CREATE")) refuse("UMBRAL.Refusal.NoCharacter");
     const made = await build(present, params, stock, present ? owned() : []);
     await openSheet(made);

@@ -1,5 +1,6 @@
 /** A character's numbers as its sheet shows them. */
 import { listOf, t, translate } from "../platform/i18n.ts";
+import { isLifeless } from "../rules/statuses/active.ts";
 import { isOn } from "../platform/settings.ts";
 import { isAdult, MARRIAGE_PRESTIGE } from "../rules/activities/family.ts";
 import { defenceOf, movementOf, protectionOf } from "../rules/checks/defence.ts";
@@ -56,6 +57,7 @@ export interface FightView {
 
 export interface PersonView {
   person?: boolean;
+  lifeless: boolean;
   /** Nothing has been filled in yet, so the sheet offers to guide its making. */
   blank?: boolean;
   prestige?: { value: number; needed: number; share: number } | false;
@@ -122,11 +124,15 @@ export function identityOf({ type, stats: { people, sex, age } }: ActorState): s
 
 export function personView(state: ActorState): PersonView {
   const { type, stats, items } = state;
-  if (type !== "character") return {};
+  const lifeless = isLifeless(state);
+  if (type !== "character") return { lifeless };
   const share = Math.max(0, Math.min(100, (100 * stats.prestige) / MARRIAGE_PRESTIGE));
   return {
     person: true,
-    blank: !items.length && SKILLS.every((id) => !stats.skills[id]?.value),
-    prestige: isOn("family") && isAdult(state) && { value: stats.prestige, needed: MARRIAGE_PRESTIGE, share },
+    lifeless,
+    blank: !lifeless && !items.length && SKILLS.every((id) => !stats.skills[id]?.value),
+    prestige: isOn("family") &&
+      !lifeless &&
+      isAdult(state) && { value: stats.prestige, needed: MARRIAGE_PRESTIGE, share },
   };
 }

@@ -46,7 +46,7 @@ test.each(GENERATIONS)("a crafter finishes one thing for the tribe, and Undo del
 
 test("a Failure begins again, a Catastrophe wastes the hides, and then the work waits", async () => {
   const { gm, aila, tribe, pass, hides } = await openSummer({ ...crafting("hide-tunic"), skills: {} });
-  await pass(3, 1, 2);
+  expect((await gm.read(await pass(3, 1, 2))).words).toContain("Has to begin again: Hide tunic");
   expect(hides()).toBe(2);
   const { words } = await gm.read(await pass(9, 1, 1));
   expect([held(tribe), hides(), aila.system.making.days]).toEqual([[], 0, 0]);

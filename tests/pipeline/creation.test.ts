@@ -54,3 +54,14 @@ test("a child is made at its present size and grows, unless the world has no fam
   await settled(plain.update({ "system.age": 30 }));
   expect(build(plain)).toEqual([6, 24, 24]);
 });
+
+test("the dead are not made anew, by their player or by a GM", async () => {
+  const { table, gm, aila, settled } = await openCamp();
+  const player = await table.join("Player 1");
+  await settled(aila.applyDamage(34));
+  expect([await player.api.makeCharacter(), await gm.api.makeCharacter(aila)]).toEqual([null, null]);
+  expect([player, gm].map(({ notifications }) => notifications.at(-1).text)).toEqual([
+    expect.stringContaining("no living character"),
+    "Aila is dead.",
+  ]);
+});

@@ -64,9 +64,11 @@ test("an hourly tick posts one card a day, though Effort comes back all day", as
 });
 
 test("a death is told with the want that it came in, and the sheet then shows nothing but the death", async () => {
-  const { gm, aila, pass } = await valleyCamp({ food: 0, water: 200 }, "rest");
+  const { table, gm, aila, pass } = await valleyCamp({ food: 0, water: 200 }, "rest");
   const card = await pass({ days: 60, stopEarly: false });
   expect((await gm.read(card)).words).toContain("At death: Hungry");
+  const spanish = await table.join("Assistant", { lang: "es" });
+  expect((await spanish.read(card)).words).toContain("Al morir: Hambrientos");
   const [{ statusViews }, { stateOf }] = [
     await gm.import("views/status-view.ts"),
     await gm.import("platform/gather.ts"),

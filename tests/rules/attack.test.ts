@@ -97,6 +97,12 @@ describe("special rules", () => {
     ]);
   });
 
+  test("a beast that cannot move has no run-up, but can still strike", () => {
+    const trapped = { actor: having("trapped", {}, wolf()) };
+    expect(objection({ runUp: 4 }, trapped)).toMatch(/^UMBRAL\.Refusal\./);
+    expect([objection({}, trapped), objection({ runUp: 4 })]).toEqual([undefined, undefined]);
+  });
+
   test("a pounce knocks down, and a trample does more to whoever is down", async () => {
     expect(await left({ results: [resultOf({ what: "gain", status: "prone" })] })).toEqual(["prone"]);
     const trample = async (target) => lost(await attack({ againstProne: 4 }, [3, 4, 1, 1], { targets: [target] }));

@@ -167,7 +167,7 @@ export const attack: Deed = {
   hidesDamage: true,
   hasResults: true,
   fields,
-  needs: () => ["attack"],
+  needs: (situation) => (weaponOf(situation).runUp ? ["attack", "move"] : ["attack"]),
   objection,
   preview: (situation) => [
     {

@@ -51,7 +51,10 @@ export function craftDay(member: Member, day: Day): string | undefined {
   const cost = outcome === "failure" ? [] : lackingFor(recipe);
   applyToTribe(day.tribe, cost);
   if (!succeeded(outcome)) {
-    if (cost.length) logNotable(member.arrival, label("UMBRAL.Make.Wasted", { name, goods: goodsList(cost) }));
+    logNotable(
+      member.arrival,
+      label(`UMBRAL.Make.${cost.length ? "Wasted" : "Again"}`, { name, goods: goodsList(cost) }),
+    );
     return undefined;
   }
   stats.making.item = "";
