@@ -35,8 +35,8 @@ async function findMembers(): Promise<void> {
       return copies.find((copy) => copy.isOwner && !tribeOf(copy))?.uuid ?? uuid;
     });
     const copies = new Map(before.map((uuid, index) => [uuid, members[index] ?? uuid]));
-    if (members.some((uuid, index) => uuid !== before[index]))
-      await tribe.update({ system: { members, chronicle: tribe.system.milestones.map((one) => recast(one, copies)) } });
+    const chronicle = tribe.system.milestones.map((one) => ({ ...recast(one, copies) }));
+    if (members.some((uuid, index) => uuid !== before[index])) await tribe.update({ system: { members, chronicle } });
   }
 }
 
