@@ -109,11 +109,17 @@ export class Oracle {
   }
 }
 
-/** What a click on the token HUD does. */
-export const toggled = (status, on, id) => (state, occasion) => {
-  if (!on) Reflect.deleteProperty(state.causes, status);
-  else if (!state.causes[status]) addCause(state, status, {}, { ...occasion, id });
-};
+/** What a click on the token HUD does. Its duration is rolled once, by the scores of that moment, and keeps its length. */
+export function toggled(status, on, id) {
+  let rolled;
+  return (state, occasion) => {
+    if (!on) return void Reflect.deleteProperty(state.causes, status);
+    if (state.causes[status]) return;
+    const until = rolled?.until && { until: occasion.now + rolled.until - rolled.since };
+    addCause(state, status, { ...until, ...(rolled?.turns && { turns: rolled.turns }) }, { ...occasion, id });
+    rolled ??= { ...state.causes[status][0] };
+  };
+}
 
 /** The births and deaths that a chronicle must hold, by UUID. */
 export function milestonesOf({ states }) {
